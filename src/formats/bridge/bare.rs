@@ -1,0 +1,100 @@
+//! Times with no names: `1 2 5 10`.
+
+use super::Found;
+use super::numbers::{Numbers, is_digit_group, is_time, unit};
+use crate::Result;
+use crate::bridge::{MAX_TOYS, Time};
+use crate::error::refuse;
+use crate::formats::text::Line;
+use crate::words::quoted;
+
+/// The stretches of a line between its sure separators. A comma counts as one unless digits touch it on both sides.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ";[]\"".contains(c))
+        .map(|piece| piece.trim_matches(','))
+        .filter(|piece| !piece.is_empty())
+}
+
+pub(super) fn is_all_times(line: &Line) -> bool {
+    let is_part = |part: &str| part.is_empty() || is_time(part) || unit(part).is_some();
+    line.text.contains(|c: char| c.is_ascii_digit())
+        && pieces(line.text)
+            .take(MAX_TOYS * 2)
+            .all(|piece| piece.split(',').take(MAX_TOYS * 2).all(is_part))
+}
+
+pub(super) fn read(lines: &[Line], found: &mut Found, notes: &mut Vec<String>) -> Result<()> {
+    let commas_split = commas_split(lines)?;
+    let mut cells: Vec<(usize, String)> = Vec::new();
+    for line in lines {
+        let parts = pieces(line.text)
+            .flat_map(|piece| piece.split(move |c| commas_split && c == ','))
+            .filter(|part| !part.is_empty());
+        for part in parts.take(2 * MAX_TOYS + 2) {
+            match cells.last_mut() {
+                Some((_, cell)) if unit(part).is_some() => cell.push_str(part),
+                Some(_) if is_digit_group(part) => {
+                    refuse!(
+                        "line {}: {} is ambiguous: it could be a time, or the end of one with grouped digits",
+                        line.number,
+                        quoted(part)
+                    )
+                }
+                _ => cells.push((line.number, part.into())),
+            }
+        }
+        if cells.len() > MAX_TOYS {
+            refuse!("line {}: there are more toys than the limit of 10,000", line.number);
+        }
+    }
+    let mut numbers = Numbers::surveying(cells.iter().map(|(_, cell)| cell.as_str()));
+    for (index, (line, cell)) in cells.iter().enumerate() {
+        let name = if cells.len() <= 26 {
+            char::from(b'A' + index as u8).to_string()
+        } else {
+            format!("Toy {}", index + 1)
+        };
+        numbers
+            .time(cell, Time::MAX_CROSSING)
+            .and_then(|time| found.add(*line, &name, time))
+            .map_err(|error| error.on_line(*line))?;
+    }
+    notes.extend(
+        (commas_split && lines.iter().any(|line| line.text.contains(',')))
+            .then(|| "Commas were read as separating the times.".into()),
+    );
+    numbers.note(notes);
+    notes.push("The times have no names, so the toys were given some.".into());
+    Ok(())
+}
+
+/// Whether a comma between digits separates times, rather than marking decimals.
+fn commas_split(lines: &[Line]) -> Result<bool> {
+    let count = |line: &Line| {
+        pieces(line.text)
+            .filter(|piece| unit(piece).is_none())
+            .map(|piece| piece.split(',').count())
+            .sum::<usize>()
+    };
+    if lines.len() > 1 && lines.iter().all(|line| count(line) == 2) {
+        refuse!(
+            "line {}: {} is ambiguous: it could be two times, one time with a decimal comma, or a numbered toy; add names or a header, or use decimal points",
+            lines[0].number,
+            quoted(lines[0].text.trim())
+        );
+    }
+    let all = || lines.iter().flat_map(|line| pieces(line.text));
+    let is_list = |piece: &str| {
+        piece.matches(',').count() > 1 || (piece.contains(',') && piece.contains('.'))
+    };
+    let spaced_commas = lines.iter().any(|line| line.text.contains(", "));
+    if let Some(line) = lines.iter().find(|line| {
+        spaced_commas && pieces(line.text).any(|piece| piece.contains(',') && !is_list(piece))
+    }) {
+        refuse!(
+            "line {}: a comma with no space after it is ambiguous here: it could separate two times or mark decimals",
+            line.number
+        );
+    }
+    Ok(all().any(is_list) || all().filter(|piece| unit(piece).is_none()).nth(1).is_none())
+}

@@ -1,0 +1,106 @@
+//! The bridge in Prolog: facts in, a whole program out, and the notation for moves.
+
+use std::collections::HashMap;
+
+use super::Found;
+use crate::Result;
+use crate::bridge::rules::{Side, State};
+use crate::bridge::{Bridge, Time, folded};
+use crate::error::refuse;
+use crate::formats::prolog::{self, Fact, Kind, atom};
+use crate::order::ascending;
+
+pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
+    let facts = prolog::facts(text, "toy_time capacity limit time_limit display_name", notes)?;
+    let mut spellings = HashMap::new();
+    for (index, fact) in facts.iter().enumerate().filter(|(_, fact)| fact.name == "display_name") {
+        if let [toy, _] = fact.values()[..] {
+            spellings.insert(folded(&toy.text()), index);
+        }
+    }
+    let mut found = Found::default();
+    let mut read_fact = |fact: &Fact| match (fact.name.as_str(), &fact.values()[..]) {
+        ("toy_time", [toy, time]) if toy.kind != Kind::Mark && toy.raw != "_" => {
+            let name = spellings
+                .get(&folded(&toy.text()))
+                .map_or(toy.text(), |&index| facts[index].values()[1].text());
+            found.add(fact.line, &name, Time::read(time.raw, Time::MAX_CROSSING)?)
+        }
+        ("toy_time", _) => refuse!("toy_time takes a name and a time, such as toy_time(buzz, 5)"),
+        ("capacity", [capacity]) => found.set_capacity(capacity.raw),
+        ("limit" | "time_limit", [limit]) => found.set_limit(
+            (!limit.raw.eq_ignore_ascii_case("none")).then(|| limit.raw.parse()).transpose()?,
+        ),
+        _ => Ok(()),
+    };
+    for fact in &facts {
+        read_fact(fact).map_err(|error| error.on_line(fact.line))?;
+    }
+    Ok(found)
+}
+
+pub(in crate::formats) fn write(bridge: &Bridge) -> String {
+    let mut facts = String::new();
+    let mut spellings = String::new();
+    for toy in bridge.toys() {
+        let lower = toy.name().to_lowercase();
+        facts += &format!("toy_time({}, {}).\n", atom(&lower), toy.time());
+        if lower != toy.name() {
+            spellings += &format!("display_name({}, {}).\n", atom(&lower), atom(toy.name()));
+        }
+    }
+    facts += &format!(
+        "\ncapacity({}).\nlimit({}).\n",
+        bridge.capacity(),
+        bridge.limit().map_or("none".into(), |limit| limit.to_string())
+    );
+    if !facts.is_ascii() || !spellings.is_ascii() {
+        facts.insert_str(0, ":- encoding(utf8).\n\n");
+    }
+    let is_whole = bridge
+        .toys()
+        .iter()
+        .map(|toy| toy.time())
+        .chain(bridge.limit())
+        .all(|time| time.0.is_multiple_of(1000));
+    if !is_whole {
+        facts += "\n% The clock counts thousandths, because floats do not add exactly.\n";
+    }
+    let ticks = |time: &str| if is_whole { time.into() } else { format!("round({time} * 1000)") };
+    // The facts go in last, so that nothing in a name is taken for a placeholder.
+    let program = include_str!("program.pl")
+        .replace("{Slowest}", &ticks("Slowest"))
+        .replace("{Limit}", &ticks("Limit"))
+        .replace("{facts}", &facts);
+    if spellings.is_empty() {
+        program
+    } else {
+        format!("{program}\n% How the names are written outside Prolog.\n{spellings}")
+    }
+}
+
+/// The toys as atoms in standard order, with at most `most` written out.
+fn atoms(bridge: &Bridge, toys: &[usize], most: usize) -> String {
+    let names: Vec<String> =
+        toys.iter().take(most).map(|&toy| bridge.toys()[toy].name().to_lowercase()).collect();
+    let sorted: Vec<String> = ascending(names.len(), &|a, b| names[a].cmp(&names[b]))
+        .into_iter()
+        .map(|index| atom(&names[index]))
+        .collect();
+    sorted.join(",") + if toys.len() > most { ",…" } else { "" }
+}
+
+/// How many toys a term on the page names before it trails off.
+const SHOWN: usize = 16;
+
+/// `left_to_right(buzz,woody)`.
+pub(crate) fn move_term(bridge: &Bridge, from: Side, group: &[usize]) -> String {
+    format!("{}_to_{}({})", from.name(), from.other().name(), atoms(bridge, group, SHOWN))
+}
+
+/// `state(10, [hamm,rex], [buzz,woody])`.
+pub(crate) fn state_term(bridge: &Bridge, state: &State) -> String {
+    let [left, right] = [Side::Left, Side::Right]
+        .map(|side| atoms(bridge, &state.first_on(side, SHOWN + 1), SHOWN));
+    format!("state({}, [{left}], [{right}])", state.time)
+}

@@ -1,0 +1,28 @@
+//! Two classic puzzles for teaching search and inference: the [`bridge`] and torch, and the
+//! [`wumpus`] cave, with the [`formats`] that courses keep them in.
+//!
+//! ```
+//! use torch_and_arrow::bridge::{self, Bridge};
+//!
+//! let zurg = Bridge::default();
+//! assert_eq!(bridge::fastest(&zurg).total().to_string(), "60");
+//! assert_eq!(bridge::schedules(&zurg)?.count(), 2);
+//! # Ok::<(), torch_and_arrow::Error>(())
+//! ```
+
+// Coaches, search traces and the like are private, and only the page calls them.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod check;
+mod decimal;
+mod error;
+mod order;
+mod words;
+mod work;
+
+pub mod bridge;
+pub mod formats;
+pub mod wumpus;
+
+pub use check::Check;
+pub use error::{Error, Result};

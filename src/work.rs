@@ -1,0 +1,72 @@
+//! Long work that can be paused.
+//!
+//! A solver is an `async fn` that awaits [`Work::spend`] as it goes. Nothing ever waits for the
+//! outside world: a pause only hands control back, so the page can paint or drop the work.
+
+use std::cell::Cell;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// A step is a few nanoseconds, so this is well under a millisecond.
+const STEPS_BETWEEN_PAUSES: usize = 40_000;
+
+/// The meter of one piece of work.
+#[derive(Clone, Default)]
+pub(crate) struct Work(Rc<Meter>);
+
+#[derive(Default)]
+struct Meter {
+    since_pause: Cell<usize>,
+    percent: Cell<usize>,
+}
+
+impl Work {
+    /// Counts `steps` of work, and pauses when enough have been done.
+    pub(crate) fn spend(&self, steps: usize) -> Pause {
+        let spent = self.0.since_pause.get() + steps;
+        let due = spent >= STEPS_BETWEEN_PAUSES;
+        self.0.since_pause.set(if due { 0 } else { spent });
+        Pause { due }
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) {
+        self.0.percent.set((done as u64 * 100 / total.max(1) as u64) as usize);
+    }
+
+    pub(crate) fn percent(&self) -> usize {
+        self.0.percent.get()
+    }
+}
+
+#[must_use]
+pub(crate) struct Pause {
+    due: bool,
+}
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+/// Runs `task` up to its next pause.
+pub(crate) fn resume<F: Future + ?Sized>(task: Pin<&mut F>) -> Option<F::Output> {
+    match task.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(value) => Some(value),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs `task` to its end.
+pub(crate) fn finish<T>(task: impl AsyncFnOnce(&Work) -> T) -> T {
+    let work = Work::default();
+    let mut task = pin!(task(&work));
+    loop {
+        if let Some(value) = resume(task.as_mut()) {
+            return value;
+        }
+    }
+}

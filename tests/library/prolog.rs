@@ -1,0 +1,135 @@
+//! The Prolog exports, run in SWI-Prolog.
+
+use std::process::Command;
+
+use serde_json::json;
+use torch_and_arrow::bridge;
+use torch_and_arrow::formats::{self, Format, Scenario};
+use torch_and_arrow::wumpus::{self, Action, Agent, Cave, Kind, Outcome};
+
+use crate::{any_cave, like};
+
+/// What `goal` prints, with the scenario's export and any `others` loaded. Warnings fail the test.
+fn swipl(name: &str, scenario: &Scenario, others: &[&str], goal: &str) -> String {
+    let path = format!("{}/{name}.pl", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, formats::export(scenario, Format::Prolog).unwrap().text).unwrap();
+    let goal = format!("set_stream(user_output, encoding(utf8)), {goal}");
+    let output = Command::new("swipl")
+        .args(["-q", "-g", &goal, "-t", "halt", &path])
+        .args(others)
+        .output()
+        .expect("swipl must be on PATH; scripts/test installs it");
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_bridge_program_gives_exactly_our_schedules() {
+    const NAMES: [&str; 7] = ["Buzz", "O'Neil", "=1+1", "Zoë", "a\\b", "Mr Potato Head", "is"];
+    for seed in 0..40_usize {
+        let time = |toy: usize| {
+            json!(
+                ((seed * 7 + toy * toy * 13) % 11) as f64 / if seed % 3 == 0 { 10.0 } else { 1.0 }
+            )
+        };
+        let toys: Vec<_> = (0..1 + seed % 5)
+            .map(|toy| json!({"name": NAMES[(seed + toy) % 7], "time": time(toy)}))
+            .collect();
+        let open = crate::bridge(&json!({"toys": toys, "capacity": 2 + seed / 5 % 3}));
+        let limit =
+            bridge::schedules(&open).unwrap().get(seed as u128).map(|schedule| schedule.total());
+        let bridge = bridge::Bridge::new(open.toys().to_vec(), open.capacity(), limit).unwrap();
+        let scenario = Scenario::Bridge(bridge.clone());
+        let printed = swipl("bridge", &scenario, &[], "forall(moves(Moves), (writeq(Moves), nl))");
+        let distinct: std::collections::HashSet<&str> = printed.lines().collect();
+        assert_eq!(
+            [distinct.len(), printed.lines().count()],
+            [bridge::schedules(&bridge).unwrap().count() as usize; 2],
+            "seed {seed}"
+        );
+        for answer in distinct {
+            assert!(formats::check(&scenario, answer).unwrap().ok, "{answer}");
+        }
+    }
+}
+
+#[test]
+fn zurg_prints_in_the_exercise_s_notation() {
+    let printed = swipl(
+        "zurg",
+        &Scenario::Bridge(bridge::Bridge::default()),
+        &[],
+        "once(moves(Moves)), writeq(Moves)",
+    );
+    assert_eq!(
+        printed,
+        "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),right_to_left(woody),left_to_right(buzz,woody)]"
+    );
+}
+
+#[test]
+fn grid_pl_prints_transcripts_that_our_checker_accepts() {
+    for (seed, agent) in (0..60).zip([Agent::Local, Agent::Logic].into_iter().cycle()) {
+        let cave = any_cave("exercise", seed * 7);
+        let run = wumpus::solve(&cave, agent).unwrap();
+        let call = |action| match action {
+            Action::Query(square) => format!("grid:query(({},{}), _), ", square.row, square.col),
+            Action::ShootAt(square) => format!("grid:shoot(({},{})), ", square.row, square.col),
+            other => panic!("{other:?}"),
+        };
+        let ending = if run.outcome() == Some(Outcome::Gold) {
+            format!("Place = ({}, {}).", cave.gold().row, cave.gold().col)
+        } else {
+            "false.".into()
+        };
+        let scenario = Scenario::Cave(cave);
+        let printed = swipl(
+            "replayed",
+            &scenario,
+            &[],
+            &(run.actions().into_iter().map(call).collect::<String>() + "true"),
+        );
+        let checked = formats::check(&scenario, &(printed + &ending)).unwrap();
+        assert!(checked.ok, "seed {seed}: {}", checked.message);
+    }
+}
+
+#[test]
+fn a_plain_prolog_solution_makes_the_same_moves_as_local() {
+    for seed in 0..40 {
+        let cave = wumpus::generate(
+            &like("exercise", 5, 5, 0.15),
+            [Kind::Safe, Kind::Arrow, Kind::Guess, Kind::Subtle][seed % 4],
+            seed as u64,
+        )
+        .unwrap();
+        let run = wumpus::solve(&cave, Agent::Local).unwrap();
+        let printed = swipl(
+            "solved",
+            &Scenario::Cave(cave),
+            &[concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines/search.pl")],
+            "ignore(search(5, _))",
+        );
+        let moves: Vec<&str> =
+            printed.lines().map(|line| line.split(',').next().unwrap()).collect();
+        let line = |action| match action {
+            Action::Query(square) => format!("Investigating {}.{}", square.row, square.col),
+            Action::ShootAt(square) => format!("Pang! You shot at {}.{}", square.row, square.col),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(moves, run.actions().into_iter().map(line).collect::<Vec<_>>(), "seed {seed}");
+    }
+}
+
+#[test]
+fn grid_pl_keeps_the_exercise_s_rules() {
+    let goal = "query((0,2), A), \\+ query((4,0), _), \\+ query((2,2), _), \\+ query((0,1), _), grid:reset, \\+ query((1,2), _), grid:reset, \
+                shoot((1,2)), \\+ shoot((0,3)), query((1,2), B), \\+ current_predicate(_:search/2), writeq(A-B)";
+    let printed = swipl("rules", &Scenario::Cave(Cave::default()), &[], goal);
+    assert_eq!(
+        printed.lines().last(),
+        Some(
+            "[stench((0,2)),no_breeze((0,2)),no_glitter((0,2))]-[no_stench((1,2)),breeze((1,2)),no_glitter((1,2)),wumpus((1,2))]"
+        )
+    );
+}
