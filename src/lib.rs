@@ -24,5 +24,13 @@ pub mod bridge;
 pub mod formats;
 pub mod wumpus;
 
+#[cfg(feature = "app")]
+mod host;
+#[cfg(feature = "app")]
+mod ui;
+
 pub use check::Check;
 pub use error::{Error, Result};
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use ui::start;

@@ -40,6 +40,13 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+/// A message as a sentence of its own.
+pub(crate) fn sentence(message: &dyn std::fmt::Display) -> String {
+    let mut text = format!("{message}.");
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
 /// A chance in whole percent. Only a certainty is shown as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     match (chance * 100.0).round() as usize {

@@ -233,6 +233,6 @@ fn too_many() -> Error {
     Error::OverBudget("there are too many schedules to count within the work budget".into())
 }
 
-fn gcd(a: u64, b: u64) -> u64 {
+pub(crate) fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }

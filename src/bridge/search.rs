@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::position::{Position, members};
 use super::rules::Side;
 use super::{Bridge, Time};
+use crate::order::ascending;
 use crate::words::names;
 use crate::work::Work;
 
@@ -99,7 +100,10 @@ impl Search {
     }
 
     fn step(&mut self) {
-        let node = self.frontier.remove(self.next());
+        let Some(next) = (0..self.frontier.len()).min_by_key(|&index| self.priority(index)) else {
+            return;
+        };
+        let node = self.frontier.remove(next);
         self.pruned.clear();
         self.current = Some(node.clone());
         self.reached[node.position.index()] = Some(node.clone());
@@ -117,14 +121,18 @@ impl Search {
         }
     }
 
-    /// Where in the frontier the next node to take stands.
-    pub(crate) fn next(&self) -> usize {
+    /// The frontier's indices, in the order that its nodes would be taken.
+    pub(crate) fn order(&self) -> Vec<usize> {
+        ascending(self.frontier.len(), &|a, b| self.priority(a).cmp(&self.priority(b)))
+    }
+
+    /// The least is taken first, and the oldest on a tie.
+    fn priority(&self, index: usize) -> (u64, u64) {
+        let node = &self.frontier[index];
         match self.algorithm {
-            Algorithm::DepthFirst => self.frontier.len().saturating_sub(1),
-            Algorithm::BreadthFirst => 0,
-            Algorithm::UniformCost | Algorithm::AStar => (0..self.frontier.len())
-                .min_by_key(|&index| (self.frontier[index].f(), self.frontier[index].h))
-                .unwrap_or(0),
+            Algorithm::DepthFirst => (0, !(index as u64)),
+            Algorithm::BreadthFirst => (0, 0),
+            Algorithm::UniformCost | Algorithm::AStar => (node.f().0, node.h.0),
         }
     }
 

@@ -15,8 +15,9 @@ const VERSION: u128 = 1;
 const FIELDS: &str =
     "version puzzle toys capacity limit rules rows cols start wumpus gold pits pitChance";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Puzzle {
+    #[default]
     Bridge,
     Wumpus,
 }

@@ -1,6 +1,6 @@
 //! What a link says besides its scenario: where to look, and what an instructor has allowed.
 
-use super::json::{Json, Object};
+use super::json::Json;
 use crate::Result;
 use crate::bridge::search::Algorithm;
 use crate::error::refuse;
@@ -8,7 +8,7 @@ use crate::words::{Named, names};
 use crate::wumpus::Agent;
 
 pub(crate) const MAX_NOTE: usize = 500;
-pub(super) const MAX_STEP: usize = 1_000_000_000;
+pub(crate) const MAX_STEP: usize = 1_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
@@ -93,8 +93,8 @@ impl View {
         }
     }
 
-    pub(crate) fn read(json: Option<Json>) -> Result<Self> {
-        let fields = json.map_or(Ok(Object::EMPTY), Json::object)?;
+    pub(crate) fn read(json: Json) -> Result<Self> {
+        let fields = json.object()?;
         let mut view = Self {
             mode: fields.optional("mode", Json::choice)?.unwrap_or_default(),
             agent: fields.optional("agent", Json::choice)?,

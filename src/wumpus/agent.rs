@@ -128,7 +128,11 @@ async fn textbook_plan(
             reason: Reason::Gold,
         });
     }
-    if let Some((actions, square)) = walker.enter(&(walker.safe - knowledge.visited)) {
+    let surcharge =
+        |square| if agent == Agent::Gambler { gambler::surcharge(knowledge, square) } else { 0 };
+    if let Some((actions, square)) =
+        walker.enter_cheapest(&(walker.safe - knowledge.visited), &surcharge)
+    {
         return Ok(Plan { actions, reason: Reason::Explore(square) });
     }
     let targets = knowledge.targets(agent.inference());
@@ -156,10 +160,18 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// Walks into the nearest of `goals`.
     fn enter(&mut self, goals: &Squares) -> Option<(Vec<Action>, Square)> {
+        self.enter_cheapest(goals, &|_| 0)
+    }
+
+    fn enter_cheapest(
+        &mut self,
+        goals: &Squares,
+        surcharge: &dyn Fn(Square) -> usize,
+    ) -> Option<(Vec<Action>, Square)> {
         goals.first()?;
         let (actions, end) =
             self.router.route(self.knowledge.robot.pose, &(self.safe | *goals), &|pose| {
-                goals.has(pose.at)
+                goals.has(pose.at).then(|| surcharge(pose.at))
             })?;
         Some((actions, end.at))
     }
@@ -184,9 +196,9 @@ impl Walker<'_> {
         }
         let most = stands.iter().map(|&pose| covered(pose)).max()?;
         stands.retain(|&pose| covered(pose) == most);
-        let (walk, _) = self.router.route(robot.pose, &self.safe, &|pose| {
-            needed.iter().any(|square| pose.aims_at(square)) && stands.contains(&pose)
-        })?;
+        let (walk, _) = self
+            .router
+            .route(robot.pose, &self.safe, &|pose| stands.contains(&pose).then_some(0))?;
         Some([walk, vec![Action::Shoot]].concat())
     }
 }

@@ -19,33 +19,36 @@ impl Router {
         Self { size, reached_in: vec![0; size.area() * 4], searches: 0, found: Vec::new() }
     }
 
-    /// The way to the nearest pose that `is_goal`, over `passable` squares. Ties go by row, then column.
+    /// The way to the cheapest goal over `passable` squares, ties going by row and then column.
+    /// `surcharge` says whether a pose is a goal, and what it costs on top of the walk, in tenths of an action.
     pub(super) fn route(
         &mut self,
         from: Pose,
         passable: &Squares,
-        is_goal: &dyn Fn(Pose) -> bool,
+        surcharge: &dyn Fn(Pose) -> Option<usize>,
     ) -> Option<(Vec<Action>, Pose)> {
         self.searches += 1;
         self.found.clear();
         self.reach(from, Action::Forward, 0);
-        let mut level = 0..1;
-        while !level.is_empty() {
-            let goals = level.clone().filter(|&index| is_goal(self.found[index].0));
-            if let Some(goal) = goals.min_by_key(|&index| self.found[index].0) {
-                return Some((self.actions_to(goal), self.found[goal].0));
-            }
+        let mut best: Option<(usize, Pose, usize)> = None;
+        let (mut level, mut walked) = (0..1, 0);
+        while !level.is_empty() && best.is_none_or(|(cost, ..)| walked < cost) {
             for index in level.clone() {
-                let Pose { at, heading } = self.found[index].0;
+                let pose @ Pose { at, heading } = self.found[index].0;
+                if let Some(extra) = surcharge(pose) {
+                    let offer = (walked + extra, pose, index);
+                    best = Some(best.map_or(offer, |best| best.min(offer)));
+                    continue;
+                }
                 if let Some(at) = self.size.step(at, heading).filter(|&next| passable.has(next)) {
                     self.reach(Pose { at, heading }, Action::Forward, index);
                 }
                 self.reach(Pose { at, heading: heading.left() }, Action::Left, index);
                 self.reach(Pose { at, heading: heading.right() }, Action::Right, index);
             }
-            level = level.end..self.found.len();
+            (level, walked) = (level.end..self.found.len(), walked + 10);
         }
-        None
+        best.map(|(_, pose, index)| (self.actions_to(index), pose))
     }
 
     /// The steps that the last search took.

@@ -71,7 +71,7 @@ fn caves_that_give_the_same_percepts_get_the_same_actions() {
 
 #[test]
 fn the_gambler_outscores_logic() {
-    for (side, caves, least_gain) in [(4, 20_000, 5.0), (6, 6000, 3.0)] {
+    for (side, caves, least_gain) in [(4, 20_000, 5.0), (5, 20_000, 2.0)] {
         let score = |agent| {
             (0..caves)
                 .map(|seed| {

@@ -168,7 +168,7 @@ fn released_links_still_open() {
     assert!(released.len() >= 4);
     for case in released {
         let scenario = Scenario::from_json(&case["scenario"].to_string()).unwrap();
-        let view = View::read(Json::parse(&case["view"].to_string()).ok()).unwrap();
+        let view = View::read(Json::parse(&case["view"].to_string()).unwrap()).unwrap();
         assert_eq!(read(case["link"].as_str().unwrap()), Ok((scenario, view)));
     }
 }
@@ -177,7 +177,7 @@ fn released_links_still_open() {
 fn a_view_is_read_from_json() {
     let view = View::read(
         Json::parse(r#"{"modes": ["play"], "hidden": true, "theme": "dark", "schedule": "12"}"#)
-            .ok(),
+            .unwrap(),
     )
     .unwrap();
     assert_eq!(
@@ -185,7 +185,7 @@ fn a_view_is_read_from_json() {
         (Mode::Play, false, true, Theme::Dark, 12)
     );
     assert!(
-        View::read(Json::parse(r#"{"mode": "sing"}"#).ok())
+        View::read(Json::parse(r#"{"mode": "sing"}"#).unwrap())
             .unwrap_err()
             .to_string()
             .starts_with("mode: \"sing\" is not")

@@ -13,7 +13,7 @@ pub(super) trait Board:
     const COST: usize;
     /// How many imagined caves this can afford to list in full, and to sample.
     const MAX_LISTED: usize;
-    const SAMPLED: usize;
+    const MAX_SAMPLED: usize;
 
     fn of(squares: &Squares) -> Self;
     fn only(square: Square) -> Self;
@@ -43,7 +43,7 @@ impl Board for Small {
     const EMPTY: Self = Self(0);
     const COST: usize = 1;
     const MAX_LISTED: usize = 700;
-    const SAMPLED: usize = 200;
+    const MAX_SAMPLED: usize = 600;
 
     fn of(squares: &Squares) -> Self {
         Self(squares.packed())
@@ -104,7 +104,7 @@ impl Board for Squares {
     const EMPTY: Self = Self::NONE;
     const COST: usize = 30;
     const MAX_LISTED: usize = 32;
-    const SAMPLED: usize = 48;
+    const MAX_SAMPLED: usize = 48;
 
     fn of(squares: &Squares) -> Self {
         *squares

@@ -32,6 +32,17 @@ pub(crate) struct Bet {
 /// Only the least risky few steps are played out.
 const MAX_STEPS_WEIGHED: usize = 8;
 
+/// Among safe squares the gambler leans to nooks, which would cost a walk back if left for later.
+/// The result is in tenths of an action.
+pub(super) fn surcharge(knowledge: &Knowledge, square: Square) -> usize {
+    8 * knowledge
+        .setting
+        .size
+        .neighbours(square)
+        .filter(|&next| !knowledge.visited.has(next))
+        .count()
+}
+
 pub(super) async fn decide(knowledge: &Knowledge, work: &Work) -> Result<Reason> {
     let diagram = Diagram::of(knowledge, work).await?;
     let beliefs = Beliefs::from_diagram(knowledge, &diagram, work).await;

@@ -24,6 +24,9 @@ impl<B: Board> World<B> {
     }
 }
 
+/// What lies behind a door varies more in a larger cave.
+const SAMPLES_PER_SQUARE: usize = 12;
+
 pub(super) struct Worlds<B> {
     pub list: Vec<World<B>>,
     /// Whether these are all the caves that fit, rather than a sample.
@@ -55,12 +58,13 @@ pub(super) async fn imagine<B: Board>(
     }
     // A fixed seed: the same percepts must always give the same choice.
     let mut dice = Dice::new(0);
-    for sample in 0..B::SAMPLED {
+    let samples = (knowledge.setting.size.area() * SAMPLES_PER_SQUARE).min(B::MAX_SAMPLED);
+    for sample in 0..samples {
         let place = if places <= 4 { sample % places } else { dice.below(places) };
         list.push(World::new(
             one_layout(diagram, &free, prior, &mut dice),
             wumpus(place),
-            1.0 / B::SAMPLED as f64,
+            1.0 / samples as f64,
         ));
         work.spend(4 * (free.len() + diagram.layers.len())).await;
     }

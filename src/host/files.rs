@@ -1,0 +1,104 @@
+//! Files and the clipboard. A frame may refuse either.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{body, document, document_element, window};
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, BlobPropertyBag, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Response, Url,
+};
+
+use super::values;
+use crate::Result;
+use crate::error::invalid;
+use crate::formats::{decode, text};
+
+pub(crate) async fn read(file: &File) -> Result<String> {
+    text::within_limit(file.size() as usize)?;
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| invalid!("the file could not be read"))?;
+    decode(&Uint8Array::new(&buffer).to_vec())
+}
+
+/// A sandbox drops a download without a word, so the caller must always offer another way.
+pub(crate) fn download(name: &str, text: &str) {
+    let attempt = || -> std::result::Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type("application/octet-stream");
+        // Without the mark, Excel reads UTF-8 as Windows-1252.
+        let mark = if name.ends_with(".csv") && !text.is_ascii() { "\u{feff}" } else { "" };
+        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+            &Array::of2(&mark.into(), &text.into()),
+            &options,
+        )?)?;
+        let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+        anchor.set_attribute("href", &url)?;
+        anchor.set_attribute("download", name)?;
+        anchor.click();
+        Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
+        Ok(())
+    };
+    _ = attempt();
+}
+
+/// Says whether the text reached the clipboard.
+pub(crate) async fn copy(text: &str) -> bool {
+    // The old way goes first: it works in frames, where the new one is refused with a console error.
+    if copy_selection(text).unwrap_or(false) {
+        return true;
+    }
+    let navigator = window().navigator();
+    !values::get(&navigator, "clipboard").is_undefined()
+        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+}
+
+fn copy_selection(text: &str) -> std::result::Result<bool, JsValue> {
+    let focused = document().active_element();
+    let area: HtmlTextAreaElement = document().create_element("textarea")?.unchecked_into();
+    area.set_class_name("unseen");
+    area.set_value(text);
+    // Outside an open dialog, nothing can be selected.
+    document()
+        .query_selector("dialog[open]")?
+        .unwrap_or_else(|| body().into())
+        .append_child(&area)?;
+    area.select();
+    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+    area.remove();
+    _ = focused.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    copied
+}
+
+thread_local! {
+    /// The page as it arrived, if it came as one file.
+    static OWN_SOURCE: Option<String> = document().get_element_by_id("wasm").map(|_| format!("<!doctype html>\n{}", document_element().outer_html()));
+}
+
+/// Must be called before the page is drawn.
+pub(crate) fn remember_own_source() {
+    OWN_SOURCE.with(|_| {});
+}
+
+/// The whole page as one file that opens on `link`.
+pub(crate) async fn one_file(link: &str) -> Result<String> {
+    let source = match OWN_SOURCE.with(Clone::clone) {
+        Some(source) => Some(source),
+        None => fetch("torch-and-arrow.html").await,
+    };
+    let baked = source.as_deref().and_then(|source| {
+        const SLOT: &str = "id=\"baked\" content=\"";
+        let (before, rest) = source.split_once(SLOT)?;
+        Some(format!("{before}{SLOT}{link}\"{}", rest.split_once('"')?.1))
+    });
+    baked.ok_or_else(|| {
+        invalid!("torch-and-arrow.html could not be fetched; it must be hosted beside this page")
+    })
+}
+
+async fn fetch(path: &str) -> Option<String> {
+    let response: Response =
+        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
