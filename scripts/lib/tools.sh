@@ -106,7 +106,7 @@ need_test_tools() {
   fi
 }
 
-# The build must not record where it was made.
+# SIMD makes copies shorter. The remapping keeps the builder's home folder out of the wasm.
 trunk_release() {
-  RUSTFLAGS="${RUSTFLAGS:-} --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps" trunk "$1" --release "${@:2}"
+  RUSTFLAGS="${RUSTFLAGS:-} -Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps" trunk "$1" --release "${@:2}"
 }

@@ -21,7 +21,7 @@ mod time;
 
 pub use census::Schedules;
 pub use puzzle::{Bridge, Toy};
-pub(crate) use puzzle::{MAX_TOYS, folded, read_capacity};
+pub(crate) use puzzle::{MAX_TOYS, folded, lower_case, read_capacity};
 pub use rules::Schedule;
 pub use time::Time;
 

@@ -129,12 +129,17 @@ impl Default for Bridge {
     }
 }
 
+/// Letter by letter, since the rule for a final sigma would add its tables to the download.
+pub(crate) fn lower_case(name: &str) -> String {
+    name.chars().flat_map(char::to_lowercase).collect()
+}
+
 /// A name with its letter case removed.
 pub(crate) fn folded(name: &str) -> String {
     if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {
-        name.to_lowercase().replace('ς', "σ").replace('ß', "ss")
+        lower_case(name).replace('ς', "σ").replace('ß', "ss")
     }
 }
 

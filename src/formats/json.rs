@@ -1,9 +1,9 @@
 //! JSON read lazily, so that numbers keep their exact digits and each fault names its field.
+//!
+//! serde_json checks the text and finds where each value ends. Its typed readers would bring float
+//! parsing and printing into the download, for a twentieth of its size.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
 use crate::error::{invalid, refuse};
 use crate::words::{Named, quoted};
@@ -16,8 +16,8 @@ pub(crate) struct Json<'a>(&'a str);
 
 impl<'a> Json<'a> {
     pub(crate) fn parse(text: &'a str) -> Result<Self> {
-        let raw: &RawValue = serde_json::from_str(text).map_err(malformed)?;
-        Ok(Self(raw.get()))
+        serde_json::from_str::<IgnoredAny>(text).map_err(malformed)?;
+        Ok(Self(text.trim()))
     }
 
     pub(crate) fn is_null(self) -> bool {
@@ -38,20 +38,47 @@ impl<'a> Json<'a> {
         Ok(self.0)
     }
 
+    /// The values between the brackets. In an object, keys and values alternate.
+    fn parts(self) -> Vec<Self> {
+        let mut parts = Vec::new();
+        let mut rest = &self.0[1..];
+        loop {
+            rest = rest.trim_start_matches(|c: char| c == ',' || c == ':' || c.is_ascii_whitespace());
+            let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+            if rest.len() == 1 || !matches!(values.next(), Some(Ok(_))) {
+                return parts;
+            }
+            let part;
+            (part, rest) = rest.split_at(values.byte_offset());
+            parts.push(Self(part));
+        }
+    }
+
     pub(crate) fn object(self) -> Result<Object<'a>> {
-        serde_json::from_str(self.expect("an object", self.0.starts_with('{'))?).map_err(malformed)
+        self.expect("an object", self.0.starts_with('{'))?;
+        Ok(Object(self.parts()))
     }
 
     pub(crate) fn list(self) -> Result<Vec<Self>> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.expect("a list", self.0.starts_with('['))?)
-                .map_err(malformed)?;
-        Ok(items.into_iter().map(|item| Self(item.get())).collect())
+        self.expect("a list", self.0.starts_with('['))?;
+        Ok(self.parts())
     }
 
     pub(crate) fn text(self) -> Result<String> {
-        serde_json::from_str(self.expect("text", self.0.starts_with('"'))?)
-            .map_err(|_| invalid!("must be valid Unicode text"))
+        let inner = &self.expect("text", self.0.starts_with('"'))?[1..self.0.len() - 1];
+        if !inner.contains('\\') {
+            return Ok(inner.into());
+        }
+        let mut units = Vec::new();
+        let mut written = inner.encode_utf16();
+        while let Some(unit) = written.next() {
+            units.push(match (unit == u16::from(b'\\')).then(|| written.next()).flatten().map(|escape| escape as u8) {
+                None => unit,
+                Some(b'u') => written.by_ref().take(4).fold(0, |unit, digit| unit * 16 + char::from(digit as u8).to_digit(16).unwrap_or(0) as u16),
+                Some(escape) => b"bfnrt".iter().position(|&letter| letter == escape).map_or(escape, |index| b"\x08\x0c\n\r\t"[index]).into(),
+            });
+        }
+        String::from_utf16(&units).map_err(|_| invalid!("must be valid Unicode text"))
     }
 
     /// The number as it was written.
@@ -106,19 +133,16 @@ fn malformed(error: serde_json::Error) -> Error {
     invalid!("line {}: the JSON {cause}; check its commas, quotes and brackets", error.line())
 }
 
-pub(crate) struct Object<'a>(Vec<(String, Json<'a>)>);
+/// Keys and values, alternating.
+pub(crate) struct Object<'a>(Vec<Json<'a>>);
 
 impl<'a> Object<'a> {
     pub(crate) const EMPTY: Self = Self(Vec::new());
 
     /// The field's value, unless it is absent or null.
     pub(crate) fn get(&self, field: &str) -> Result<Option<Json<'a>>> {
-        let mut found = self
-            .0
-            .iter()
-            .filter(|(key, _)| key.eq_ignore_ascii_case(field))
-            .map(|&(_, value)| value);
-        match (found.next(), found.next()) {
+        let mut found = self.keys().zip(self.0.chunks(2)).filter(|(key, _)| key.eq_ignore_ascii_case(field)).map(|(_, pair)| pair[1]);
+match (found.next(), found.next()) {
             (value, None) => Ok(value.filter(|value| !value.is_null())),
             _ => refuse!("{field}: it is given twice"),
         }
@@ -136,33 +160,13 @@ impl<'a> Object<'a> {
         self.optional(field, read)?.ok_or_else(|| invalid!("{field}: it is missing"))
     }
 
+    /// As they are written. No key that we know needs an escape.
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(key, _)| key.as_str())
+        self.0.iter().step_by(2).map(|key| &key.0[1..key.0.len() - 1])
     }
 }
 
-impl<'de> Deserialize<'de> for Object<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::EMPTY)
-    }
-}
-
-impl<'de> Visitor<'de> for Object<'de> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
-        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
-            self.0.push((key, Json(value.get())));
-        }
-        Ok(self)
-    }
-}
-
-/// `text` as a JSON string.
+/// `text`, which holds no control character, as a JSON string.
 pub(crate) fn string(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -1,5 +1,6 @@
 //! A small histogram.
 
+use crate::order::Within;
 use yew::virtual_dom::ListenerKind;
 
 use super::element::{El, all, el};
@@ -42,7 +43,7 @@ pub(super) fn histogram(bars: &[Bar], ends: [String; 2]) -> El {
 
 /// A line before the bar at `index`.
 pub(super) fn divider(index: usize, bars: usize, label: String) -> El {
-    let x = (WIDTH * index as f64 / bars as f64).clamp(1.0, WIDTH - 1.0);
+    let x = (WIDTH * index as f64 / bars as f64).within(1.0, WIDTH - 1.0);
     let label = if x > WIDTH / 2.0 {
         text("text end", label).at(x - 4.0, -3.0)
     } else {

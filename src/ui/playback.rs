@@ -1,5 +1,6 @@
 //! The one playback control.
 
+use crate::order::Within;
 use yew::virtual_dom::ListenerKind;
 
 use super::element::{El, el};
@@ -73,7 +74,7 @@ pub(super) fn controls(ui: &Screen, steps: usize, describe: &dyn Fn(usize) -> St
 
 /// From 0 to 1 as `progress` goes from `start` to `end`, easing in and out.
 pub(super) fn ease(progress: f64, start: f64, end: f64) -> f64 {
-    let share = ((progress - start) / (end - start)).clamp(0.0, 1.0);
+    let share = ((progress - start) / (end - start)).within(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::order::Within;
 use crate::Result;
 use crate::decimal::Decimal;
 use crate::error::refuse;
@@ -37,7 +38,7 @@ impl Chance {
         let value = self.digits as f64
             / scale(self.places.min(300))
             / scale(self.places.saturating_sub(300));
-        value.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0)
+        value.within(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The exact chance of each hazard on each square.
 
+use crate::order::Within;
 use super::diagram::Diagram;
 use super::grid::{Size, Square};
 use super::knowledge::{Inference, Knowledge};
@@ -34,7 +35,7 @@ impl Beliefs {
             squares.iter().for_each(|square| pits[size.index(square)] = chance);
         }
         for (layer, chance) in diagram.layers.iter().zip(diagram.marginals(work).await) {
-            pits[size.index(layer.square)] = chance.clamp(f64::MIN_POSITIVE, NEARLY_CERTAIN);
+            pits[size.index(layer.square)] = chance.within(f64::MIN_POSITIVE, NEARLY_CERTAIN);
         }
         Self {
             size,

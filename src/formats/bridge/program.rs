@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Found;
 use crate::Result;
 use crate::bridge::rules::{Side, State};
-use crate::bridge::{Bridge, Time, folded};
+use crate::bridge::{Bridge, Time, folded, lower_case};
 use crate::error::refuse;
 use crate::formats::prolog::{self, Fact, Kind, atom};
 use crate::order::ascending;
@@ -43,7 +43,7 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
     let mut facts = String::new();
     let mut spellings = String::new();
     for toy in bridge.toys() {
-        let lower = toy.name().to_lowercase();
+        let lower = lower_case(toy.name());
         facts += &format!("toy_time({}, {}).\n", atom(&lower), toy.time());
         if lower != toy.name() {
             spellings += &format!("display_name({}, {}).\n", atom(&lower), atom(toy.name()));
@@ -82,7 +82,7 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
 /// The toys as atoms in standard order, with at most `most` written out.
 fn atoms(bridge: &Bridge, toys: &[usize], most: usize) -> String {
     let names: Vec<String> =
-        toys.iter().take(most).map(|&toy| bridge.toys()[toy].name().to_lowercase()).collect();
+        toys.iter().take(most).map(|&toy| lower_case(bridge.toys()[toy].name())).collect();
     let sorted: Vec<String> = ascending(names.len(), &|a, b| names[a].cmp(&names[b]))
         .into_iter()
         .map(|index| atom(&names[index]))

@@ -128,7 +128,7 @@ fn grid<'a>(lines: &[Line<'a>], cut: Cut) -> Result<(Rows<'a>, Vec<String>)> {
         && notes.len() < 4
         && (strangers(first) > 1
             || (strangers(first) == 1
-                && first.text.contains(char::is_alphabetic)
+                && first.text.contains(|c: char| c.is_ascii_alphabetic())
                 && is_wordy(first, second, cut)))
     {
         notes.push(lines.remove(0).skipped("a title"));

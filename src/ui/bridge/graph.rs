@@ -1,5 +1,6 @@
 //! The state graph of a small puzzle, with a search drawn on it.
 
+use crate::order::Within;
 use super::initial;
 use crate::bridge::Bridge;
 use crate::bridge::position::{Position, members};
@@ -94,7 +95,7 @@ pub(super) fn graph(ui: &Screen, bridge: &Bridge, search: &Search, algorithm: Al
     }));
     let (width, height) = (PITCH.0 * columns.len() as f64, PITCH.1 * tallest + 12.0);
     // It fills the stage, but scrolls rather than shrink past reading.
-    let scale = (ui.width / width).clamp(0.66, 1.5) - 0.03;
+    let scale = (ui.width / width).within(0.66, 1.5) - 0.03;
     let drawing = el("svg")
         .set("viewBox", numbers(&[0.0, 0.0, width, height]))
         .sized(width * scale, height * scale)

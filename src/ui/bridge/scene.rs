@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::order::Within;
 use super::{Show, colour, initial, short_name};
 use crate::bridge::Time;
 use crate::bridge::rules::{Side, State};
@@ -28,7 +29,7 @@ struct Ground {
 
 impl Ground {
     fn new(stage_width: f64, toys: usize) -> Self {
-        let width = (stage_width * 1.25).clamp(500.0, 760.0);
+        let width = (stage_width * 1.25).within(500.0, 680.0);
         let bank = width * 0.31;
         let columns = if toys > MAX_PLAYED_TOYS {
             CROWD
@@ -57,7 +58,7 @@ impl Ground {
 
     /// The height of the path at `x`: the bridge hangs in a parabola.
     fn height(self, x: f64) -> f64 {
-        let along = ((x - self.bank) / (self.width - 2.0 * self.bank)).clamp(0.0, 1.0);
+        let along = ((x - self.bank) / (self.width - 2.0 * self.bank)).within(0.0, 1.0);
         GROUND + 4.0 * SAG * along * (1.0 - along)
     }
 
@@ -134,7 +135,7 @@ pub(super) fn scene(ui: &Screen, show: &Show, playable: bool) -> El {
     );
     el("svg scene")
         .set("viewBox", numbers(&[0.0, 40.0, ground.width, height - 40.0]))
-        .set("preserveAspectRatio", "xMidYMax meet")
+        
         .set("role", "img")
         .label(words)
         .with(backdrop(ground))

@@ -1,5 +1,6 @@
 //! A lane for each toy on a shared time axis.
 
+use crate::order::Within;
 use web_sys::Event;
 use yew::Html;
 use yew::virtual_dom::ListenerKind;
@@ -150,7 +151,7 @@ struct Lane {
 pub(super) fn timeline(ui: &Screen, show: &Show) -> El {
     let toys = show.bridge.toys().len();
     let count = if toys > MAX_LANES { 2 + SHARED_LANES } else { toys };
-    let pitch = (112.0 / count as f64).clamp(13.0, 24.0);
+    let pitch = (112.0 / count as f64).within(13.0, 24.0);
     let axis = Axis::new(ui, show.schedule.total(), TOP + pitch * count as f64);
     let drawn =
         ui.jobs.remember("timeline", (&show.bridge, &show.schedule, ui.width as usize), || {
@@ -262,7 +263,7 @@ fn draw(show: &Show, lane: &Lane, axis: Axis, pitch: f64) -> El {
 pub(super) fn arrow(from: f64, to: f64, half: f64, goes_over: bool) -> String {
     let to = to.max(from + 1.5);
     let (tail, tip) = if goes_over { (from, to) } else { (to, from) };
-    let neck = tip - (tip - tail).clamp(-half * 1.4, half * 1.4) / 2.0;
+    let neck = tip - (tip - tail).within(-half * 1.4, half * 1.4) / 2.0;
     format!("M{}z", numbers(&[tail, -half, neck, -half, tip, 0.0, neck, half, tail, half]))
 }
 

@@ -4,6 +4,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::order::Within;
 pub(in crate::ui) const SPEEDS: [(f64, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (256.0, "256×")];
 /// A single step or a player's move is shown this much faster than playback.
@@ -76,7 +77,7 @@ impl Playhead {
     }
 
     pub(super) fn seek(&self, position: f64) {
-        self.position.set(position.clamp(0.0, self.end().unwrap_or(f64::MAX)));
+        self.position.set(position.within(0.0, self.end().unwrap_or(f64::MAX)));
         self.pause();
     }
 

@@ -1,0 +1,103 @@
+// How each figure is taken. The functions that take no `page` run inside it.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {number[]} values */
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** @param {number} milliseconds */
+export const ms = (milliseconds) => `${Number(milliseconds.toPrecision(3))} ms`;
+
+/** @param {Page} page */
+export const memory = async (page) => `${Math.round((await page.evaluate(() => window.wasmBytes())) / 1e6)} MB`;
+
+/** @param {Page} page @param {string} name @param {unknown[]} parameters */
+export const call = (page, name, ...parameters) =>
+  page.evaluate(({ name, parameters }) => window.torchAndArrow[name](...parameters), { name, parameters });
+
+/**
+ * The median time of a script API call. The clock is coarse, so each sample is a batch.
+ * @param {Page} page @param {number} batch @param {string} name @param {unknown[]} parameters
+ */
+export async function timeCall(page, batch, name, ...parameters) {
+  const samples = await page.evaluate(
+    async ({ batch, name, parameters }) => {
+      const samples = [];
+      while (samples.length < 5) {
+        const start = performance.now();
+        for (let round = 0; round < batch; round++) await window.torchAndArrow[name](...parameters);
+        samples.push((performance.now() - start) / batch);
+      }
+      return samples;
+    },
+    { batch, name, parameters },
+  );
+  return median(samples);
+}
+
+/**
+ * The CPU time of `goal` in SWI-Prolog, and the last line that it printed.
+ * @param {string} program @param {string} goal @param {string[]} others
+ */
+export function timeProlog(program, goal, ...others) {
+  writeFileSync("target/bench.pl", program);
+  const timed = `statistics(cputime, A), ${goal}, statistics(cputime, B), T is (B - A) * 1000, nl, print(T)`;
+  const lines = execFileSync("swipl", ["-O", "-q", "-g", timed, "-t", "halt", "target/bench.pl", ...others]).toString().split("\n");
+  return { time: Number(lines.at(-1)), printed: lines.at(-2) };
+}
+
+/**
+ * The time from each input event until the page is laid out again.
+ * @param {Page} page @param {string} selector @param {string[]} values A value, or `key:` and a key.
+ */
+export async function timeInputs(page, selector, values) {
+  const times = await page.evaluate(
+    async ({ selector, values }) => {
+      const times = [];
+      for (const value of values) {
+        await new Promise(requestAnimationFrame);
+        const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
+        const start = performance.now();
+        if (value.startsWith("key:")) {
+          field.dispatchEvent(new KeyboardEvent("keydown", { key: value.slice(4), bubbles: true, cancelable: true }));
+        } else {
+          field.value = value;
+          field.dispatchEvent(new Event("input", { bubbles: true }));
+        }
+        // Yew draws in a microtask.
+        for (let turn = 0; turn < 20; turn++) await null;
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times;
+    },
+    { selector, values },
+  );
+  return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`;
+}
+
+/**
+ * Chromium's longest main-thread task during `action`, from its own trace.
+ * @param {Page} page @param {() => Promise<unknown>} action
+ */
+export async function longestTask(page, action) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
+  await action();
+  await page.waitForFunction(() => !document.querySelector("progress"), null, { polling: 100, timeout: 0 });
+  /** @type {{traceEvents: {name: string, tid: number, dur?: number, args: {name?: string}}[]}} */
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  const main = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
+  const tasks = traceEvents.filter((event) => main.includes(event.tid) && event.name.endsWith("RunTask"));
+  return tasks.reduce((longest, event) => Math.max(longest, event.dur ?? 0), 0) / 1000;
+}
+
+/** Frames in two seconds, as a rate. */
+export async function frameRate() {
+  const start = await new Promise(requestAnimationFrame);
+  let [frames, now] = [0, start];
+  for (; now - start < 2000; frames++) now = await new Promise(requestAnimationFrame);
+  return (frames * 1000) / (now - start);
+}

@@ -1,0 +1,175 @@
+// Benchmarks of the release build in Chromium, with their baselines. scripts/bench runs this.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+import { chromium } from "@playwright/test";
+
+import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
+import { serve } from "../scripts/lib/server.js";
+import { call, frameRate, longestTask, memory, ms, timeCall, timeInputs, timeProlog } from "./measure.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @param {number[]} times @param {number} capacity @param {number} [limit] */
+const bridge = (times, capacity, limit) => ({ capacity, limit, toys: times.map((time, index) => ({ name: `t${index}`, time })) });
+
+/** @param {number} count @param {number} most */
+function spread(count, most) {
+  let state = 153844704;
+  return Array.from({ length: count }, () => 1 + ((state = (state * 48271) % 2147483647) % most));
+}
+
+/** A cave with scattered pits whose gold is found last, so that nearly every square is visited. @param {number} side */
+function openCave(side, rules = "exercise") {
+  const spots = [...Array(side).keys()].filter((index) => index % 5 === 3 && index < side - 3);
+  const pits = spots.flatMap((row) => spots.map((col) => [row, col]));
+  return { rules, rows: side, cols: side, start: [0, 0], wumpus: [5, 5], gold: [side - 1, side - 1], pits };
+}
+
+/** @param {number} count @param {(index: number) => unknown} value */
+const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
+
+/** @param {string} what @param {string} figure */
+const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
+
+/** @param {Page} page @param {string} name */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** @param {Page} page @param {number[]} size @param {number} caves */
+async function tournament(page, [rows, cols], caves) {
+  await call(page, "load", await call(page, "generate", { rules: "textbook", rows, cols, kind: "any", seed: 0 }), { mode: "compare", tournament: true });
+  await page.getByLabel("Caves", { exact: true }).fill(String(caves));
+  // The page draws its first seed at random; this makes it 0.
+  await page.evaluate(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(0) }));
+  const start = performance.now();
+  await press(page, "Run the tournament");
+  await page.waitForFunction(() => document.querySelector(".standings") && !document.querySelector("progress"), null, { polling: 20, timeout: 0 });
+  return performance.now() - start;
+}
+
+/** @type {Record<string, (page: Page) => Promise<void>>} */
+const benchmarks = {
+  async size() {
+    report("First load, gzipped", `${firstLoadBytes()} bytes`);
+  },
+
+  async counting(page) {
+    const eight = bridge([5, 10, 20, 25, 30, 35, 40, 45], 2, 190);
+    const ours = await timeCall(page, 50, "count", eight);
+    const prolog = timeProlog(String(await call(page, "export", eight, "prolog")), "aggregate_all(count, moves(_), N), print(N)");
+    report(`Count 8 toys (${await call(page, "count", eight)}; Prolog ${prolog.printed})`, `${ms(ours)}, against ${ms(prolog.time)}: ${Math.round(prolog.time / ours)} times`);
+    const twelve = [1, 100, 99, 2, 97, 3, 50, 98, 5, 96, 7, 95];
+    report("Count 12 toys, capacity 3, no limit", `${ms(await timeCall(page, 1, "count", bridge(twelve, 3)))}, ${await memory(page)}`);
+    const { fastest } = /** @type {{fastest: number}} */ (await call(page, "solve", bridge(spread(16, 100), 2)));
+    report("Count 16 toys at the optimum", ms(await timeCall(page, 1, "count", bridge(spread(16, 100), 2, fastest))));
+  },
+
+  async crowd(page) {
+    const times = spread(10_000, 1e9);
+    for (const capacity of [2, 3, 4, 10, 100, 5000]) {
+      const ours = await timeCall(page, 1, "solve", bridge(times, capacity));
+      const [total, native] = execFileSync("target/recurrence", { input: [capacity, ...times].join(" ") }).toString().split(" ");
+      const { exact } = /** @type {{exact: string}} */ (await call(page, "solve", bridge(times, capacity)));
+      if (exact !== total) throw new Error(`the baseline gives ${total}, and we give ${exact}`);
+      report(`10,000 toys, capacity ${capacity}`, `${ms(ours)}, ${await memory(page)}; native ${ms(Number(native))}`);
+    }
+  },
+
+  async runs(page) {
+    for (const [rules, agent] of [["exercise", "local"], ["exercise", "logic"], ["textbook", "local"], ["textbook", "logic"]]) {
+      const figures = [];
+      for (const side of [20, 64]) {
+        const cave = openCave(side, rules);
+        const { actions } = /** @type {{actions: unknown[]}} */ (await call(page, "solve", cave, { agent }));
+        const time = await timeCall(page, 10, "solve", cave, { agent });
+        figures.push(`${side}: ${ms(time)}, ${actions.length} actions, ${((1000 * time) / (side * side - cave.pits.length)).toFixed(1)} µs a square`);
+      }
+      report(`${agent}, ${rules} rules`, figures.join("; "));
+    }
+    const ours = await timeCall(page, 20, "solve", openCave(32), { agent: "local" });
+    const prolog = timeProlog(String(await call(page, "export", openCave(32), "prolog")), "search(32, _)", "benches/baselines/search.pl");
+    report("local at 32 x 32", `${ms(ours)}, against ${ms(prolog.time)}: ${Math.round(prolog.time / ours)} times`);
+  },
+
+  async edits(page) {
+    for (const toys of [4, 8]) {
+      await call(page, "load", bridge(spread(toys, 50), 2, 200), {});
+      report(`Edit a time, ${toys} toys`, await timeInputs(page, ".toys input.number", series(40, (index) => index + 1)));
+    }
+    for (const side of [16, 64]) {
+      await call(page, "load", openCave(side), { agent: "logic", odds: true, step: side * 8 });
+      const scrub = () => timeInputs(page, "input[type=range]", series(40, (index) => Math.floor((index * side * side) / 45)));
+      const paint = () => timeInputs(page, "[role=grid]", series(40, () => "key:p"));
+      report(`Scrub with odds, ${side} x ${side}`, await scrub());
+      await page.locator(".floor").click({ force: true });
+      report(`Paint a pit with odds, ${side} x ${side}`, await paint());
+      report(`Longest task, both, ${side} x ${side}`, `${ms(await longestTask(page, () => scrub().then(paint)))}, ${await memory(page)}`);
+    }
+  },
+
+  async tasks(page) {
+    for (const [toys, most, capacity] of [[12, 100, 3], [20, 100, 2], [10_000, 1e9, 3]]) {
+      await call(page, "load", bridge(spread(toys, most), capacity), {});
+      const edit = () => timeInputs(page, ".toys input.number", series(5, (index) => index + 1));
+      report(`Longest task, editing ${toys} toys`, `${ms(await longestTask(page, edit))}, ${await memory(page)}`);
+    }
+    report("Longest task, tournament of 100,000", ms(await longestTask(page, () => tournament(page, [4, 4], 100_000))));
+  },
+
+  async reading(page) {
+    for (const [form, puzzle, line] of [["comments", "bridge", "# remark\n"], ["Prolog", "wumpus", "pit(2,2).\n"], ["pit lines", "wumpus", "pit 2 2\n"]]) {
+      const ending = { comments: "Buzz 5", Prolog: "wumpus(1,3). gold(2,3).", "pit lines": "wumpus 1 3\ngold 2 3" }[form];
+      const time = (/** @type {number} */ bytes) => timeCall(page, 1, "parse", line.repeat(bytes / line.length) + ending, puzzle);
+      report(`Read 1 MB and 4 MB of ${form}`, `${ms(await time(1e6))} and ${ms(await time(4e6))}, ${await memory(page)}`);
+    }
+  },
+
+  async frames(page) {
+    for (const [name, scenario] of Object.entries({ "8 toys": bridge(spread(8, 50), 2), "16 x 16": openCave(16, "textbook") })) {
+      await call(page, "load", scenario, { autoplay: true, odds: true });
+      report(`Frames a second, ${name}`, (await page.evaluate(frameRate)).toFixed(1));
+    }
+    await press(page, "Pause");
+    await page.waitForTimeout(1000);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    const scripted = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
+    const before = await scripted();
+    await page.waitForTimeout(3000);
+    report("Script time in 3 idle seconds", ms(1000 * ((await scripted()) - before)));
+  },
+
+  async games(page) {
+    report("10,000 caves of 4 x 4, all three agents", ms(await tournament(page, [4, 4], 10_000)));
+  },
+
+  async scores(page) {
+    for (const size of [[4, 4], [5, 5], [6, 6], [5, 8], [7, 7], [8, 8]]) {
+      await tournament(page, size, 100_000);
+      const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as CSV")]);
+      const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n").slice(1).map((row) => row.split(","));
+      const mean = (/** @type {(row: string[]) => number} */ value) => rows.reduce((sum, row) => sum + value(row), 0) / rows.length;
+      const gain = (/** @type {string[]} */ row) => Number(row[10]) - Number(row[8]);
+      const margin = 1.96 * Math.sqrt((mean((row) => gain(row) ** 2) - mean(gain) ** 2) / rows.length);
+      const agent = (/** @type {number} */ column) => {
+        const [gold, dead] = ["gold", "dead"].map((outcome) => mean((row) => Number(row[column - 1] === outcome)));
+        return `${mean((row) => Number(row[column])).toFixed(1)} (${(1000 * (gold - dead)).toFixed(1)} free, ${(100 * dead).toFixed(2)}% dead)`;
+      };
+      report(`Scores, ${size.join(" x ")}`, `local ${agent(6)}, logic ${agent(8)}, gambler ${agent(10)}, gain ${mean(gain).toFixed(2)} ± ${margin.toFixed(2)}`);
+    }
+  },
+};
+
+const server = await serve();
+const browser = await chromium.launch(launchOptions);
+console.log(`Chromium ${browser.version()}\n\n| Benchmark | Figure |\n|---|---|`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(watchMemory);
+  await page.goto(`${server.origin}/bench/dist/`);
+  await page.waitForSelector(".app");
+  await benchmarks[name](page);
+  await page.close();
+}
+await browser.close();
+server.close();
