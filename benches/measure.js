@@ -49,32 +49,45 @@ export function timeProlog(program, goal, ...others) {
 }
 
 /**
- * The time from each input event until the page is laid out again.
+ * Chromium's own count of the time spent in script, style and layout so far.
+ * @param {Page} page
+ */
+export async function busyClock(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  return async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const parts = metrics.filter(({ name }) => ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"].includes(name));
+    return parts.reduce((sum, { value }) => sum + 1000 * value, 0);
+  };
+}
+
+/**
+ * The script, style and layout time that each input causes.
  * @param {Page} page @param {string} selector @param {string[]} values A value, or `key:` and a key.
  */
 export async function timeInputs(page, selector, values) {
-  const times = await page.evaluate(
-    async ({ selector, values }) => {
-      const times = [];
-      for (const value of values) {
-        await new Promise(requestAnimationFrame);
+  const busy = await busyClock(page);
+  const times = [];
+  for (const value of values) {
+    const start = await busy();
+    await page.evaluate(
+      async ({ selector, value }) => {
         const field = /** @type {HTMLInputElement} */ (document.querySelector(selector));
-        const start = performance.now();
-        if (value.startsWith("key:")) {
-          field.dispatchEvent(new KeyboardEvent("keydown", { key: value.slice(4), bubbles: true, cancelable: true }));
-        } else {
-          field.value = value;
-          field.dispatchEvent(new Event("input", { bubbles: true }));
-        }
-        // Yew draws in a microtask.
-        for (let turn = 0; turn < 20; turn++) await null;
-        document.body.getBoundingClientRect();
-        times.push(performance.now() - start);
-      }
-      return times;
-    },
-    { selector, values },
-  );
+        // From a timer, so that Chromium counts the handlers as the page's own script.
+        await new Promise((sent) =>
+          setTimeout(() => {
+            const key = { key: value.slice(4), bubbles: true, cancelable: true };
+            if (!value.startsWith("key:")) field.value = value;
+            sent(field.dispatchEvent(value.startsWith("key:") ? new KeyboardEvent("keydown", key) : new Event("input", key)));
+          }),
+        );
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      },
+      { selector, value },
+    );
+    times.push((await busy()) - start);
+  }
   return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`;
 }
 

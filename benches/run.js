@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
-import { call, frameRate, longestTask, memory, ms, timeCall, timeInputs, timeProlog } from "./measure.js";
+import { busyClock, call, frameRate, longestTask, memory, ms, timeCall, timeInputs, timeProlog } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -19,11 +19,11 @@ function spread(count, most) {
   return Array.from({ length: count }, () => 1 + ((state = (state * 48271) % 2147483647) % most));
 }
 
-/** A cave with scattered pits whose gold is found last, so that nearly every square is visited. @param {number} side */
+/** A cave with scattered pits whose gold is in a pit, so that every other square is visited. @param {number} side */
 function openCave(side, rules = "exercise") {
   const spots = [...Array(side).keys()].filter((index) => index % 5 === 3 && index < side - 3);
   const pits = spots.flatMap((row) => spots.map((col) => [row, col]));
-  return { rules, rows: side, cols: side, start: [0, 0], wumpus: [5, 5], gold: [side - 1, side - 1], pits };
+  return { rules, rows: side, cols: side, start: [0, 0], wumpus: [5, 5], gold: pits[0], pits };
 }
 
 /** @param {number} count @param {(index: number) => unknown} value */
@@ -87,7 +87,7 @@ const benchmarks = {
       report(`${agent}, ${rules} rules`, figures.join("; "));
     }
     const ours = await timeCall(page, 20, "solve", openCave(32), { agent: "local" });
-    const prolog = timeProlog(String(await call(page, "export", openCave(32), "prolog")), "search(32, _)", "benches/baselines/search.pl");
+    const prolog = timeProlog(String(await call(page, "export", openCave(32), "prolog")), "ignore(search(32, _))", "benches/baselines/search.pl");
     report("local at 32 x 32", `${ms(ours)}, against ${ms(prolog.time)}: ${Math.round(prolog.time / ours)} times`);
   },
 
@@ -131,12 +131,10 @@ const benchmarks = {
     }
     await press(page, "Pause");
     await page.waitForTimeout(1000);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Performance.enable");
-    const scripted = async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")?.value ?? NaN;
+    const scripted = await busyClock(page);
     const before = await scripted();
     await page.waitForTimeout(3000);
-    report("Script time in 3 idle seconds", ms(1000 * ((await scripted()) - before)));
+    report("Busy time in 3 idle seconds", ms((await scripted()) - before));
   },
 
   async games(page) {

@@ -20,17 +20,21 @@ fn fastest(capacity: usize, mut times: Vec<u64>) -> u64 {
     for (index, time) in times.iter().enumerate() {
         prefix.push(prefix[index] + time);
     }
-    let mut table: Vec<Vec<u64>> = (0..=toys).map(|left| vec![NEVER; (toys - left) / capacity + 1]).collect();
+    let mut table: Vec<Vec<u64>> =
+        (0..=toys).map(|left| vec![NEVER; (toys - left) / capacity + 1]).collect();
     for owed in 0..=toys / capacity {
         for left in (1..=capacity.min(toys)).filter(|left| owed <= (toys - left) / capacity) {
-            let rest = (2..=left.min(owed + 1)).map(|back| prefix[back] + table[back][owed + 1 - back]);
-            table[left][owed] = times[left - 1] + if owed == 0 { 0 } else { rest.min().unwrap_or(NEVER) };
+            let rest =
+                (2..=left.min(owed + 1)).map(|back| prefix[back] + table[back][owed + 1 - back]);
+            table[left][owed] =
+                times[left - 1] + if owed == 0 { 0 } else { rest.min().unwrap_or(NEVER) };
         }
     }
     for left in capacity + 1..=toys {
         for owed in 0..table[left].len() {
             let backs = (capacity + 2).saturating_sub(left)..capacity.min(owed + 2);
-            let rest = backs.map(|back| prefix[back] + table[left - capacity + back][owed + 1 - back]);
+            let rest =
+                backs.map(|back| prefix[back] + table[left - capacity + back][owed + 1 - back]);
             table[left][owed] = times[left - 1] + rest.min().unwrap_or(NEVER);
         }
     }

@@ -106,7 +106,13 @@ need_test_tools() {
   fi
 }
 
-# SIMD makes copies shorter. The remapping keeps the builder's home folder out of the wasm.
+# trunk_release COMMAND OPTION...
 trunk_release() {
-  RUSTFLAGS="${RUSTFLAGS:-} -Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=deps" trunk "$1" --release "${@:2}"
+  # SIMD makes copies shorter. The others drop file names, line numbers and Debug output from panic
+  # messages. They are unstable options, so each is used only if this compiler knows it.
+  local flags=-Ctarget-feature=+simd128 option
+  for option in location-detail fmt-debug; do
+    RUSTC_BOOTSTRAP=1 rustc "-Z$option=none" --print sysroot &>/dev/null && flags+=" -Z$option=none"
+  done
+  RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags trunk "$1" --release "${@:2}"
 }

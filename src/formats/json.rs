@@ -43,7 +43,8 @@ impl<'a> Json<'a> {
         let mut parts = Vec::new();
         let mut rest = &self.0[1..];
         loop {
-            rest = rest.trim_start_matches(|c: char| c == ',' || c == ':' || c.is_ascii_whitespace());
+            rest =
+                rest.trim_start_matches(|c: char| c == ',' || c == ':' || c.is_ascii_whitespace());
             let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
             if rest.len() == 1 || !matches!(values.next(), Some(Ok(_))) {
                 return parts;
@@ -72,11 +73,23 @@ impl<'a> Json<'a> {
         let mut units = Vec::new();
         let mut written = inner.encode_utf16();
         while let Some(unit) = written.next() {
-            units.push(match (unit == u16::from(b'\\')).then(|| written.next()).flatten().map(|escape| escape as u8) {
-                None => unit,
-                Some(b'u') => written.by_ref().take(4).fold(0, |unit, digit| unit * 16 + char::from(digit as u8).to_digit(16).unwrap_or(0) as u16),
-                Some(escape) => b"bfnrt".iter().position(|&letter| letter == escape).map_or(escape, |index| b"\x08\x0c\n\r\t"[index]).into(),
-            });
+            units.push(
+                match (unit == u16::from(b'\\'))
+                    .then(|| written.next())
+                    .flatten()
+                    .map(|escape| escape as u8)
+                {
+                    None => unit,
+                    Some(b'u') => written.by_ref().take(4).fold(0, |unit, digit| {
+                        unit * 16 + char::from(digit as u8).to_digit(16).unwrap_or(0) as u16
+                    }),
+                    Some(escape) => b"bfnrt"
+                        .iter()
+                        .position(|&letter| letter == escape)
+                        .map_or(escape, |index| b"\x08\x0c\n\r\t"[index])
+                        .into(),
+                },
+            );
         }
         String::from_utf16(&units).map_err(|_| invalid!("must be valid Unicode text"))
     }
@@ -141,8 +154,12 @@ impl<'a> Object<'a> {
 
     /// The field's value, unless it is absent or null.
     pub(crate) fn get(&self, field: &str) -> Result<Option<Json<'a>>> {
-        let mut found = self.keys().zip(self.0.chunks(2)).filter(|(key, _)| key.eq_ignore_ascii_case(field)).map(|(_, pair)| pair[1]);
-match (found.next(), found.next()) {
+        let mut found = self
+            .keys()
+            .zip(self.0.chunks(2))
+            .filter(|(key, _)| key.eq_ignore_ascii_case(field))
+            .map(|(_, pair)| pair[1]);
+        match (found.next(), found.next()) {
             (value, None) => Ok(value.filter(|value| !value.is_null())),
             _ => refuse!("{field}: it is given twice"),
         }

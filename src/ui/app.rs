@@ -183,7 +183,7 @@ impl App {
         dom::set_theme(model.view.theme.name());
         dom::show_dialog(model.dialog.is_some());
         dialogs::preview_url(model).inspect(|url| dom::navigate_preview(url));
-        if self.grid_had_focus.get() {
+        if self.grid_had_focus.get() && model.dialog.is_none() {
             dom::focus("[role=gridcell][tabindex='0']");
         }
         model.focus.take().inspect(|selector| dom::focus(selector));

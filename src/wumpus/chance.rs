@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::order::Within;
 use crate::Result;
 use crate::decimal::Decimal;
 use crate::error::refuse;
+use crate::order::Within;
 use crate::words::quoted;
 
 /// `digits` times ten to the minus `places`: above 0 and below 1.

@@ -1,11 +1,11 @@
 //! The exact chance of each hazard on each square.
 
-use crate::order::Within;
 use super::diagram::Diagram;
 use super::grid::{Size, Square};
 use super::knowledge::{Inference, Knowledge};
 use super::squares::Squares;
 use crate::Result;
+use crate::order::Within;
 use crate::work::Work;
 
 /// Chances given the percepts so far. They are 0 or 1 only where that is certain.

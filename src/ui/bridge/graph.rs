@@ -1,11 +1,11 @@
 //! The state graph of a small puzzle, with a search drawn on it.
 
-use crate::order::Within;
 use super::initial;
 use crate::bridge::Bridge;
 use crate::bridge::position::{Position, members};
 use crate::bridge::rules::Side;
 use crate::bridge::search::{Algorithm, Node, Search};
+use crate::order::Within;
 use crate::ui::element::{El, all, el, numbers};
 use crate::ui::screen::Screen;
 use crate::ui::widgets::{fixed, text};
@@ -95,7 +95,7 @@ pub(super) fn graph(ui: &Screen, bridge: &Bridge, search: &Search, algorithm: Al
     }));
     let (width, height) = (PITCH.0 * columns.len() as f64, PITCH.1 * tallest + 12.0);
     // It fills the stage, but scrolls rather than shrink past reading.
-    let scale = (ui.width / width).within(0.66, 1.5) - 0.03;
+    let scale = (ui.width / width).within(0.84, 1.5) - 0.03;
     let drawing = el("svg")
         .set("viewBox", numbers(&[0.0, 0.0, width, height]))
         .sized(width * scale, height * scale)

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::order::Within;
 use super::{Show, colour, initial, short_name};
 use crate::bridge::Time;
 use crate::bridge::rules::{Side, State};
+use crate::order::Within;
 use crate::ui::element::{El, all, el, numbers};
 use crate::ui::model::{BridgeMsg, MAX_PLAYED_TOYS, Msg};
 use crate::ui::playback::{ease, under_way};
@@ -135,7 +135,6 @@ pub(super) fn scene(ui: &Screen, show: &Show, playable: bool) -> El {
     );
     el("svg scene")
         .set("viewBox", numbers(&[0.0, 40.0, ground.width, height - 40.0]))
-        
         .set("role", "img")
         .label(words)
         .with(backdrop(ground))

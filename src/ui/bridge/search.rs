@@ -80,14 +80,14 @@ pub(super) fn layout(ui: &Screen) -> Layout {
             name.into(),
             expanded,
             goal.depth.to_string(),
-            format!("{}{}", goal.g, if bridge.fits(goal.g) { "" } else { " (late)" }),
+            format!("{}{}", goal.g, if bridge.fits(goal.g) { "" } else { "\u{a0}late" }),
         ],
         Ok((expanded, None)) => vec![name.into(), expanded, "–".into(), "none".into()],
         Err(_) => vec![name.into(), "…".into(), "…".into(), "…".into()],
     };
     let comparison = table(
         "The four searches on this puzzle",
-        &["Search", "Expanded", "Moves", "Cost"],
+        &["Search", "Nodes", "Moves", "Cost"],
         NAMES.into_iter().zip(&results).map(row).collect(),
         Some(algorithm.position()),
     );
@@ -104,9 +104,9 @@ pub(super) fn layout(ui: &Screen) -> Layout {
         .with(
             el("section")
                 .with(ui.labelled_select("Search", Choice::Algorithm, &NAMES, algorithm.position()))
+                .with(comparison)
                 .with(fixed("p small", IDEAS[algorithm.position()]))
-                .with(skipped)
-                .with(comparison),
+                .with(skipped),
         )
         .with(frontier(bridge, &now));
     let told = tell(bridge, &now, algorithm);

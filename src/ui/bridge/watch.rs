@@ -133,7 +133,7 @@ fn chooser(ui: &Screen, show: &Show, counted: &Counted, rank: u128) -> El {
     let caption = el("span caption")
         .with("Schedule ")
         .with(number)
-        .with(format!(" of {}{which}: ", grouped(of)))
+        .with(format!(" of {}{which} ", grouped(of)))
         .with(text("b", against_limit(bridge, show.schedule.total())));
     let pager = ui.pager(
         caption,

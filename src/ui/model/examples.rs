@@ -98,13 +98,13 @@ pub(in crate::ui) const EXAMPLES: [Example; 15] = [
     cave(
         "The last explanation",
         "When a breeze has one neighbour left, that is the pit.",
-        "A....\n..P..\n.....\nW..P.\n....G",
+        "A...\n....\nPGP.\n.WP.",
         LOGIC,
     ),
     cave(
         "The wumpus in the way",
         "Find where it is from its stench, then spend the arrow.",
-        "A..P.\n...W.\n..P..\n....G",
+        "A..P.\n....P\nW.P..\n...G.\n.....",
         LOGIC,
     ),
     cave(
@@ -116,7 +116,7 @@ pub(in crate::ui) const EXAMPLES: [Example; 15] = [
     cave(
         "Worth the risk",
         "Logic goes home. The gambler weighs the odds and steps on.",
-        "...G\n.P..\n...W\nA...",
+        ". P . .\n. . . .\n. . PW G\nA . . .",
         r#"{"agent":"gambler","odds":true}"#,
     ),
     cave(
@@ -128,7 +128,7 @@ pub(in crate::ui) const EXAMPLES: [Example; 15] = [
     cave(
         "A long way round",
         "Dozens of small deductions add up to a safe path.",
-        "A.......\n...P....\n........\nP....W..\n...P....\n......P.\n.P......\n.....P.G",
+        "A.W.....\n........\n........\n.....PP.\n...P....\n........\n......PP\n...G...P",
         LOGIC,
     ),
 ];

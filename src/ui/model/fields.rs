@@ -197,9 +197,11 @@ impl Model {
         }
         self.answers[self.doc.puzzle as usize] = text;
         self.cave.selected = None;
-        self.playback.restart_at(if is_paste { 0.0 } else { f64::MAX });
         if is_paste {
+            self.playback.restart_at(0.0);
             self.playback.play();
+        } else if !self.playback.is_playing() {
+            self.playback.restart_at(f64::MAX);
         }
     }
 }

@@ -230,7 +230,7 @@ impl<'a> Board<'a> {
             )
         };
         let pits = if is_detailed(size) {
-            all(&mut pits.iter().map(|pit| piece("pit", pit, 0.0)))
+            all(&mut pits.iter().map(|pit| piece("pit", pit, 0.0).key(size.index(pit))))
         } else {
             vec![blocks("path block-pit", &pits, 14)]
         };
@@ -255,8 +255,11 @@ impl<'a> Board<'a> {
         let conclusions =
             self.conclusions.kinds().into_iter().take(if self.odds.is_some() { 1 } else { 5 });
         all(&mut percepts.into_iter().chain(conclusions).map(|(squares, name, block, _)| {
-            if is_detailed(self.cave.setting.size) {
-                el("g").with(all(&mut squares.iter().map(centre).map(|(x, y)| art(name).at(x, y))))
+            let size = self.cave.setting.size;
+            if is_detailed(size) {
+                el("g").with(all(&mut squares.iter().map(|square| {
+                    art(name).at(centre(square).0, centre(square).1).key(size.index(square))
+                })))
             } else {
                 blocks(block, squares, 32)
             }
@@ -301,7 +304,11 @@ impl<'a> Board<'a> {
                 } else {
                     format!("{letter}{}", percent(chance).trim_end_matches('%'))
                 };
-                labels.extend((chance > 0.0).then(|| text(classes, words).at(x, y)));
+                labels.extend((chance > 0.0).then(|| {
+                    text(classes, words)
+                        .at(x, y)
+                        .key(2 * size.index(square) + usize::from(letter == "W"))
+                }));
             }
         }
         el("g odds").number("font-size", if is_small { 19.0 } else { 29.0 }).with(labels)

@@ -81,16 +81,19 @@ fn legend(board: &Board) -> El {
             ("breeze", "breeze"),
             ("stench", "stench"),
             ("is-safe", "safe"),
-            ("maybe-pit", "maybe a pit"),
-            ("is-pit", "a pit"),
+            ("maybe-pit", "maybe"),
+            ("is-pit", "certain"),
         ]
     };
     if !is_detailed(board.cave.setting.size) {
         return el("ul legend")
             .with(fixed("li", "Too large for detail: select a square to read about it."));
     }
-    let letters =
-        if board.odds.is_some() { "P, W: % chance of a pit, the wumpus" } else { "W: the wumpus" };
+    let letters = if board.odds.is_some() {
+        "P, W: % chance of a pit, the wumpus"
+    } else {
+        "P pit, W wumpus"
+    };
     el("ul legend").with(all(&mut keys.iter().copied().map(key))).with(fixed("li", letters))
 }
 
@@ -101,23 +104,19 @@ fn grid(ui: &Screen, board: &Board) -> El {
         if is_detailed(size) { 0..side } else { at.saturating_sub(REACH)..side.min(at + REACH + 1) }
     };
     let seen = board.seen();
-    let cell = |square: Square| {
-        let cell = el("rect")
-            .key(square.col)
-            .set("role", "gridcell")
-            .set("x", (square.col * 100).to_string())
-            .set("y", (square.row * 100).to_string())
-            .set("width", "100")
-            .set("height", "100");
-        let cell = if is_detailed(size) {
-            cell
-        } else {
-            cell.set("aria-colindex", (square.col + 1).to_string())
+    let cell =
+        |square: Square| {
+            let outline = format!("M{}00 {}00h100v100h-100z", square.col, square.row);
+            let cell = el("path").key(square.col).set("role", "gridcell").set("d", outline);
+            let cell = if is_detailed(size) {
+                cell
+            } else {
+                cell.set("aria-colindex", (square.col + 1).to_string())
+            };
+            cell.label(describe(board, &seen, square))
+                .set_if(square == cursor, "tabindex", "0")
+                .set_if(board.selected == Some(square), "aria-selected", "true")
         };
-        cell.label(describe(board, &seen, square))
-            .set("tabindex", if square == cursor { "0" } else { "-1" })
-            .set_if(board.selected == Some(square), "aria-selected", "true")
-    };
     let rows = all(&mut near(cursor.row, size.rows).map(|row| {
         el("g")
             .key(row)

@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { cave, expect, figure, test, zurg } from "./fixtures.js";
+
+const views = [
+  ...["watch", "play", "compare", "check"].flatMap((mode) => [zurg, cave, figure].map((scenario) => [scenario, { mode, step: 3, odds: true, note: "Try it" }])),
+  [zurg, { mode: "compare", search: true, step: 3 }],
+  [figure, { mode: "compare", tournament: true }],
+  [zurg, { hidden: true }],
+];
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing in any mode or dialog, in the ${theme} theme`, async ({ app, page }) => {
+    test.slow();
+    const audit = async (what) => {
+      const { violations } = await new AxeBuilder({ page }).options({ iframes: false, rules: { "target-size": { enabled: true } } }).analyze();
+      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), what).toEqual([]);
+    };
+    for (const [scenario, view] of views) {
+      await app.call("load", scenario, { ...view, theme });
+      if (view.tournament) await app.press("Run the tournament", "Save as CSV");
+      if (view.mode === "watch" && scenario !== zurg) await page.getByRole("gridcell").nth(7).click();
+      await audit(JSON.stringify([scenario.rules, view]));
+    }
+    await app.call("load", figure, { theme });
+    for (const buttons of [["Examples"], ["Close", "Open"], ["Close", "Share"], ["Export"]]) {
+      await app.press(...buttons);
+      await audit(buttons.at(-1));
+    }
+  });
+}
+
+for (const [width, height] of [[360, 640], [640, 400], [800, 520], [1920, 1080]]) {
+  test(`every view fits ${width} by ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [scenario, view] of views) {
+      await app.call("load", scenario, view);
+      const [wide, tall] = await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
+      expect(wide, JSON.stringify(view)).toBeLessThanOrEqual(width);
+      if (width < 700) continue;
+      expect(tall, JSON.stringify(view)).toBeLessThanOrEqual(height);
+      for (const controls of await page.locator(".playback, .pad").all()) await expect(controls).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("steps are announced, the timeline has words, and a dialog gives the focus back", async ({ app, page }) => {
+  await app.button("Step forward").press("Enter");
+  await expect(page.locator(".playback [aria-live]")).toHaveText("Step 1 of 5: Buzz and Woody cross, taking 10.");
+  await expect(page.getByRole("img", { name: /Rex crosses over from 15 to 40/ })).toBeVisible();
+  await app.button("Examples").press("Enter");
+  await page.getByRole("dialog").press("Escape");
+  await expect(app.button("Examples")).toBeFocused();
+  await app.button("Examples").press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
+test("with reduced motion a step is shown at once", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.field("Speed").selectOption("½×");
+  await app.press("Play the steps", "Pause");
+  await expect(page.locator(".scene")).toContainText(/(10|15) of 60/);
+});

@@ -1,0 +1,92 @@
+import { crowd, expect, test, zurg } from "./fixtures.js";
+
+test("it opens on Zurg, and either schedule plays", async ({ app, page }) => {
+  await expect(app.answer).toHaveText("The fastest takes 60. There are 2 schedules within 60.");
+  await expect(page.locator(".step").first()).toContainText("left_to_right(buzz,woody)state(10, [hamm,rex], [buzz,woody])");
+  await app.press("Next schedule");
+  await expect(page.locator(".step").nth(1)).toContainText("Woody comes back");
+  await app.field("Speed").selectOption("16×");
+  await app.press("Play the steps");
+  await expect(page.locator(".scene")).toContainText("60 of 60");
+  await app.press("Step back");
+  await expect(app.field("Step")).toHaveValue("4");
+});
+
+test("the answer follows each keystroke, and each edit can be undone", async ({ app, page }) => {
+  await app.field("Time of Hamm").fill("30");
+  await expect(app.answer).toContainText("Nothing fits within 60. The fastest schedule takes 65, over the limit by 5.");
+  await app.field("Limit").fill("");
+  await expect(app.answer).toContainText("108 schedules in all");
+  await app.press("Add a toy");
+  await expect(app.field("Name of toy 5")).toBeFocused();
+  await app.press("Remove Buzz", "Undo", "Undo", "Undo", "Undo");
+  expect(await app.call("current")).toEqual(zurg);
+  await page.keyboard.press("Control+Shift+Z");
+  await expect(app.field("Time of Hamm")).toHaveValue("30");
+});
+
+test("a wrong value stays as typed, and the answer is marked out of date", async ({ app, page }) => {
+  await app.field("Time of Rex").fill("2o");
+  await app.field("Capacity").fill("1");
+  await expect(page.getByRole("alert")).toHaveText([/"2o" is not a number/, /nobody could bring the torch back/]);
+  await expect(app.field("Time of Rex")).toHaveValue("2o");
+  await expect(app.answer).toContainText(/Out of date.*The fastest takes 60/);
+});
+
+test("a name is text wherever it shows", async ({ app, page }) => {
+  await app.field("Name of toy 1").fill("<img src=x>");
+  await expect(page.locator(".step").first()).toContainText("left_to_right('<img src=x>',woody)");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the chart opens a schedule, and the timeline scrubs", async ({ app, page }) => {
+  const chart = await page.locator(".chart").boundingBox();
+  await page.mouse.click(chart.x + chart.width - 4, chart.y + 30);
+  await expect(page.locator(".chooser")).toContainText("125, over the limit by 65");
+  const timeline = await page.locator(".timeline").boundingBox();
+  await page.mouse.click(timeline.x + timeline.width / 2, timeline.y + 40);
+  await expect(app.field("Step")).toHaveValue("3");
+});
+
+test("long work gives way to the next edit", async ({ app, page }) => {
+  await app.call("load", crowd(20));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.call("load", crowd(10_000, 3));
+  await expect(app.answer).toContainText("too many to count");
+  await expect(page.locator(".step")).toHaveCount(30);
+  await app.call("load", zurg);
+  await expect(app.answer).toContainText("2 schedules");
+});
+
+test("the coach names the move that lost, and hints before it tells", async ({ app, page }) => {
+  const coach = page.locator(".coach");
+  await app.press("Play", "Buzz 5", "Hamm 25", "Send over");
+  await expect(coach).toContainText("move 1 lost it, by 5");
+  await app.press("Undo", "Hint");
+  await expect(coach).toContainText("can still be met");
+  await expect(coach).not.toContainText("Buzz");
+  await app.press("Tell me more");
+  await expect(coach).toContainText("Send Buzz and Woody.");
+  await app.press("Buzz 5", "Woody 10", "Send over", "Woody 10", "Send back", "Rex 20", "Hamm 25", "Send over", "Buzz 5", "Send back", "Buzz 5", "Woody 10", "Send over");
+  await expect(app.answer).toContainText("Everyone is across! You took 60, in time.");
+  await app.press("Compare");
+  await expect(page.locator(".choices b")).toHaveText(["60, in time", "65, over the limit by 5", "60, in time"]);
+});
+
+test("the searches are stepped and compared", async ({ app, page }) => {
+  await app.press("Examples");
+  await page.getByRole("button", { name: /Fewest crossings/ }).click();
+  await expect(page.getByRole("row", { name: /Breadth-first/ })).toContainText(/39\slate$/);
+  await expect(page.getByRole("row", { name: /A\*/ })).toContainText(/58$/);
+  await app.press("Step forward");
+  await expect(page.locator(".node.frontier")).toHaveCount(20);
+  await app.press("Go to the end");
+  await expect(app.answer).toContainText("It takes the goal");
+});
+
+test("a pasted answer is replayed up to its fault", async ({ app, page }) => {
+  await app.press("Check");
+  await app.field("Your answer").fill("Ms = [left_to_right(buzz,woody),right_to_left(rex)]");
+  await expect(app.answer).toContainText("Move 2: Rex is not on this side");
+  await expect(page.locator(".step")).toHaveCount(1);
+});

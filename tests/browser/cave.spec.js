@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+
+import { cave, expect, figure, test } from "./fixtures.js";
+
+const centre = async (square) => {
+  const { x, y, width, height } = await square.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+test("painting, dragging and keys edit the cave, and the verdict follows", async ({ app, page }) => {
+  await app.press("Cave");
+  await expect(app.answer).toContainText("Logic alone finds the gold");
+  await app.square("(0,3)").dragTo(app.square("(1,2)"));
+  await expect(app.answer).toContainText("it needs the arrow");
+  await app.press("Pit");
+  await app.square("(3,0)").dragTo(app.square("(3,2)"));
+  expect((await app.call("current")).pits).toEqual([[2, 2], [3, 0], [3, 1], [3, 2]]);
+  for (const key of ["ArrowUp", "ArrowUp", "p"]) await page.keyboard.press(key);
+  await expect(app.answer).toContainText("Nobody could");
+  await app.press("Undo", "Undo", "Undo");
+  expect(await app.call("current")).toEqual(cave);
+  await app.square("(0,0)").click();
+  await expect(page.locator(".notice")).toContainText("The start can hold no pit");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a finger drags a piece, and plays", async ({ app, page }) => {
+    await app.call("load", figure);
+    const session = await page.context().newCDPSession(page);
+    const touch = async (type, label) => session.send("Input.dispatchTouchEvent", { type, touchPoints: label ? [await centre(app.square(label))] : [] });
+    for (const [type, label] of [["touchStart", "[2,3]"], ["touchMove", "[2,2]"], ["touchMove", "[2,1]"], ["touchEnd"]]) await touch(type, label);
+    expect((await app.call("current")).gold).toEqual([3, 1]);
+    await app.button("Play").tap();
+    for (const target of [app.square("[2,1]"), app.button("Grab"), app.square("[1,1]"), app.button("Climb")]) await target.tap();
+    await expect(app.answer).toContainText("Score: 994");
+  });
+});
+
+test("resizing and drawing at random", async ({ app, page }) => {
+  await app.press("Cave");
+  await app.field("Rows").fill("65");
+  await expect(page.getByRole("alert")).toContainText("2 to 64");
+  await app.field("Rows").fill("64");
+  await expect(page.locator(".panel")).toContainText("The exercise promises a square cave");
+  await app.field("Columns").fill("64");
+  await app.press("Random cave");
+  await expect.poll(async () => (await app.call("current")).pits.length).toBeGreaterThan(400);
+  await expect(app.answer).toContainText("Logic alone finds the gold");
+});
+
+test("a square gives its proof, or two caves", async ({ app, page }) => {
+  await app.call("load", cave, { step: 5 });
+  await app.square("(0,3)").click();
+  await expect(page.locator(".why")).toContainText("(0,3) is safe");
+  await expect(page.locator(".proof li")).toHaveCount(3);
+  await expect(page.locator(".figure .lit")).toHaveAttribute("d", /^M204 4.*M104 104/);
+  await app.field("Show as logic").check();
+  await expect(page.locator(".proof")).toContainText("⊢ ¬P(0,3)");
+  await app.square("(3,3)").click();
+  await expect(page.locator(".why figcaption")).toHaveText(["Here it is safe", "Here it kills"]);
+});
+
+test("the odds follow the pit chance", async ({ app, page }) => {
+  await app.press("Cave", "Examples");
+  await page.getByRole("button", { name: /31%, 86%/ }).click();
+  await expect(app.square("[2,2]")).toHaveAttribute("aria-label", /pit 86%/);
+  await expect(app.square("[2,2]")).not.toHaveAttribute("aria-label", /, a pit/);
+  await app.field("Pit chance").fill("0.5");
+  await expect(page.locator(".odds")).toContainText("P 80%");
+});
+
+test("the coach flags a lucky guess, and hints in stages", async ({ app, page }) => {
+  const coach = page.locator(".coach");
+  await app.call("load", cave, { mode: "play" });
+  await expect(page.locator(".figure use[href='#wumpus']")).toHaveCount(0);
+  await app.square("(3,0)").click();
+  await expect(coach).toContainText("You lived, but that was luck.");
+  await app.press("Undo", "Hint", "Tell me more", "Tell me more");
+  await expect(page.locator(".why")).toContainText("(0,1) is safe");
+  await app.press("Mark");
+  await app.square("(2,2)").click();
+  await expect(app.square("(2,2)")).toHaveAttribute("aria-label", /safe/);
+  await app.press("Query");
+  for (const square of ["(0,1)", "(0,2)", "(1,1)", "(0,3)"]) await app.square(square).click();
+  await expect(app.answer).toContainText("You have the gold!");
+  await expect(coach).toContainText("flawless");
+});
+
+test("figure 7.2 is played by keys to the gold and out", async ({ app, page }) => {
+  await app.call("load", figure, { mode: "play" });
+  await page.locator("[role=gridcell][tabindex]").focus();
+  for (const key of ["f", "ArrowLeft", "ArrowUp", "ArrowRight", "l", "f", "g", "ArrowDown", "ArrowDown", "ArrowLeft", "c"]) await page.keyboard.press(key);
+  await expect(app.answer).toContainText("Climbed out with the gold after 18 actions. Score: 982.");
+});
+
+test("Compare says why local wasted its arrow", async ({ app, page }) => {
+  await app.call("load", cave, { mode: "compare" });
+  await expect(page.locator(".parting").first()).toContainText("Local had no need to shoot at step 11");
+  await app.press("Logic, step 5");
+  await expect(page.locator(".rivals figcaption").nth(1)).toContainText("Found the gold on (0,3) after 5 queries");
+});
+
+test("a tournament can be cancelled, saved and looked into", async ({ app, page }) => {
+  await app.call("load", { ...figure, rows: 8, cols: 8 }, { mode: "compare", tournament: true });
+  await app.field("Caves").fill("100000");
+  await app.press("Run the tournament", "Cancel");
+  await app.field("Caves").fill("500");
+  await app.press("Run the tournament");
+  await expect(page.getByRole("row", { name: /Logic/ })).toContainText(/±.*0%$/);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as CSV")]);
+  const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n");
+  const [seed, , , , , , , , score] = rows[1].split(",");
+  const first = await app.call("generate", { rules: "textbook", rows: 8, cols: 8, start: [3, 0], kind: "any", seed });
+  expect([rows.length, (await app.call("solve", first)).score]).toEqual([501, Number(score)]);
+  await page.locator(".choices button").first().click();
+  await expect(page.locator(".parting button").first()).toBeVisible();
+});
+
+test("an unsafe query is shown a cave where it kills", async ({ app, page }) => {
+  await app.call("load", cave, { mode: "check" });
+  await app.field("Your answer").fill("Investigating 0.1, found: [] Investigating 0.2, found: [stench] Investigating 1.2, found: []");
+  await expect(app.answer).toContainText("(1,2) was not known to be safe");
+  await expect(page.locator(".why")).toContainText("Here it kills");
+});

@@ -1,0 +1,61 @@
+// Every browser test gets a server, and fails on any console error or request to another host.
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "../../scripts/lib/server.js";
+
+export { expect };
+
+export const zurg = {
+  version: 1,
+  puzzle: "bridge",
+  capacity: 2,
+  limit: 60,
+  toys: [["Buzz", 5], ["Woody", 10], ["Rex", 20], ["Hamm", 25]].map(([name, time]) => ({ name, time })),
+};
+export const cave = { version: 1, puzzle: "wumpus", rules: "exercise", rows: 4, cols: 4, start: [0, 0], wumpus: [1, 2], gold: [0, 3], pits: [[2, 2]], pitChance: 0.2 };
+export const figure = { ...cave, rules: "textbook", start: [3, 0], wumpus: [1, 0], gold: [1, 1], pits: [[0, 3], [1, 2], [3, 2]] };
+
+export const crowd = (count, capacity = 2) => ({ capacity, toys: Array.from({ length: count }, (_, index) => ({ name: `Toy ${index + 1}`, time: 1 + ((index * 37) % 100) })) });
+
+/** The page, or a frame, as a user and a script see it. */
+export function drive(frame) {
+  const button = (name) => frame.getByRole("button", { name, exact: true }).first();
+  return {
+    button,
+    answer: frame.locator(".status"),
+    field: (label) => frame.getByLabel(label, { exact: true }),
+    square: (label) => frame.locator(`[role=gridcell][aria-label^="${label}"]`),
+    call: (name, ...parameters) => frame.evaluate(([name, parameters]) => window.torchAndArrow[name](...parameters), [name, parameters]),
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
+  };
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await serve();
+      await use(server.origin);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  problems: [
+    async ({ context }, use) => {
+      const problems = [];
+      context.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      context.on("weberror", (error) => problems.push(String(error.error())));
+      context.on("request", (request) => /^(file:|data:|blob:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) || problems.push(request.url()));
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+  app: async ({ page, site }, use) => {
+    await page.goto(`${site}/course/dist/`);
+    await page.waitForSelector(".app");
+    await use(drive(page));
+  },
+});
