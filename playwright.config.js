@@ -8,6 +8,6 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   workers: 2,
-  expect: { timeout: 15_000 },
-  use: { launchOptions, viewport: { width: 1200, height: 760 }, actionTimeout: 15_000 },
+  expect: { timeout: 10_000 },
+  use: { launchOptions, viewport: { width: 1200, height: 760 }, actionTimeout: 10_000 },
 });

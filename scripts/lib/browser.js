@@ -25,6 +25,6 @@ export function watchMemory() {
 export function firstLoadBytes() {
   const dist = new URL("../../dist/", import.meta.url);
   return readdirSync(dist)
-    .filter((name) => name !== "torch-and-arrow.html")
+    .filter((name) => name !== "torch-and-arrow.html" && !name.startsWith("."))
     .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
 }

@@ -137,7 +137,7 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let model = self.model.borrow();
         self.jobs.begin_drawing();
-        self.grid_had_focus.set(dom::is_focus_within("[role=grid]"));
+        self.grid_had_focus.set(self.grid_had_focus.get() || dom::is_focus_within("[role=grid]"));
         let page = shell::page(&Screen {
             model: &model,
             jobs: &self.jobs,
@@ -183,7 +183,7 @@ impl App {
         dom::set_theme(model.view.theme.name());
         dom::show_dialog(model.dialog.is_some());
         dialogs::preview_url(model).inspect(|url| dom::navigate_preview(url));
-        if self.grid_had_focus.get() && model.dialog.is_none() {
+        if self.grid_had_focus.take() && model.dialog.is_none() {
             dom::focus("[role=gridcell][tabindex='0']");
         }
         model.focus.take().inspect(|selector| dom::focus(selector));

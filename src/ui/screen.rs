@@ -12,6 +12,9 @@ use super::jobs::Jobs;
 use super::live::{Drawing, Live, Motion};
 use super::model::{Model, Msg};
 
+/// Turns an event or a key into the message that it means, if any.
+type Reader<T> = Box<dyn Fn(&T) -> Option<Msg>>;
+
 pub(super) struct Screen<'a> {
     pub model: &'a Model,
     pub jobs: &'a Jobs,
@@ -31,12 +34,7 @@ pub(super) struct Layout {
 
 impl Screen<'_> {
     /// Sends the message, if any, that `read` makes of an event.
-    pub(super) fn listen(
-        &self,
-        element: El,
-        kind: ListenerKind,
-        read: Box<dyn Fn(&Event) -> Option<Msg>>,
-    ) -> El {
+    pub(super) fn listen(&self, element: El, kind: ListenerKind, read: Reader<Event>) -> El {
         let send = self.send.clone();
         element.on(
             kind,
@@ -49,7 +47,7 @@ impl Screen<'_> {
     }
 
     /// Only a key that means something here is kept from the browser.
-    pub(super) fn keys(&self, element: El, read: Box<dyn Fn(&str) -> Option<Msg>>) -> El {
+    pub(super) fn keys(&self, element: El, read: Reader<str>) -> El {
         let on_key = move |event: &Event| {
             let event: &KeyboardEvent = event.unchecked_ref();
             let is_shortcut = event.ctrl_key()

@@ -90,7 +90,7 @@ test("the coach flags a lucky guess, and hints in stages", async ({ app, page })
 
 test("figure 7.2 is played by keys to the gold and out", async ({ app, page }) => {
   await app.call("load", figure, { mode: "play" });
-  await page.locator("[role=gridcell][tabindex]").focus();
+  await page.locator("[role=gridcell][tabindex='0']").focus();
   for (const key of ["f", "ArrowLeft", "ArrowUp", "ArrowRight", "l", "f", "g", "ArrowDown", "ArrowDown", "ArrowLeft", "c"]) await page.keyboard.press(key);
   await expect(app.answer).toContainText("Climbed out with the gold after 18 actions. Score: 982.");
 });

@@ -56,9 +56,8 @@ impl Numbers {
             );
         }
         let lone = |mark| digits.matches([',', '.']).count() == 1 && is_grouped(digits, mark);
-        if (lone(',') && !(self.decimal_comma && !self.decimal_point))
-            || (lone('.') && self.decimal_comma)
-        {
+        let commas_are_decimal = self.decimal_comma && !self.decimal_point;
+        if (lone(',') && !commas_are_decimal) || (lone('.') && self.decimal_comma) {
             let [decimal, thousands] = [".", ""].map(|mark| digits.replace([',', '.'], mark));
             refuse!(
                 "{} is ambiguous: it could be {decimal} or {thousands}; write it with no separator for thousands, and a point for decimals",

@@ -15,10 +15,10 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
-    let is_title = |line: &Line| {
-        !is_numbers(line)
-            && !(line.words().count() == 2 && line.words().next().is_some_and(starts_like_number))
+    let is_faulty_pair = |line: &Line| {
+        line.words().count() == 2 && line.words().next().is_some_and(starts_like_number)
     };
+    let is_title = |line: &Line| !is_numbers(line) && !is_faulty_pair(line);
     notes.extend(text::content(text).take_while(is_title).map(|line| line.skipped("a title")));
     let mut words = text::content(text)
         .skip_while(is_title)

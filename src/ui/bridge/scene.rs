@@ -30,7 +30,7 @@ struct Ground {
 impl Ground {
     fn new(stage_width: f64, toys: usize) -> Self {
         let width = (stage_width * 1.25).within(500.0, 680.0);
-        let bank = width * 0.31;
+        let bank = width * if width < 560.0 { 0.35 } else { 0.31 };
         let columns = if toys > MAX_PLAYED_TOYS {
             CROWD
         } else {

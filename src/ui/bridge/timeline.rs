@@ -46,7 +46,7 @@ impl Axis {
     }
 
     fn at(self, thousandths: f64) -> f64 {
-        self.left + (self.width - self.left - 22.0) * thousandths / self.span
+        self.left + (self.width - self.left - 26.0) * thousandths / self.span
     }
 
     /// The figure: ticks, then `lanes`, then the limit and a playhead that can be dragged along `show`.

@@ -62,11 +62,8 @@ pub(in crate::ui) enum Stroke {
     /// Painting pits, or wiping them.
     Paint(bool),
     Carry(Tool),
-    /// Carrying a pit over the others.
-    CarryPit {
-        from: Square,
-        others: Squares,
-    },
+    /// Carrying a pit, which is now on this square.
+    CarryPit(Square),
 }
 
 /// What is not worth undoing.
@@ -140,12 +137,7 @@ impl Model {
             _ if !self.tools().contains(&Tool::Pit) => None,
             Tool::Pit => Some(Stroke::Paint(!cave.pits.has(square))),
             Tool::Why => {
-                let pit = || {
-                    cave.pits.has(square).then(|| Stroke::CarryPit {
-                        from: square,
-                        others: cave.pits - Squares::only(square),
-                    })
-                };
+                let pit = || cave.pits.has(square).then_some(Stroke::CarryPit(square));
                 pieces
                     .iter()
                     .find(|(at, _)| *at == square)
@@ -258,7 +250,13 @@ impl Model {
 
     /// A quick pointer skips squares, so paint the line between its positions.
     fn drag(&mut self, to: Square) {
-        let Some((stroke, mut at)) = self.cave.stroke else { return };
+        let Some((mut stroke, mut at)) = self.cave.stroke else { return };
+        // A carried pit waits where it is rather than swallow another.
+        if matches!(stroke, Stroke::CarryPit(_))
+            && (self.doc.cave.pits.has(to) || to == self.doc.cave.start())
+        {
+            return;
+        }
         while at != to {
             let toward = |from: usize, to: usize| {
                 if to > from { from + 1 } else { from - usize::from(to < from) }
@@ -270,6 +268,9 @@ impl Model {
             };
             self.draw(stroke, at);
         }
+        if let Stroke::CarryPit(from) = &mut stroke {
+            *from = to;
+        }
         (self.cave.stroke, self.cave.cursor) = (Some((stroke, to)), to);
     }
 
@@ -277,8 +278,8 @@ impl Model {
         let mut cave = (*self.doc.cave).clone();
         match stroke {
             Stroke::Paint(present) => cave.pits.set(square, present),
-            Stroke::CarryPit { from, others } => {
-                cave.pits = others | Squares::only(if others.has(square) { from } else { square })
+            Stroke::CarryPit(from) => {
+                cave.pits = (cave.pits - Squares::only(from)) | Squares::only(square)
             }
             Stroke::Carry(Tool::Wumpus) => cave.wumpus = square,
             Stroke::Carry(Tool::Gold) => cave.gold = square,

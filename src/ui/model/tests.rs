@@ -37,6 +37,17 @@ fn typing_a_side_digit_by_digit_loses_nothing_and_undoes_as_one() {
 }
 
 #[test]
+fn a_pit_dragged_over_another_does_not_swallow_it() {
+    let mut model = Model::default();
+    model.update(CaveMsg::Use(Some(Tool::Pit), Square::new(2, 1)).into());
+    model.update(CaveMsg::Press(Square::new(2, 2)).into());
+    for col in [1, 0] {
+        model.update(CaveMsg::Drag(Square::new(2, col)).into());
+    }
+    assert_eq!(model.doc.cave.pits(), [Square::new(2, 0), Square::new(2, 1)]);
+}
+
+#[test]
 fn each_cave_example_teaches_what_it_says() {
     let cave = |title: &str| match EXAMPLES
         .iter()

@@ -17,6 +17,11 @@ pub(super) fn is_detailed(size: Size) -> bool {
     size.rows.max(size.cols) <= MAX_DETAILED_SIDE
 }
 
+/// Whether every square has room for its odds.
+fn is_small(size: Size) -> bool {
+    size.rows.max(size.cols) <= 8
+}
+
 /// Where a square's centre is.
 pub(super) fn centre(square: Square) -> (f64, f64) {
     (square.col as f64 * 100.0 + 50.0, square.row as f64 * 100.0 + 50.0)
@@ -211,11 +216,15 @@ impl<'a> Board<'a> {
                 .count()
                 > 1
         };
+        let unnumbered = self.unnumbered();
         // Pieces make room for the numbers, and for each other.
         let piece = |name: &str, square: Square, shift: f64| {
             let scale = if !is_detailed(size) {
                 2.2
-            } else if self.odds.is_some() && !knowledge.visited.has(square) {
+            } else if self.odds.is_some()
+                && !knowledge.visited.has(square)
+                && !unnumbered.has(square)
+            {
                 0.5
             } else if is_shared(square) && shift != 0.0 {
                 0.7
@@ -266,10 +275,25 @@ impl<'a> Board<'a> {
         }))
     }
 
+    /// The squares that a breeze or a stench casts doubt on.
+    fn warned(&self) -> Squares {
+        self.knowledge.frontier()
+            | (self.knowledge.suspects(Inference::Complete) & self.knowledge.smelly.spread())
+    }
+
+    /// The squares that have odds but no room to show them. They all have the same odds.
+    pub(super) fn unnumbered(&self) -> Squares {
+        let size = self.cave.setting.size;
+        if is_small(size) {
+            Squares::NONE
+        } else {
+            Squares::all(size) - self.knowledge.clear - self.warned()
+        }
+    }
+
     /// Darker for a greater risk. Squares beyond all percepts are left plain.
     fn shading(&self, odds: &Beliefs) -> Vec<El> {
-        let near = self.knowledge.frontier()
-            | (self.knowledge.suspects(Inference::Complete) & self.knowledge.smelly.spread());
+        let near = self.warned();
         let mut bands = [Squares::NONE; 5];
         near.iter().for_each(|square| bands[(odds.risk(square) * 4.0) as usize].insert(square));
         all(&mut bands.iter().enumerate().map(|(band, squares)| {
@@ -279,8 +303,9 @@ impl<'a> Board<'a> {
 
     fn numbers(&self, odds: &Beliefs) -> El {
         let size = self.cave.setting.size;
-        let is_small = size.rows.max(size.cols) <= 8;
-        let unsafe_squares = Squares::all(size) - self.knowledge.safe(Inference::Complete);
+        let is_small = is_small(size);
+        let unsafe_squares =
+            Squares::all(size) - self.knowledge.safe(Inference::Complete) - self.unnumbered();
         let seen = self.seen();
         let mut labels = Vec::new();
         for square in unsafe_squares.iter() {

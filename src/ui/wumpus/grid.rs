@@ -10,7 +10,7 @@ use super::{Show, robot};
 use crate::ui::element::{El, all, el};
 use crate::ui::model::{CaveMsg, Msg, Tool};
 use crate::ui::screen::{Screen, is_pressed, pointer_within};
-use crate::ui::widgets::{emblem, fixed, icon};
+use crate::ui::widgets::{emblem, fixed, icon, text};
 use crate::words::percent;
 use crate::wumpus::grid::{Heading, Size};
 use crate::wumpus::squares::Squares;
@@ -89,12 +89,13 @@ fn legend(board: &Board) -> El {
         return el("ul legend")
             .with(fixed("li", "Too large for detail: select a square to read about it."));
     }
-    let letters = if board.odds.is_some() {
-        "P, W: % chance of a pit, the wumpus"
-    } else {
-        "P pit, W wumpus"
+    let letters = match board.odds.zip(board.unnumbered().first()) {
+        Some((odds, far)) => {
+            format!("In %. Unmarked: P {}, W {}", percent(odds.pit(far)), percent(odds.wumpus(far)))
+        }
+        None => "P pit, W wumpus".into(),
     };
-    el("ul legend").with(all(&mut keys.iter().copied().map(key))).with(fixed("li", letters))
+    el("ul legend").with(all(&mut keys.iter().copied().map(key))).with(text("li", letters))
 }
 
 fn grid(ui: &Screen, board: &Board) -> El {
@@ -104,19 +105,18 @@ fn grid(ui: &Screen, board: &Board) -> El {
         if is_detailed(size) { 0..side } else { at.saturating_sub(REACH)..side.min(at + REACH + 1) }
     };
     let seen = board.seen();
-    let cell =
-        |square: Square| {
-            let outline = format!("M{}00 {}00h100v100h-100z", square.col, square.row);
-            let cell = el("path").key(square.col).set("role", "gridcell").set("d", outline);
-            let cell = if is_detailed(size) {
-                cell
-            } else {
-                cell.set("aria-colindex", (square.col + 1).to_string())
-            };
-            cell.label(describe(board, &seen, square))
-                .set_if(square == cursor, "tabindex", "0")
-                .set_if(board.selected == Some(square), "aria-selected", "true")
+    let cell = |square: Square| {
+        let outline = format!("M{}00 {}00h100v100h-100z", square.col, square.row);
+        let cell = el("path").key(square.col).set("role", "gridcell").set("d", outline);
+        let cell = if is_detailed(size) {
+            cell
+        } else {
+            cell.set("aria-colindex", (square.col + 1).to_string())
         };
+        cell.label(describe(board, &seen, square))
+            .set("tabindex", if square == cursor { "0" } else { "-1" })
+            .set_if(board.selected == Some(square), "aria-selected", "true")
+    };
     let rows = all(&mut near(cursor.row, size.rows).map(|row| {
         el("g")
             .key(row)

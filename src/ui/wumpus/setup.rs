@@ -30,7 +30,7 @@ pub(super) fn setup(ui: &Screen, draws: bool) -> Option<El> {
             ListenerKind::onclick,
             Box::new(|_| Some(CaveMsg::Generate(fresh_seed()).into())),
         );
-        el("div row").with(button).with(ui.select(
+        el("div row tight").with(button).with(ui.select(
             "Kind of random cave",
             Choice::Kind,
             &KINDS,
@@ -42,7 +42,7 @@ pub(super) fn setup(ui: &Screen, draws: bool) -> Option<El> {
     model.may_edit().then(|| {
         section("The cave")
             .with(
-                el("div row")
+                el("div row tight")
                     .with(ui.labelled_select(
                         "Rules",
                         Choice::Rules,
