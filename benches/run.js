@@ -142,7 +142,7 @@ const benchmarks = {
   },
 
   async scores(page) {
-    for (const size of [[4, 4], [5, 5], [6, 6], [5, 8], [7, 7], [8, 8]]) {
+    for (const size of [[4, 4], [5, 5], [6, 6], [5, 8], [8, 8]]) {
       await tournament(page, size, 100_000);
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as CSV")]);
       const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n").slice(1).map((row) => row.split(","));

@@ -232,6 +232,15 @@ fn other_spellings_of_figure_7_2() {
 }
 
 #[test]
+fn a_blank_edge_of_a_map_is_counted_and_noted() {
+    for (text, size) in
+        [(",,\nA,,G\n,W,P", "3 rows and 3 columns"), ("A,,G,\n,W,P,", "2 rows and 4 columns")]
+    {
+        assert!(read(text, "wumpus").unwrap().notes.join(" ").contains(size), "{text}");
+    }
+}
+
+#[test]
 fn exports_keep_names_as_text_and_refuse_what_they_cannot_hold() {
     let bridge = crate::bridge(
         &json!({"toys": [{"name": "=1+1", "time": 1}, {"name": "O'Neil, \"Al\"", "time": 2.5}]}),

@@ -95,6 +95,16 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Cave> {
         grid(&lines, first).or_else(|error| grid(&lines, second).map_err(|_| error))?;
     notes.extend(skipped);
 
+    let is_blank_edge = |edge: fn(&[&str]) -> bool| rows.iter().all(|(_, squares)| edge(squares));
+    let is_blank = |(_, squares): &(usize, Vec<&str>)| squares.concat().is_empty();
+    if is_blank(&rows[0])
+        || is_blank(&rows[rows.len() - 1])
+        || is_blank_edge(|row| row[0].is_empty())
+        || is_blank_edge(|row| row[row.len() - 1].is_empty())
+    {
+        notes.push(format!("Blank rows or columns at the edge count as empty squares, so the cave has {} rows and {} columns.", rows.len(), rows[0].1.len()));
+    }
+
     let mut placed = Vec::new();
     for (row, (line, squares)) in rows.iter().enumerate() {
         for (col, square) in squares.iter().enumerate() {

@@ -125,6 +125,10 @@ impl Model {
             self.playback.restart_at(view.step as f64);
             self.view = view;
         }
+        // Undo must not lead out of a puzzle that an instructor has fixed.
+        if !self.may_edit() {
+            self.history = History::default();
+        }
         if self.view.has(Flag::Autoplay) && self.view.mode != Mode::Play {
             self.playback.play();
         }

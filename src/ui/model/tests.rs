@@ -48,6 +48,15 @@ fn a_pit_dragged_over_another_does_not_swallow_it() {
 }
 
 #[test]
+fn a_locked_puzzle_cannot_be_undone() {
+    let mut model = Model::default();
+    model.view.set(Flag::Locked, true);
+    model.load(Scenario::Cave(wumpus::Cave::default()), None);
+    model.update(Msg::Undo);
+    assert_eq!(model.doc.puzzle, Puzzle::Wumpus);
+}
+
+#[test]
 fn each_cave_example_teaches_what_it_says() {
     let cave = |title: &str| match EXAMPLES
         .iter()

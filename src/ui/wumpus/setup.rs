@@ -10,14 +10,8 @@ use crate::ui::widgets::{icon, section, text};
 use crate::words::{Named, listed};
 
 /// In the order of `Kind::ALL`.
-const KINDS: [&str; 6] = [
-    "that needs no guess",
-    "that fools local",
-    "that needs the arrow",
-    "that needs a guess",
-    "that is impossible",
-    "of any kind",
-];
+const KINDS: [&str; 6] =
+    ["no guess", "fools local", "needs arrow", "needs luck", "impossible", "any kind"];
 
 /// With `draws`, a random cave can be asked for.
 pub(super) fn setup(ui: &Screen, draws: bool) -> Option<El> {
