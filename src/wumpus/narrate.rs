@@ -82,7 +82,7 @@ pub(crate) fn reason(before: &Knowledge, action: Action, reason: Reason) -> Stri
             rounded(bet.points.max(1.0), 0)
         ),
         Reason::Probe(bet) => format!(
-            "Hit or miss, a shot through {} tells where the wumpus is not a danger: worth about {} points.",
+            "Hit or miss, a shot through {} leaves no live wumpus there, which is worth about {} points.",
             label(bet.square),
             rounded(bet.points.max(1.0), 0)
         ),

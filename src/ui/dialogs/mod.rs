@@ -16,7 +16,10 @@ use super::shell;
 use super::widgets::fixed;
 
 pub(super) fn dialog(ui: &Screen) -> El {
-    let frame = ui.listen(el("dialog"), ListenerKind::onclose, Box::new(|_| Some(Msg::Show(None))));
+    // The event comes late, by when another dialog may have been opened.
+    let closed =
+        |_: &_| crate::host::dom::find("dialog[open]").is_none().then_some(Msg::Show(None));
+    let frame = ui.listen(el("dialog"), ListenerKind::onclose, Box::new(closed));
     let Some(dialog) = ui.model.dialog else { return frame };
     let (title, body) = match dialog {
         Dialog::Examples => ("Examples", examples(ui)),

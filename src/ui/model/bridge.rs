@@ -49,13 +49,14 @@ impl Model {
                 self.set_toys(Ok(toys));
                 self.focus.set(Some(".add-toy"));
             }
-            BridgeMsg::Remove(_) => {}
+            BridgeMsg::Pick(toy) if toy < toys.len() => self.pick(toy),
+            // The toy may have gone since its button was drawn.
+            BridgeMsg::Remove(_) | BridgeMsg::Pick(_) => {}
             BridgeMsg::Page(page) => self.bridge.page = page,
             BridgeMsg::Select(number) => {
                 self.view.schedule = number;
                 self.drafts.keep_faults();
             }
-            BridgeMsg::Pick(toy) => self.pick(toy),
             BridgeMsg::Send => self.send_across(),
         }
     }

@@ -118,6 +118,8 @@ impl Model {
 
     pub(super) fn type_into(&mut self, field: Field, text: String) {
         match field {
+            // The toy may have gone since its field was drawn.
+            Field::Name(toy) | Field::Time(toy) if toy >= self.doc.bridge.toys().len() => return,
             Field::Answer => return self.check_answer(text.into()),
             Field::Opened => {
                 return (self.opening.text, self.opening.file_error) = (text.into(), None);

@@ -218,7 +218,7 @@ impl Model {
     }
 
     fn show(&mut self, dialog: Option<Dialog>) {
-        if self.dialog.is_none() {
+        if self.dialog.is_none() && dialog.is_some() {
             self.playback.pause();
             self.shared = self.present_view();
         }
@@ -258,7 +258,7 @@ impl Model {
             Choice::Convention => {
                 self.opening.convention = index.checked_sub(1).map(|index| Convention::ALL[index])
             }
-            Choice::Format => self.format = Some(Format::of(self.doc.puzzle)[index]),
+            Choice::Format => self.format = Format::of(self.doc.puzzle).get(index).copied(),
             Choice::SharedMode => {
                 let mode = Mode::ALL[index];
                 self.shared.offer(mode, true);

@@ -57,6 +57,14 @@ fn a_locked_puzzle_cannot_be_undone() {
 }
 
 #[test]
+fn messages_about_a_toy_that_has_gone_are_ignored() {
+    let mut model = typed(&[(Field::Name(9), "Zurg"), (Field::Time(4), "1")]);
+    model.update(BridgeMsg::Pick(4).into());
+    model.update(BridgeMsg::Remove(4).into());
+    assert!(model.doc == Doc::default() && model.bridge.picked.is_empty());
+}
+
+#[test]
 fn each_cave_example_teaches_what_it_says() {
     let cave = |title: &str| match EXAMPLES
         .iter()
