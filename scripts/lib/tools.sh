@@ -52,8 +52,8 @@ need_build_tools() {
   need_rust
   have cc || from_system cc build-essential "" "" || give_up "install a C compiler, which Rust needs for linking."
   if ! have trunk; then
-    say "Building Trunk"
-    cargo install --root "$tools/cargo" --locked trunk --version 0.21.14 || from_conda extra trunk=0.21.14 || give_up "install Trunk 0.21."
+    # Here conda-forge goes first: its Trunk comes ready built, which saves many minutes.
+    from_conda extra trunk=0.21.14 || cargo install --root "$tools/cargo" --locked trunk --version 0.21.14 || give_up "install Trunk 0.21."
   fi
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
