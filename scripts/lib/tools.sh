@@ -28,24 +28,28 @@ from_conda() {
 # bounded SECONDS COMMAND... (macOS has no timeout command)
 bounded() { perl -e 'alarm shift; exec @ARGV or exit 127' "$@"; }
 
+# has_rust LEAST-MINOR-VERSION
 has_rust() {
   local minor
-  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && ((minor >= 88)) &&
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && ((minor >= $1)) &&
     [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] &&
     cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null
 }
 
 need_rust() {
-  has_rust && return
-  if have rustup; then
+  # An older compiler builds the page, but just over its size budget, so it is the last resort.
+  local least=88 patience=900
+  if conda_command >/dev/null; then
     # Where its server is out of reach rustup hangs, so it gets little time if there is another way.
-    local patience=900
-    conda_command >/dev/null && patience=45
-    say "Adding the wasm target with rustup"
-    bounded "$patience" rustup target add wasm32-unknown-unknown && bounded "$patience" rustup component add clippy rustfmt && has_rust && return
+    least=96 patience=45
   fi
-  from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121 && has_rust && return
-  give_up "install Rust 1.88 or later with the wasm32-unknown-unknown target, clippy and rustfmt (https://rustup.rs), or install micromamba."
+  has_rust "$least" && return
+  if have rustup && (($(rustc --version | cut -d. -f2) + 0 >= least)); then
+    say "Adding the wasm target with rustup"
+    bounded "$patience" rustup target add wasm32-unknown-unknown && bounded "$patience" rustup component add clippy rustfmt && has_rust "$least" && return
+  fi
+  from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121 || true
+  has_rust 88 || give_up "install Rust 1.96 or later with the wasm32-unknown-unknown target, clippy and rustfmt (https://rustup.rs), or install micromamba."
 }
 
 need_build_tools() {
