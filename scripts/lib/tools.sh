@@ -112,7 +112,7 @@ need_test_tools() {
 
 # trunk_release COMMAND OPTION...
 trunk_release() {
-  # SIMD makes copies shorter. The others drop file names, line numbers and Debug output from panic
+  # SIMD makes copies shorter. The others drop file names, line numbers and some Debug output from panic
   # messages. They are unstable options, so each is used only if this compiler knows it.
   local flags=-Ctarget-feature=+simd128 option
   for option in location-detail fmt-debug; do
