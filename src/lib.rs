@@ -10,22 +10,26 @@
 //! # Ok::<(), torch_and_arrow::Error>(())
 //! ```
 
-// Coaches, search traces and the like are private, and only the page calls them.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 mod check;
 mod decimal;
 mod error;
-mod order;
-mod words;
+mod named;
 mod work;
 
+// From here on, each layer imports only those above it.
 pub mod bridge;
-pub mod formats;
 pub mod wumpus;
+
+mod text;
+
+pub mod formats;
+
+#[cfg(feature = "app")]
+mod state;
 
 #[cfg(feature = "app")]
 mod host;
+
 #[cfg(feature = "app")]
 mod ui;
 

@@ -34,6 +34,7 @@ impl Work {
         self.0.percent.set((done as u64 * 100 / total.max(1) as u64) as usize);
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn percent(&self) -> usize {
         self.0.percent.get()
     }

@@ -1,18 +1,23 @@
 // Starts the WebAssembly program, from beside the page or from inside it.
 "use strict";
 
-/** @returns {Promise<ArrayBuffer>} */
+/**
+ * A response is compiled while it downloads. That needs the right type, which some course
+ * platforms do not send, so it is set here.
+ * @returns {Promise<Response>}
+ */
 async function program() {
+  const asWasm = { headers: { "content-type": "application/wasm" } };
   const inline = document.getElementById("wasm")?.textContent;
   if (inline) {
     const packed = Uint8Array.from(atob(inline), (character) => character.charCodeAt(0));
-    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Response(unpacked).arrayBuffer();
+    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")), asWasm);
   }
-  // Plain bytes, because some course platforms serve wasm with the wrong type.
   const response = await fetch(document.currentScript?.dataset.wasm ?? "");
   if (!response.ok) throw new Error(`its program gave HTTP ${response.status}`);
-  return response.arrayBuffer();
+  // Only the host's own response lets the browser keep the compiled code for the next visit.
+  const isTyped = response.headers.get("content-type") === "application/wasm";
+  return isTyped ? response : new Response(response.body, asWasm);
 }
 
 /** @param {unknown} cause */
@@ -31,5 +36,5 @@ document.getElementById("crash-link")?.addEventListener("click", () => {
 });
 
 program()
-  .then((bytes) => wasm_bindgen({ module_or_path: bytes }))
+  .then((response) => wasm_bindgen({ module_or_path: response }))
   .catch(explainFailure);

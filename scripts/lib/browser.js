@@ -9,16 +9,17 @@ export const launchOptions = {
 
 /** Runs in the page before it loads, and exposes the size of the program's memory. */
 export function watchMemory() {
-  const instantiate = WebAssembly.instantiate;
-  Object.assign(WebAssembly, {
-    /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
-    async instantiate(bytes, imports) {
-      const result = await instantiate(bytes, imports);
-      const memory = /** @type {WebAssembly.Memory} */ (result.instance.exports.memory);
+  for (const name of /** @type {const} */ (["instantiate", "instantiateStreaming"])) {
+    const original = WebAssembly[name];
+    /** @param {unknown[]} parameters */
+    const watched = async (...parameters) => {
+      const result = await Reflect.apply(original, WebAssembly, parameters);
+      const { memory } = result.instance.exports;
       window.wasmBytes = () => memory.buffer.byteLength;
       return result;
-    },
-  });
+    };
+    Object.assign(WebAssembly, { [name]: watched });
+  }
 }
 
 /** @returns {number} The gzipped bytes of everything in dist/ that a first visit fetches. */

@@ -28,28 +28,24 @@ from_conda() {
 # bounded SECONDS COMMAND... (macOS has no timeout command)
 bounded() { perl -e 'alarm shift; exec @ARGV or exit 127' "$@"; }
 
-# has_rust LEAST-MINOR-VERSION
 has_rust() {
   local minor
-  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && ((minor >= $1)) &&
+  minor=$(rustc --version 2>/dev/null | cut -d. -f2) && ((minor >= 88)) &&
     [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] &&
     cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null
 }
 
 need_rust() {
-  # An older compiler builds the page, but just over its size budget, so it is the last resort.
-  local least=88 patience=900
-  if conda_command >/dev/null; then
-    # Where its server is out of reach rustup hangs, so it gets little time if there is another way.
-    least=96 patience=45
-  fi
-  has_rust "$least" && return
-  if have rustup && (($(rustc --version | cut -d. -f2) + 0 >= least)); then
+  has_rust && return
+  local patience=900
+  # Where its server is out of reach rustup hangs, so it gets little time if there is another way.
+  if conda_command >/dev/null; then patience=45; fi
+  if have rustup; then
     say "Adding the wasm target with rustup"
-    bounded "$patience" rustup target add wasm32-unknown-unknown && bounded "$patience" rustup component add clippy rustfmt && has_rust "$least" && return
+    bounded "$patience" rustup target add wasm32-unknown-unknown && bounded "$patience" rustup component add clippy rustfmt && has_rust && return
   fi
   from_conda conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121 || true
-  has_rust 88 || give_up "install Rust 1.96 or later with the wasm32-unknown-unknown target, clippy and rustfmt (https://rustup.rs), or install micromamba."
+  has_rust || give_up "install Rust 1.88 or later with the wasm32-unknown-unknown target, clippy and rustfmt (https://rustup.rs), or install micromamba."
 }
 
 need_build_tools() {
@@ -112,11 +108,5 @@ need_test_tools() {
 
 # trunk_release COMMAND OPTION...
 trunk_release() {
-  # SIMD makes copies shorter. The others drop file names, line numbers and some Debug output from panic
-  # messages. They are unstable options, so each is used only if this compiler knows it.
-  local flags=-Ctarget-feature=+simd128 option
-  for option in location-detail fmt-debug; do
-    RUSTC_BOOTSTRAP=1 rustc "-Z$option=none" --print sysroot &>/dev/null && flags+=" -Z$option=none"
-  done
-  RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags trunk "$1" --release "${@:2}"
+  trunk "$1" --release "${@:2}"
 }

@@ -4,19 +4,24 @@
 //! tallies, each delayed by the move. Totals that would be late even after the quickest way to
 //! that position are dropped, which is what keeps a tight limit cheap.
 
+use super::fastest;
 use super::position::{Position, members};
-use super::rules::Side;
+use super::puzzle::Bridge;
+use super::rules::{Schedule, Side};
 use super::tally::Tally;
-use super::{Bridge, Schedule, Time, fastest};
+use super::time::Time;
 use crate::work::Work;
-use crate::{Error, Result};
 
 const MAX_TOYS: usize = 20;
-/// Up to here, counting past the limit too is cheap enough to do on every keystroke.
-const MAX_TOYS_PAST_LIMIT: usize = 8;
 const MAX_STEPS: usize = 1_500_000_000;
 const MAX_BYTES: usize = 88_000_000;
 const STEPS_PER_MOVE: usize = 8;
+
+/// Counting would pass its work budget.
+#[derive(Debug)]
+pub(crate) struct TooManyToCount;
+
+type Result<T> = std::result::Result<T, TooManyToCount>;
 
 /// The standard schedules of a puzzle, fastest first, with ties in a fixed order.
 pub struct Schedules {
@@ -28,35 +33,30 @@ pub struct Schedules {
 }
 
 /// The schedules within the limit.
-pub(crate) async fn take(bridge: &Bridge, work: &Work) -> Result<Schedules> {
+pub(crate) async fn count(bridge: &Bridge, work: &Work) -> Result<Schedules> {
     if !bridge.fits(fastest::find(bridge, work).await.total()) {
         return Ok(Schedules { bridge: bridge.clone(), unit: 1, tallies: Vec::new() });
     }
-    take_up_to(bridge, bridge.limit(), work).await
+    count_up_to(bridge, bridge.limit(), work).await
 }
 
-/// As [`take`], but with the late schedules too when that is cheap. They keep the same numbers.
-pub(crate) async fn take_widely(bridge: &Bridge, work: &Work) -> Result<Schedules> {
-    if bridge.toys().len() <= MAX_TOYS_PAST_LIMIT
-        && let Ok(all) = take_up_to(bridge, None, work).await
-    {
-        return Ok(all);
-    }
-    take(bridge, work).await
-}
-
-async fn take_up_to(bridge: &Bridge, horizon: Option<Time>, work: &Work) -> Result<Schedules> {
+/// The schedules that take at most `horizon`, which may be past the limit.
+pub(super) async fn count_up_to(
+    bridge: &Bridge,
+    horizon: Option<Time>,
+    work: &Work,
+) -> Result<Schedules> {
     if bridge.toys().len() > MAX_TOYS {
-        return Err(too_many());
+        return Err(TooManyToCount);
     }
-    let unit = bridge.toys().iter().fold(0, |unit, toy| gcd(unit, toy.time().0)).max(1);
+    let unit = bridge.toys().iter().fold(0, |unit, toy| gcd(unit, toy.time().thousandths())).max(1);
     let mut schedules = Schedules { bridge: bridge.clone(), unit, tallies: Vec::new() };
     let mut budget = Budget { work, steps: 0, bytes: Position::count(bridge) * 16 };
     let stages = stages(bridge, work).await;
     let earliest = schedules.earliest(&stages, &mut budget).await?;
     schedules.tallies.resize_with(earliest.len(), || None);
     schedules.tallies[Position::GOAL.index()] = Some(Box::new(Tally::arrived()));
-    let horizon = horizon.unwrap_or(Time::MAX_LIMIT).0 / unit;
+    let horizon = horizon.unwrap_or(Time::MAX_LIMIT).thousandths() / unit;
 
     for (stage, positions) in stages.iter().enumerate().rev().skip(1) {
         work.report(2 * stages.len() - stage, 2 * stages.len());
@@ -78,7 +78,7 @@ async fn take_up_to(bridge: &Bridge, horizon: Option<Time>, work: &Work) -> Resu
     }
     let all =
         schedules.histogram().iter().fold(0, |sum: u128, &(_, ways)| sum.saturating_add(ways));
-    if all == u128::MAX { Err(too_many()) } else { Ok(schedules) }
+    if all == u128::MAX { Err(TooManyToCount) } else { Ok(schedules) }
 }
 
 impl Schedules {
@@ -93,8 +93,11 @@ impl Schedules {
 
     /// The schedule numbered `rank`, from 0.
     pub fn get(&self, mut rank: u128) -> Option<Schedule> {
+        if self.tallies.is_empty() {
+            return None;
+        }
         let mut position = Position::start(&self.bridge);
-        let totals = self.tallies.get(position.index())?.as_ref()?.entries();
+        let totals = self.tallies[position.index()].as_ref()?.entries();
         let mut remaining = pick(totals, &mut rank)?;
         let mut groups = Vec::new();
         while position != Position::GOAL {
@@ -111,11 +114,15 @@ impl Schedules {
 
     /// How many schedules take each total, ascending.
     pub(crate) fn histogram(&self) -> Vec<(Time, u128)> {
-        let start = self.tallies.last_chunk().and_then(|[start, _]| start.as_ref());
+        // A puzzle with no schedule in time has no tallies, and may have too many toys for a position.
+        if self.tallies.is_empty() {
+            return Vec::new();
+        }
+        let start = &self.tallies[Position::start(&self.bridge).index()];
         start
             .iter()
             .flat_map(|tally| tally.entries())
-            .map(|(total, ways)| (Time(total * self.unit), ways))
+            .map(|(total, ways)| (Time::from_thousandths(total * self.unit), ways))
             .collect()
     }
 
@@ -124,12 +131,12 @@ impl Schedules {
         let mut rounds = Vec::new();
         for over in from.standard_moves(&self.bridge) {
             if over.to == Position::GOAL {
-                rounds.push(([over.group, 0], over.time.0 / self.unit, over.to));
+                rounds.push(([over.group, 0], over.time.thousandths() / self.unit, over.to));
             }
             for back in over.to.standard_moves(&self.bridge) {
                 rounds.push((
                     [over.group, back.group],
-                    (over.time + back.time).0 / self.unit,
+                    (over.time + back.time).thousandths() / self.unit,
                     back.to,
                 ));
             }
@@ -146,7 +153,8 @@ impl Schedules {
             for &index in positions {
                 let moves = Position::at(index as usize).standard_moves(&self.bridge);
                 for next in &moves {
-                    let arrival = earliest[index as usize].saturating_add(next.time.0 / self.unit);
+                    let arrival = earliest[index as usize]
+                        .saturating_add(next.time.thousandths() / self.unit);
                     earliest[next.to.index()] = earliest[next.to.index()].min(arrival);
                 }
                 budget.spend(moves.len() * STEPS_PER_MOVE).await?;
@@ -168,7 +176,7 @@ impl Schedules {
         let (mut least, mut most, mut entries) = (u64::MAX, 0, 0);
         for next in moves {
             let Some(rest) = &self.tallies[next.to.index()] else { continue };
-            let delay = next.time.0 / self.unit;
+            let delay = next.time.thousandths() / self.unit;
             let len = spare.checked_sub(delay).map_or(0, |left| rest.len_up_to(left));
             if len > 0 {
                 (least, most) =
@@ -222,15 +230,11 @@ impl Budget<'_> {
     async fn spend(&mut self, steps: usize) -> Result<()> {
         self.steps += steps;
         if self.steps > MAX_STEPS || self.bytes > MAX_BYTES {
-            return Err(too_many());
+            return Err(TooManyToCount);
         }
         self.work.spend(steps).await;
         Ok(())
     }
-}
-
-fn too_many() -> Error {
-    Error::OverBudget("there are too many schedules to count within the work budget".into())
 }
 
 pub(crate) fn gcd(a: u64, b: u64) -> u64 {

@@ -8,7 +8,8 @@
 //! Capacity 2 follows Rote, "Crossing the Bridge at Night". Larger capacities follow the
 //! recurrence of Backhouse and Truong, "The capacity-C torch problem".
 
-use super::{Bridge, Schedule};
+use super::puzzle::Bridge;
+use super::rules::Schedule;
 use crate::work::Work;
 
 /// Dearer than any schedule, with room left to add to it.
@@ -16,7 +17,8 @@ const UNREACHED: u64 = u64::MAX / 4;
 
 pub(crate) async fn find(bridge: &Bridge, work: &Work) -> Schedule {
     let ranked = bridge.by_speed();
-    let times: Vec<u64> = ranked.iter().map(|&toy| bridge.toys()[toy].time().0).collect();
+    let times: Vec<u64> =
+        ranked.iter().map(|&toy| bridge.toys()[toy].time().thousandths()).collect();
     let escorts = match bridge.capacity() {
         capacity if times.len() <= capacity => Vec::new(),
         2 => escorts_for_pairs(&times),
@@ -124,20 +126,16 @@ impl<'a> Recurrence<'a> {
         let sources = costs.len().min(remaining - self.capacity);
         let targets = sources.min(remaining - self.capacity - 1) + 1;
         let (mut next, mut chosen) = (vec![UNREACHED; targets], vec![0; targets]);
-        let (least, choice, returns) = (&mut next[..], &mut chosen[..], &self.returns[..]);
-        // Plain loops and slices: this is the hot spot, and the page is compiled for size.
-        let mut owed = 0;
-        while owed < sources {
-            let over = costs[owed] + self.times[remaining - owed - 1];
-            let mut along = usize::from(owed + 1 == targets);
-            while along < self.capacity && along <= owed + 1 {
-                let (cost, target) = (over + returns[along], owed + 1 - along);
-                if cost < least[target] {
-                    (least[target], choice[target]) = (cost, along as u8);
+        for (owed, cost) in costs.iter().enumerate().take(sources) {
+            let over = cost + self.times[remaining - owed - 1];
+            let fewest_along = usize::from(owed + 1 == targets);
+            for along in fewest_along..self.capacity.min(owed + 2) {
+                let (cost, target) = (over + self.returns[along], owed + 1 - along);
+                if cost < next[target] {
+                    next[target] = cost;
+                    chosen[target] = along as u8;
                 }
-                along += 1;
             }
-            owed += 1;
         }
         (next, chosen)
     }

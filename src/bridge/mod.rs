@@ -8,24 +8,30 @@
 //!   bank is empty. Some fastest schedule is always standard.
 
 pub(crate) mod census;
-pub(crate) mod check;
-pub(crate) mod coach;
 pub(crate) mod fastest;
+pub(crate) mod judge;
+pub(crate) mod outlook;
 pub(crate) mod position;
-mod puzzle;
+pub(crate) mod puzzle;
 pub(crate) mod rules;
-pub(crate) mod search;
-pub(crate) mod strategy;
 mod tally;
 mod time;
 
+#[cfg(feature = "app")]
+pub(crate) mod advice;
+#[cfg(feature = "app")]
+pub(crate) mod distribution;
+#[cfg(feature = "app")]
+pub(crate) mod search;
+#[cfg(feature = "app")]
+pub(crate) mod strategy;
+
 pub use census::Schedules;
 pub use puzzle::{Bridge, Toy};
-pub(crate) use puzzle::{MAX_TOYS, folded, lower_case, read_capacity};
 pub use rules::Schedule;
 pub use time::Time;
 
-use crate::Result;
+use crate::error::Result;
 use crate::work::finish;
 
 /// A schedule that takes the least possible time, whether or not that fits the limit.
@@ -38,8 +44,8 @@ pub fn fastest(bridge: &Bridge) -> Schedule {
 /// # Errors
 /// [`Error::OverBudget`](crate::Error::OverBudget) when there are too many to count.
 pub fn schedules(bridge: &Bridge) -> Result<Schedules> {
-    finish(async |work| census::take(bridge, work).await)
+    Ok(finish(async |work| census::count(bridge, work).await)?)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod tests;

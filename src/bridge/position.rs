@@ -1,7 +1,8 @@
 //! The state graph of a small puzzle, with sets of toys as bit masks.
 
+use super::puzzle::Bridge;
 use super::rules::{Side, State};
-use super::{Bridge, Time};
+use super::time::Time;
 
 /// Who is on the left bank, and where the torch is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ impl Position {
     }
 
     pub(crate) fn of(state: &State) -> Self {
-        Self { left: state.on(Side::Left).iter().map(|toy| 1 << toy).sum(), torch: state.torch }
+        Self { left: state.on(Side::Left).map(|toy| 1 << toy).sum(), torch: state.torch() }
     }
 
     /// How many positions there are; each has an [`index`](Self::index) below this.
@@ -81,7 +82,7 @@ impl Position {
             while pool != 0 {
                 let toy = pool.trailing_zeros();
                 pool &= pool - 1;
-                let time = Time(base.time.0.max(bridge.toys()[toy as usize].time().0));
+                let time = base.time.max(bridge.time_of(toy as usize));
                 let to = Position { left: base.to.left ^ (1 << toy), ..base.to };
                 let larger = Move { group: base.group | (1 << toy), time, to };
                 if least <= 1 {
@@ -92,11 +93,8 @@ impl Position {
                 }
             }
         }
-        let torch_alone = Move {
-            group: 0,
-            time: Time::default(),
-            to: Self { torch: self.torch.other(), ..self },
-        };
+        let torch_alone =
+            Move { group: 0, time: Time::ZERO, to: Self { torch: self.torch.other(), ..self } };
         let mut found = Vec::with_capacity(32);
         extend(bridge, torch_alone, self.torch_side(bridge), least, most, &mut found);
         found

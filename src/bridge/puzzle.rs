@@ -3,13 +3,25 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Time;
-use crate::error::refuse;
-use crate::words::{grouped, listed, quoted};
-use crate::{Result, decimal};
+use super::time::Time;
+use crate::decimal::{self, BadNumber};
+use crate::error::Result;
 
 pub(crate) const MAX_TOYS: usize = 10_000;
-const MAX_NAME: usize = 40;
+pub(crate) const MAX_NAME: usize = 40;
+
+/// Why a toy or a puzzle cannot be made.
+#[derive(Debug)]
+pub(crate) enum Flaw {
+    EmptyName,
+    LongName(String),
+    ControlCharacterIn(String),
+    SharedName(String),
+    ToyCount(usize),
+    CapacityOfOne,
+
+    Limit(BadNumber),
+}
 
 /// One who has to cross.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,13 +35,13 @@ impl Toy {
     /// The name must be 1 to 40 characters on one line, and the time at most 1,000,000,000.
     pub fn new(name: &str, time: Time) -> Result<Self> {
         if name.trim().is_empty() {
-            refuse!("a toy needs a name of 1 to {MAX_NAME} characters");
+            return Err(Flaw::EmptyName.into());
         }
         if name.chars().nth(MAX_NAME).is_some() {
-            refuse!("the name {} is longer than {MAX_NAME} characters", quoted(name));
+            return Err(Flaw::LongName(name.into()).into());
         }
         if name.chars().any(char::is_control) {
-            refuse!("the name {} holds a line break, tab or other control character", quoted(name));
+            return Err(Flaw::ControlCharacterIn(name.into()).into());
         }
         Ok(Self { name: name.into(), time: time.at_most(Time::MAX_CROSSING)? })
     }
@@ -48,7 +60,7 @@ impl Toy {
 /// The toys, the bridge's capacity and the time limit. The default is *Escape from Zurg*.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bridge {
-    toys: Vec<Toy>,
+    toys: Arc<[Toy]>,
     capacity: usize,
     limit: Option<Time>,
 }
@@ -58,21 +70,20 @@ impl Bridge {
     /// There must be 1 to 10,000 toys, whose names differ by more than letter case, and the
     /// capacity must be 2 to 10,000.
     pub fn new(toys: Vec<Toy>, capacity: usize, limit: Option<Time>) -> Result<Self> {
-        if toys.is_empty() || toys.len() > MAX_TOYS {
-            refuse!("toys: there must be 1 to 10,000, not {}", grouped(toys.len() as u128));
+        if !(1..=MAX_TOYS).contains(&toys.len()) {
+            return Err(Flaw::ToyCount(toys.len()).into());
         }
         read_capacity(&capacity.to_string()).map_err(|error| error.at("capacity"))?;
-        limit.unwrap_or_default().at_most(Time::MAX_LIMIT).map_err(|error| error.at("limit"))?;
+        if let Some(limit) = limit {
+            limit.at_most(Time::MAX_LIMIT).map_err(Flaw::Limit)?;
+        }
         let mut seen = HashMap::with_capacity(toys.len());
-        for (index, toy) in toys.iter().enumerate() {
-            if let Some(first) = seen.insert(folded(toy.name()), index) {
-                refuse!(
-                    "two toys have the name {}; names must differ by more than letter case",
-                    quoted(toys[first].name())
-                );
+        for toy in &toys {
+            if let Some(first) = seen.insert(folded(toy.name()), toy.name()) {
+                return Err(Flaw::SharedName(first.into()).into());
             }
         }
-        Ok(Self { toys, capacity, limit })
+        Ok(Self { toys: toys.into(), capacity, limit })
     }
 
     /// The toys. A [`Schedule`](super::Schedule) names them by their index here.
@@ -100,38 +111,29 @@ impl Bridge {
         total.past(self.limit.unwrap_or(total))
     }
 
+    pub(crate) fn time_of(&self, toy: usize) -> Time {
+        self.toys[toy].time
+    }
+
     /// A group crosses at the pace of its slowest.
     pub(crate) fn pace(&self, group: &[usize]) -> Time {
-        group.iter().map(|&toy| self.toys[toy].time).max().unwrap_or_default()
+        group.iter().map(|&toy| self.time_of(toy)).max().unwrap_or_default()
     }
 
     /// The toys' indices, fastest first.
     pub(crate) fn by_speed(&self) -> Vec<usize> {
-        crate::order::ascending(self.toys.len(), &|a, b| self.toys[a].time.cmp(&self.toys[b].time))
-    }
-
-    /// `Buzz, Woody and Rex`.
-    pub(crate) fn names(&self, group: &[usize]) -> String {
-        listed(&mut group.iter().map(|&toy| self.toys[toy].name().to_owned()), "and")
-    }
-
-    /// A puzzle written into the program, and so known to be valid.
-    pub(crate) fn preset(toys: &[(&str, u64)], capacity: usize, limit: u64) -> Self {
-        let toys =
-            toys.iter().map(|&(name, time)| Toy { name: name.into(), time: Time::whole(time) });
-        Self { toys: toys.collect(), capacity, limit: Some(Time::whole(limit)) }
+        let mut ranked: Vec<usize> = (0..self.toys.len()).collect();
+        ranked.sort_by_key(|&toy| self.time_of(toy));
+        ranked
     }
 }
 
 impl Default for Bridge {
     fn default() -> Self {
-        Self::preset(&[("Buzz", 5), ("Woody", 10), ("Rex", 20), ("Hamm", 25)], 2, 60)
+        let toys = [("Buzz", 5), ("Woody", 10), ("Rex", 20), ("Hamm", 25)]
+            .map(|(name, time)| Toy { name: name.into(), time: Time::whole(time) });
+        Self { toys: toys.into(), capacity: 2, limit: Some(Time::whole(60)) }
     }
-}
-
-/// Letter by letter, since the rule for a final sigma would add its tables to the download.
-pub(crate) fn lower_case(name: &str) -> String {
-    name.chars().flat_map(char::to_lowercase).collect()
 }
 
 /// A name with its letter case removed.
@@ -139,13 +141,13 @@ pub(crate) fn folded(name: &str) -> String {
     if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {
-        lower_case(name).replace('ς', "σ").replace('ß', "ss")
+        name.to_lowercase().replace('ς', "σ").replace('ß', "ss")
     }
 }
 
 pub(crate) fn read_capacity(text: &str) -> Result<usize> {
     if decimal::count(text, 1, 1).is_ok() {
-        refuse!("at least 2 must fit: with 1, nobody could bring the torch back and gain anything");
+        return Err(Flaw::CapacityOfOne.into());
     }
-    decimal::count(text, 2, MAX_TOYS)
+    Ok(decimal::count(text, 2, MAX_TOYS)?)
 }

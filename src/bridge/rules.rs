@@ -1,11 +1,12 @@
 //! The rules of crossing, and schedules as data.
 
-use super::{Bridge, Time};
-use crate::Result;
-use crate::error::refuse;
-use crate::order::sorted;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::puzzle::Bridge;
+use super::time::Time;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Side {
     Left,
     Right,
@@ -20,82 +21,77 @@ impl Side {
     pub(crate) fn after(moves: usize) -> Self {
         if moves.is_multiple_of(2) { Self::Left } else { Self::Right }
     }
+}
 
-    pub(crate) fn name(self) -> &'static str {
-        if self == Self::Left { "left" } else { "right" }
-    }
+/// Why a group may not cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Illegal {
+    AlreadyAcross,
+    NobodyCarriesTheTorch,
+    NamedTwice { toy: usize },
+    TooMany { count: usize },
+    AwayFromTheTorch { toy: usize, torch: Side },
 }
 
 /// Who is where, and when.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
-    pub sides: Vec<Side>,
-    pub torch: Side,
-    pub time: Time,
+    sides: Vec<Side>,
+    torch: Side,
+    time: Time,
     waiting: usize,
 }
 
 impl State {
     pub(crate) fn start(bridge: &Bridge) -> Self {
         let waiting = bridge.toys().len();
-        Self { sides: vec![Side::Left; waiting], torch: Side::Left, time: Time::default(), waiting }
+        Self { sides: vec![Side::Left; waiting], torch: Side::Left, time: Time::ZERO, waiting }
     }
 
-    /// The state after `moves`, which are legal.
-    pub(crate) fn after(bridge: &Bridge, moves: &[Vec<usize>]) -> Self {
-        let mut state = Self::start(bridge);
-        moves.iter().for_each(|group| state.cross(bridge, group));
-        state
+    pub(crate) fn torch(&self) -> Side {
+        self.torch
     }
 
-    pub(crate) fn on(&self, side: Side) -> Vec<usize> {
-        self.first_on(side, usize::MAX)
+    pub(crate) fn time(&self) -> Time {
+        self.time
     }
 
-    pub(crate) fn first_on(&self, side: Side, most: usize) -> Vec<usize> {
-        (0..self.sides.len()).filter(|&toy| self.sides[toy] == side).take(most).collect()
+    /// The toys on one bank.
+    pub(crate) fn on(&self, side: Side) -> impl Iterator<Item = usize> {
+        (0..self.sides.len()).filter(move |&toy| self.sides[toy] == side)
     }
 
     pub(crate) fn is_done(&self) -> bool {
         self.waiting == 0
     }
 
-    /// Says why `group` may not cross now, if it may not.
-    pub(crate) fn allows(&self, bridge: &Bridge, group: &[usize]) -> Result<()> {
+    pub(crate) fn allows(&self, bridge: &Bridge, group: &[usize]) -> Result<(), Illegal> {
         if self.is_done() {
-            refuse!("everyone is already across");
+            return Err(Illegal::AlreadyAcross);
         }
         if group.is_empty() {
-            refuse!("somebody has to carry the torch");
+            return Err(Illegal::NobodyCarriesTheTorch);
         }
         if let Some(twice) = sorted(group).windows(2).find(|pair| pair[0] == pair[1]) {
-            refuse!("{} is named twice", bridge.names(&twice[..1]));
+            return Err(Illegal::NamedTwice { toy: twice[0] });
         }
         if group.len() > bridge.capacity() {
-            refuse!(
-                "{} toys cross at once, but the bridge's capacity is {}",
-                group.len(),
-                bridge.capacity()
-            );
+            return Err(Illegal::TooMany { count: group.len() });
         }
-        if let Some(&absent) = group.iter().find(|&&toy| self.sides[toy] != self.torch) {
-            refuse!(
-                "{} is not on this side: the torch is on the {} bank",
-                bridge.names(&[absent]),
-                self.torch.name()
-            );
+        match group.iter().find(|&&toy| self.sides.get(toy) != Some(&self.torch)) {
+            Some(&toy) => Err(Illegal::AwayFromTheTorch { toy, torch: self.torch }),
+            None => Ok(()),
         }
-        Ok(())
     }
 
+    /// Makes a move that [`allows`](Self::allows) has passed, or that a [`Schedule`] holds.
     pub(crate) fn cross(&mut self, bridge: &Bridge, group: &[usize]) {
         self.torch = self.torch.other();
         self.time = self.time + bridge.pace(group);
-        self.waiting = if self.torch == Side::Right {
-            self.waiting - group.len()
-        } else {
-            self.waiting + group.len()
-        };
+        match self.torch {
+            Side::Right => self.waiting -= group.len(),
+            Side::Left => self.waiting += group.len(),
+        }
         for &toy in group {
             self.sides[toy] = self.torch;
         }
@@ -112,7 +108,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub(crate) fn new(bridge: &Bridge, groups: &[Vec<usize>]) -> Self {
-        let mut clock = vec![Time::default()];
+        let mut clock = vec![Time::ZERO];
         for (index, group) in groups.iter().enumerate() {
             clock.push(clock[index] + bridge.pace(group));
         }
@@ -132,4 +128,22 @@ impl Schedule {
     pub(crate) fn time_after(&self, moves: usize) -> Time {
         self.clock[moves.min(self.groups.len())]
     }
+
+    pub(crate) fn state_after(&self, bridge: &Bridge, moves: usize) -> State {
+        let mut state = State::start(bridge);
+        for group in self.groups.iter().take(moves) {
+            state.cross(bridge, group);
+        }
+        state
+    }
+
+    pub(crate) fn last_state(&self, bridge: &Bridge) -> State {
+        self.state_after(bridge, self.groups.len())
+    }
+}
+
+fn sorted(group: &[usize]) -> Vec<usize> {
+    let mut sorted = group.to_vec();
+    sorted.sort_unstable();
+    sorted
 }

@@ -4,17 +4,23 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
 use super::position::{Position, members};
+use super::puzzle::Bridge;
 use super::rules::Side;
-use super::{Bridge, Time};
-use crate::order::ascending;
-use crate::words::names;
+use super::time::Time;
 use crate::work::Work;
 
 /// Past this, the state graph is too large to draw.
 pub(crate) const MAX_TOYS: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Algorithm {
     /// What Prolog does: it remembers nothing, and prunes a branch once it is over the limit.
     DepthFirst,
@@ -23,8 +29,6 @@ pub(crate) enum Algorithm {
     #[default]
     AStar,
 }
-
-names!(Algorithm { DepthFirst => "depth-first", BreadthFirst => "breadth-first", UniformCost => "uniform-cost", AStar => "a-star" });
 
 pub(crate) struct Node {
     pub position: Position,
@@ -43,8 +47,8 @@ impl Node {
 }
 
 pub(crate) struct Search {
-    bridge: Bridge,
-    algorithm: Algorithm,
+    pub bridge: Bridge,
+    pub algorithm: Algorithm,
     pub frontier: Vec<Rc<Node>>,
     /// The node taken last.
     pub current: Option<Rc<Node>>,
@@ -67,7 +71,7 @@ impl Search {
             reached,
             expanded: 0,
         };
-        search.keep(search.node(Position::start(bridge), Time::default(), None));
+        search.keep(search.node(Position::start(bridge), Time::ZERO, None));
         search
     }
 
@@ -121,9 +125,11 @@ impl Search {
         }
     }
 
-    /// The frontier's indices, in the order that its nodes would be taken.
-    pub(crate) fn order(&self) -> Vec<usize> {
-        ascending(self.frontier.len(), &|a, b| self.priority(a).cmp(&self.priority(b)))
+    /// The frontier, in the order that its nodes would be taken.
+    pub(crate) fn queue(&self) -> Vec<&Node> {
+        let mut order: Vec<usize> = (0..self.frontier.len()).collect();
+        order.sort_by_key(|&index| self.priority(index));
+        order.into_iter().map(|index| &*self.frontier[index]).collect()
     }
 
     /// The least is taken first, and the oldest on a tie.
@@ -132,7 +138,9 @@ impl Search {
         match self.algorithm {
             Algorithm::DepthFirst => (0, !(index as u64)),
             Algorithm::BreadthFirst => (0, 0),
-            Algorithm::UniformCost | Algorithm::AStar => (node.f().0, node.h.0),
+            Algorithm::UniformCost | Algorithm::AStar => {
+                (node.f().thousandths(), node.h.thousandths())
+            }
         }
     }
 
@@ -159,7 +167,7 @@ impl Search {
         let h = if self.algorithm == Algorithm::AStar {
             heuristic(&self.bridge, position)
         } else {
-            Time::default()
+            Time::ZERO
         };
         Rc::new(Node {
             position,
@@ -177,12 +185,14 @@ pub(crate) fn heuristic(bridge: &Bridge, position: Position) -> Time {
     let waiting = members(position.left);
     let ranked = bridge.by_speed();
     let slowest_first = ranked.iter().rev().filter(|toy| waiting.contains(toy));
-    let over: u64 =
-        slowest_first.step_by(bridge.capacity()).map(|&toy| bridge.toys()[toy].time().0).sum();
+    let over: u64 = slowest_first
+        .step_by(bridge.capacity())
+        .map(|&toy| bridge.toys()[toy].time().thousandths())
+        .sum();
     let must_fetch = usize::from(position.torch == Side::Right && !waiting.is_empty());
     let returns = must_fetch
         + (waiting.len() + must_fetch)
             .saturating_sub(bridge.capacity())
             .div_ceil(bridge.capacity() - 1);
-    Time(over + returns as u64 * bridge.pace(&ranked[..1]).0)
+    Time::from_thousandths(over + returns as u64 * bridge.pace(&ranked[..1]).thousandths())
 }

@@ -1,65 +1,61 @@
 //! The strategy that everyone tries first, and why it can lose.
 
-use super::{Bridge, Schedule};
+use super::puzzle::Bridge;
+use super::rules::Schedule;
+use super::time::Time;
 
 /// The fastest toy escorts everyone, the slowest first.
 pub(crate) fn escort(bridge: &Bridge) -> Schedule {
     let ranked = bridge.by_speed();
     let (guide, others) = ranked.split_at(1);
-    let mut groups = vec![guide.to_vec()];
-    for (trip, party) in others.rchunks(bridge.capacity() - 1).enumerate() {
-        if trip == 0 {
-            groups.clear();
-        } else {
-            groups.push(guide.to_vec());
-        }
-        groups.push([guide, party].concat());
+    let trips: Vec<Vec<usize>> =
+        others.rchunks(bridge.capacity() - 1).map(|party| [guide, party].concat()).collect();
+    let mut groups: Vec<Vec<usize>> =
+        trips.into_iter().flat_map(|trip| [trip, guide.to_vec()]).collect();
+    if groups.pop().is_none() {
+        groups.push(guide.to_vec());
     }
     Schedule::new(bridge, &groups)
 }
 
-/// A sentence on whether the two slowest should cross together.
-pub(crate) fn lesson(bridge: &Bridge, fastest: &Schedule) -> String {
+/// What decides whether the two slowest, the `pair`, should cross together.
+/// The `guide` is the fastest toy, and the `helper` the next fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pairing {
+    EveryoneFits,
+    /// With three toys, one of the pair would have to come back.
+    TooFewToys {
+        guide: usize,
+    },
+    /// There is room for the pair and more. Escorting on every trip costs `loss`.
+    Roomy {
+        pair: [usize; 2],
+        guide: usize,
+        loss: Time,
+    },
+    /// Pairing `costs` two trips by the helper, and `saves` one of the pair's trips and a return.
+    TradeOff {
+        pair: [usize; 2],
+        guide: usize,
+        helper: usize,
+        costs: Time,
+        saves: Time,
+    },
+}
+
+pub(crate) fn pairing(bridge: &Bridge, fastest: &Schedule) -> Pairing {
     let ranked = bridge.by_speed();
     if ranked.len() <= bridge.capacity() {
-        return "Everyone fits on the bridge at once, so one trip is all it takes.".into();
+        return Pairing::EveryoneFits;
     }
-    let [first, second, .., next_slowest, slowest] = ranked[..] else {
-        return format!(
-            "The two slowest should not cross together here: one of them would have to come back, and {} does that quickest.",
-            bridge.names(&ranked[..1])
-        );
+    let [guide, helper, .., next_slowest, slowest] = ranked[..] else {
+        return Pairing::TooFewToys { guide: ranked[0] };
     };
-    let pair = bridge.names(&[next_slowest, slowest]);
-    let [guide, helper] = [first, second].map(|toy| bridge.toys()[toy].name());
-    let [a, b, y] = [first, second, next_slowest].map(|toy| bridge.toys()[toy].time());
+    let pair = [next_slowest, slowest];
     if bridge.capacity() > 2 {
-        let saved = escort(bridge).total().past(fastest.total());
-        let escorting = match saved.0 {
-            0 => format!("Here {guide} can go along every time at no loss."),
-            _ => format!(
-                "Giving {guide} a place on every trip costs {saved} more than the best plan."
-            ),
-        };
-        return format!(
-            "{pair} should cross together: there is room, and a group pays only for its slowest. {escorting}"
-        );
+        return Pairing::Roomy { pair, guide, loss: escort(bridge).total().past(fastest.total()) };
     }
-    let sums = format!("two trips at {helper}'s pace ({b} + {b} = {})", b + b);
-    let spared = format!(
-        "{}'s own trip and a return by {guide} ({y} + {a} = {})",
-        bridge.toys()[next_slowest].name(),
-        y + a
-    );
-    match (b + b).cmp(&(y + a)) {
-        std::cmp::Ordering::Less => {
-            format!("{pair} should cross together: it costs {sums} but saves {spared}.")
-        }
-        std::cmp::Ordering::Equal => format!(
-            "{pair} may cross together or apart: pairing them costs {sums} and saves just as much, {spared}."
-        ),
-        std::cmp::Ordering::Greater => format!(
-            "{pair} should not cross together here: it would cost {sums} and save only {spared}."
-        ),
-    }
+    let costs = bridge.time_of(helper) + bridge.time_of(helper);
+    let saves = bridge.time_of(next_slowest) + bridge.time_of(guide);
+    Pairing::TradeOff { pair, guide, helper, costs, saves }
 }

@@ -76,13 +76,9 @@ impl Tally {
     pub(super) fn add(&mut self, other: &Self, len: usize, delay: u64) -> usize {
         match (&self.totals, &other.totals) {
             (Totals::From(least), Totals::From(first)) => {
-                let (sums, counts) =
-                    (&mut self.counts[(first + delay - least) as usize..], &other.counts[..len]);
-                // A plain loop: this is the hot spot, and the page is compiled for size.
-                let mut index = 0;
-                while index < len {
-                    sums[index] = sums[index].saturating_add(counts[index]);
-                    index += 1;
+                let sums = &mut self.counts[(first + delay - least) as usize..];
+                for (sum, &ways) in sums.iter_mut().zip(&other.counts[..len]) {
+                    *sum = sum.saturating_add(ways);
                 }
                 len
             }

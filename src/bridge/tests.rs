@@ -4,18 +4,21 @@ use pathfinding::prelude::dijkstra;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::coach::Coach;
+use super::advice::advise;
+use super::distribution::Distribution;
+use super::judge::{Loss, review};
+use super::outlook::Outlook;
 use super::position::Position;
 use super::rules::State;
 use super::search::{Algorithm, Search, heuristic};
 use super::*;
+use crate::text::bridge::schedule;
 
 fn bridge(times: &[u64], capacity: usize, limit: Option<u64>) -> Bridge {
-    let toys = times
-        .iter()
-        .enumerate()
-        .map(|(index, &time)| Toy::new(&format!("t{index}"), Time(time)).unwrap());
-    Bridge::new(toys.collect(), capacity, limit.map(Time)).unwrap()
+    let toys = times.iter().enumerate().map(|(index, &time)| {
+        Toy::new(&format!("t{index}"), Time::from_thousandths(time)).unwrap()
+    });
+    Bridge::new(toys.collect(), capacity, limit.map(Time::from_thousandths)).unwrap()
 }
 
 fn pace(times: &[u64], group: u32) -> u64 {
@@ -61,7 +64,7 @@ fn replayed(bridge: &Bridge, schedule: &Schedule) -> u64 {
         for &toy in group {
             assert_ne!(std::mem::replace(&mut across[toy], over), over);
         }
-        total += group.iter().map(|&toy| bridge.toys()[toy].time().0).max().unwrap();
+        total += group.iter().map(|&toy| bridge.toys()[toy].time().thousandths()).max().unwrap();
     }
     assert!(across.iter().all(|&over| over));
     total
@@ -84,7 +87,7 @@ proptest! {
         let bridge = bridge(&times, capacity, None);
         let schedule = fastest(&bridge);
         let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
-        prop_assert_eq!((replayed(&bridge, &schedule), schedule.total().0), (best, best));
+        prop_assert_eq!((replayed(&bridge, &schedule), schedule.total().thousandths()), (best, best));
         prop_assert!(replayed(&bridge, &strategy::escort(&bridge)) >= best);
     }
 
@@ -95,9 +98,9 @@ proptest! {
         totals.sort_unstable();
         let limit = totals.get(totals.len() * cut / 100).map(|total| total.saturating_sub(cut as u64 % 2));
         let bridge = bridge(&times, capacity, limit);
-        totals.retain(|&total| bridge.fits(Time(total)));
+        totals.retain(|&total| bridge.fits(Time::from_thousandths(total)));
         let counted = schedules(&bridge).unwrap();
-        let wide = finish(async |work| census::take_widely(&bridge, work).await).unwrap();
+        let wide = finish(async |work| Distribution::of(&bridge, work).await).unwrap().schedules;
         prop_assert_eq!((counted.count(), wide.count()), (totals.len() as u128, totals.len() as u128));
         prop_assert_eq!(counted.get(totals.len() as u128), None);
         let mut seen = std::collections::HashSet::new();
@@ -112,28 +115,28 @@ proptest! {
     #[test]
     fn the_coach_knows_the_best_finish_after_any_legal_moves(times in times(6), capacity in 2..4_usize, picks in prop::collection::vec(0..1000_usize, 0..6)) {
         let bridge = bridge(&times, capacity, None);
-        let coach = finish(async |work| Coach::new(&bridge, work).await).unwrap();
+        let outlook = finish(async |work| Outlook::of(&bridge, work).await).unwrap();
         let mut moves = Vec::new();
         let mut state = State::start(&bridge);
         for pick in picks {
             if !state.is_done() {
                 let legal = Position::of(&state).legal_moves(&bridge);
                 moves.push(position::members(legal[pick % legal.len()].group));
-                state = State::after(&bridge, &moves);
+                state = Schedule::new(&bridge, &moves).last_state(&bridge);
             }
         }
         let position = Position::of(&state);
         let to_go = oracle(&times, capacity, position.left, moves.len() % 2 == 0);
-        let review = coach.review(&moves);
-        prop_assert_eq!(review.best.0, state.time.0 + to_go);
-        prop_assert_eq!(review.lost.is_some(), review.best > coach.target());
-        prop_assert!(heuristic(&bridge, position).0 <= to_go, "the heuristic must be admissible");
+        let review = review(&outlook, &Schedule::new(&bridge, &moves));
+        prop_assert_eq!(review.best.thousandths(), state.time().thousandths() + to_go);
+        prop_assert_eq!(review.lost.is_some(), review.best > review.target);
+        prop_assert!(heuristic(&bridge, position).thousandths() <= to_go, "the heuristic must be admissible");
         for _ in 0..2 * times.len() {
-            if !state.is_done() {
-                state.cross(&bridge, &coach.best_move(&state));
+            if let Some(advice) = advise(&outlook, &state) {
+                state.cross(&bridge, &advice.group);
             }
         }
-        prop_assert_eq!((state.is_done(), state.time), (true, review.best));
+        prop_assert_eq!((state.is_done(), state.time()), (true, review.best));
     }
 
     #[test]
@@ -141,8 +144,8 @@ proptest! {
         let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
         let bridge = bridge(&times, capacity, Some((best + slack).saturating_sub(1)));
         let cost = |algorithm| search(&bridge, algorithm).goal().map(|goal| goal.g);
-        prop_assert_eq!([cost(Algorithm::UniformCost), cost(Algorithm::AStar)], [Some(Time(best)); 2]);
-        prop_assert_eq!(cost(Algorithm::DepthFirst).map(|cost| bridge.fits(cost)), bridge.fits(Time(best)).then_some(true));
+        prop_assert_eq!([cost(Algorithm::UniformCost), cost(Algorithm::AStar)], [Some(Time::from_thousandths(best)); 2]);
+        prop_assert_eq!(cost(Algorithm::DepthFirst).map(|cost| bridge.fits(cost)), bridge.fits(Time::from_thousandths(best)).then_some(true));
         let fewest = 2 * times.len().saturating_sub(capacity).div_ceil(capacity - 1) + 1;
         prop_assert_eq!(search(&bridge, Algorithm::BreadthFirst).goal().unwrap().depth, fewest);
     }
@@ -151,8 +154,9 @@ proptest! {
 #[test]
 fn the_fewest_crossings_is_not_the_fastest() {
     let bridge = bridge(&[1, 1, 4, 4, 4], 3, None);
-    let found = [Algorithm::BreadthFirst, Algorithm::AStar]
-        .map(|algorithm| search(&bridge, algorithm).goal().map(|goal| (goal.depth, goal.g.0)));
+    let found = [Algorithm::BreadthFirst, Algorithm::AStar].map(|algorithm| {
+        search(&bridge, algorithm).goal().map(|goal| (goal.depth, goal.g.thousandths()))
+    });
     assert_eq!(found, [Some((3, 9)), Some((5, 8))]);
 }
 
@@ -161,13 +165,12 @@ fn on_zurg_escorting_takes_65_and_the_coach_says_where_it_is_lost() {
     let zurg = Bridge::default();
     let escort = strategy::escort(&zurg);
     assert_eq!(escort.total(), Time::whole(65));
-    let coach = finish(async |work| Coach::new(&zurg, work).await).unwrap();
-    assert_eq!(coach.review(escort.groups()).lost, Some((1, Time::whole(5))));
-    assert!(
-        strategy::lesson(&zurg, &fastest(&zurg)).starts_with("Rex and Hamm should cross together")
-    );
+    let outlook = finish(async |work| Outlook::of(&zurg, work).await).unwrap();
+    assert_eq!(review(&outlook, &escort).lost, Some(Loss { step: 1, by: Time::whole(5) }));
+    let lesson = |bridge| schedule::pairing(bridge, strategy::pairing(bridge, &fastest(bridge)));
+    assert!(lesson(&zurg).starts_with("Rex and Hamm should cross together"));
     let even = bridge(&[1, 4, 5, 6], 2, None);
-    assert!(strategy::lesson(&even, &fastest(&even)).contains("should not cross together"));
+    assert!(lesson(&even).contains("should not cross together"));
 }
 
 #[test]
@@ -193,7 +196,7 @@ fn the_promised_sizes_are_counted_exactly() {
         let counted = schedules(&puzzle).unwrap();
         assert_eq!(counted.count(), ways[12]);
         assert_eq!(
-            Time(replayed(&puzzle, &counted.get(ways[12] - 1).unwrap())),
+            Time::from_thousandths(replayed(&puzzle, &counted.get(ways[12] - 1).unwrap())),
             counted.histogram().last().unwrap().0
         );
     }

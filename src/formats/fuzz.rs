@@ -3,9 +3,10 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::view::View;
 use super::*;
+use crate::bridge::Bridge;
 use crate::wumpus::{self, Agent, Cave};
+use strum::VariantArray;
 
 const SPLICES: &str = "\n \r \t , ; | \" ' \\ ( ) [ ] { } . - # % /* */ :- ?- 0 1 64 65 -1 1e9 2,5 1,000 99999999999999999999999 min é Σ \u{feff} \u{a0} \\x \\u 0' P W G A pit size limit name time = false found";
 
@@ -30,7 +31,7 @@ fn mutated(seed: &[u8], others: &[Vec<u8>], dice: &mut Pcg32) -> Vec<u8> {
 }
 
 /// Runs `read` on mutants of `seeds`. It says whether it accepted one; some must be, and some not.
-fn fuzz(seeds: &[Vec<u8>], read: impl Fn(&[u8]) -> bool + std::panic::RefUnwindSafe) {
+pub(super) fn fuzz(seeds: &[Vec<u8>], read: impl Fn(&[u8]) -> bool + std::panic::RefUnwindSafe) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap());
     let mut dice = Pcg32::seed_from_u64(rounds as u64);
     let mut accepted = 0;
@@ -63,7 +64,7 @@ fn files() {
     let scenarios = scenarios();
     for scenario in &scenarios {
         seeds.extend(
-            Format::ALL
+            Format::VARIANTS
                 .iter()
                 .filter_map(|&format| export(scenario, format).ok())
                 .map(|exported| exported.text.into_bytes()),
@@ -80,29 +81,6 @@ fn files() {
             )
         });
         !read.is_empty()
-    });
-}
-
-#[test]
-fn links() {
-    let view =
-        View { note: "Try it".into(), step: 3, agent: Some(Agent::Logic), ..View::default() };
-    let payload = |scenario| {
-        base32::decode(&link::write(&scenario, &view)[4..])
-            .map(|bytes| bytes[..bytes.len() - 4].to_vec())
-            .unwrap()
-    };
-    // Sealed afresh, or the checksum would turn every mutant away at the door.
-    fuzz(&scenarios().map(payload), |bytes| {
-        assert!(link::read(&format!("#v1-{}", String::from_utf8_lossy(bytes))).is_err());
-        link::read(&link::seal(bytes.to_vec()))
-            .inspect(|(scenario, view)| {
-                assert_eq!(
-                    link::read(&link::write(scenario, view)),
-                    Ok((scenario.clone(), view.clone()))
-                )
-            })
-            .is_ok()
     });
 }
 

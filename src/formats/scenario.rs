@@ -1,36 +1,37 @@
 //! The scenario format: one puzzle as JSON.
 
-use super::json::{self, Json, Object};
-use super::text::{self, is_one_of};
-use crate::Result;
-use crate::bridge::{Bridge, MAX_TOYS, Time, Toy, read_capacity};
-use crate::error::refuse;
-use crate::words::{Named, grouped, listed, names, quoted};
-use crate::wumpus::cave::Setting;
-use crate::wumpus::chance::Chance;
-use crate::wumpus::grid::{MAX_SIDE, MIN_SIDE, Size};
-use crate::wumpus::{Cave, Rules, Square};
+use serde::{Deserialize, Serialize};
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::input::{self, is_one_of};
+use super::json::{Exact, Json, Object, OneLine, pair};
+use crate::bridge::puzzle::{Flaw, MAX_TOYS, read_capacity};
+use crate::bridge::{Bridge, Time, Toy};
+use crate::decimal;
+use crate::error::{Result, refuse};
+use crate::text::words::{listed, quoted};
+use crate::wumpus::world::{Cave, Chance, MAX_SIDE, MIN_SIDE, Rules, Setting};
 
 const VERSION: u128 = 1;
 const FIELDS: &str =
     "version puzzle toys capacity limit rules rows cols start wumpus gold pits pitChance";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Puzzle {
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum PuzzleKind {
     #[default]
     Bridge,
     Wumpus,
 }
 
-names!(Puzzle { Bridge => "bridge", Wumpus => "wumpus" });
-
 /// One puzzle, set up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "scenarios are few, and a box would burden every caller"
-)]
+#[expect(clippy::large_enum_variant, reason = "scenarios are few, and a box would burden callers")]
 pub enum Scenario {
     /// A bridge and torch.
     Bridge(Bridge),
@@ -44,160 +45,175 @@ impl Scenario {
     /// # Errors
     /// The message names the line or field, and the cause.
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::read(Json::parse(text::admit(text)?)?)
+        Self::read(Json::parse(input::admit(text)?)?)
     }
 
     /// Writes scenario JSON.
     pub fn to_json(&self) -> String {
-        let mut fields =
-            vec![("version", VERSION.to_string()), ("puzzle", json::string(self.puzzle().name()))];
-        match self {
-            Self::Bridge(bridge) => {
-                let toy = |toy: &Toy| {
-                    format!(
-                        "\n    {{\"name\": {}, \"time\": {}}}",
-                        json::string(toy.name()),
-                        toy.time()
-                    )
-                };
-                fields.push(("capacity", bridge.capacity().to_string()));
-                fields.extend(bridge.limit().map(|limit| ("limit", limit.to_string())));
-                fields.push((
-                    "toys",
-                    format!(
-                        "[{}\n  ]",
-                        bridge.toys().iter().map(toy).collect::<Vec<_>>().join(",")
-                    ),
-                ));
-            }
-            Self::Cave(cave) => {
-                let square = |square: Square| format!("[{}, {}]", square.row, square.col);
-                fields.extend([
-                    ("rules", json::string(cave.rules().name())),
-                    ("rows", cave.size().0.to_string()),
-                    ("cols", cave.size().1.to_string()),
-                    ("start", square(cave.start())),
-                    ("wumpus", square(cave.wumpus)),
-                    ("gold", square(cave.gold)),
-                    (
-                        "pits",
-                        format!(
-                            "[{}]",
-                            cave.pits.iter().map(square).collect::<Vec<_>>().join(", ")
-                        ),
-                    ),
-                    ("pitChance", cave.setting.pit_chance.to_string()),
-                ]);
-            }
-        }
-        let lines: Vec<String> =
-            fields.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
-        format!("{{\n{}\n}}\n", lines.join(",\n"))
+        serde_json::to_string_pretty(&self.written()).unwrap_or_default() + "\n"
     }
 
-    pub(crate) fn puzzle(&self) -> Puzzle {
+    pub(crate) fn puzzle(&self) -> PuzzleKind {
         match self {
-            Self::Bridge(_) => Puzzle::Bridge,
-            Self::Cave(_) => Puzzle::Wumpus,
+            Self::Bridge(_) => PuzzleKind::Bridge,
+            Self::Cave(_) => PuzzleKind::Wumpus,
+        }
+    }
+
+    pub(crate) fn written(&self) -> Written<'_> {
+        match self {
+            Self::Bridge(bridge) => Written::bridge(bridge),
+            Self::Cave(cave) => Written::cave(cave),
         }
     }
 
     pub(crate) fn read(json: Json) -> Result<Self> {
         let fields = json.object().map_err(|error| error.at("scenario"))?;
-        fields.optional("version", |version| known_version(version.number()?))?;
-        let implied = if fields.get("toys")?.is_some() {
-            Some(Puzzle::Bridge)
-        } else {
-            fields.get("wumpus")?.map(|_| Puzzle::Wumpus)
+        fields.optional("version", |version| known_version(version.number()?, VERSION))?;
+        let implied = match (fields.get("toys")?, fields.get("wumpus")?) {
+            (Some(_), _) => Some(PuzzleKind::Bridge),
+            (None, Some(_)) => Some(PuzzleKind::Wumpus),
+            (None, None) => None,
         };
         match fields.optional("puzzle", Json::choice)?.or(implied) {
-            Some(Puzzle::Bridge) => read_bridge(&fields).map(Self::Bridge),
-            Some(Puzzle::Wumpus) => read_cave(&fields).map(Self::Cave),
+            Some(PuzzleKind::Bridge) => read_bridge(&fields).map(Self::Bridge),
+            Some(PuzzleKind::Wumpus) => read_cave(&fields).map(Self::Cave),
             None => refuse!("puzzle: it is missing, and must be \"bridge\" or \"wumpus\""),
         }
     }
 }
 
-pub(super) fn known_version(number: &str) -> Result<()> {
-    match crate::decimal::whole(number, 1, u64::MAX.into())? {
-        VERSION => Ok(()),
-        newer => refuse!("version {newer} is newer than this page, which reads version {VERSION}"),
+/// A scenario in the shape that it is written in.
+#[derive(Serialize)]
+pub(crate) struct Written<'a> {
+    version: u128,
+    #[serde(flatten)]
+    puzzle: WrittenPuzzle<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "puzzle", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+enum WrittenPuzzle<'a> {
+    Bridge {
+        capacity: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        limit: Option<Exact<Time>>,
+        toys: Vec<WrittenToy<'a>>,
+    },
+    Wumpus {
+        rules: Rules,
+        rows: usize,
+        cols: usize,
+        start: OneLine<[usize; 2]>,
+        wumpus: OneLine<[usize; 2]>,
+        gold: OneLine<[usize; 2]>,
+        pits: OneLine<Vec<[usize; 2]>>,
+        pit_chance: Exact<Chance>,
+    },
+}
+
+#[derive(Serialize)]
+struct WrittenToy<'a> {
+    name: &'a str,
+    time: Exact<Time>,
+}
+
+impl<'a> Written<'a> {
+    pub(crate) fn bridge(bridge: &'a Bridge) -> Self {
+        let toys = bridge.toys().iter();
+        let puzzle = WrittenPuzzle::Bridge {
+            capacity: bridge.capacity(),
+            limit: bridge.limit().map(Exact),
+            toys: toys
+                .map(|toy| WrittenToy { name: toy.name(), time: Exact(toy.time()) })
+                .collect(),
+        };
+        Self { version: VERSION, puzzle }
     }
+
+    pub(crate) fn cave(cave: &Cave) -> Self {
+        let (rows, cols) = cave.size();
+        let puzzle = WrittenPuzzle::Wumpus {
+            rules: cave.rules(),
+            rows,
+            cols,
+            start: OneLine(pair(cave.start())),
+            wumpus: OneLine(pair(cave.wumpus())),
+            gold: OneLine(pair(cave.gold())),
+            pits: OneLine(cave.pit_set().iter().map(pair).collect()),
+            pit_chance: Exact(cave.setting().pit_chance()),
+        };
+        Self { version: VERSION, puzzle }
+    }
+}
+
+/// Reads a format's version, and refuses by name one that is past the `newest`.
+pub(crate) fn known_version(number: &str, newest: u128) -> Result<u128> {
+    let version = decimal::whole(number, 1, u64::MAX.into())?;
+    if version > newest {
+        refuse!("version {version} is newer than this page, which reads version {newest}");
+    }
+    Ok(version)
 }
 
 fn read_bridge(fields: &Object) -> Result<Bridge> {
     let list = fields.required("toys", Json::list)?;
     if list.len() > MAX_TOYS {
-        refuse!("toys: there must be 1 to 10,000, not {}", grouped(list.len() as u128));
+        return Err(Flaw::ToyCount(list.len()).into());
     }
-    let read_toy = |json: Json| {
-        let toy = json.object()?;
-        let time = toy.required("time", |time| Time::read(time.number()?, Time::MAX_CROSSING))?;
-        Toy::new(&toy.required("name", Json::text)?, time)
-    };
-    let mut toys = Vec::with_capacity(list.len());
-    for (index, json) in list.into_iter().enumerate() {
-        toys.push(read_toy(json).map_err(|error| error.at(&format!("toys[{index}]")))?);
-    }
+    let toys = list
+        .into_iter()
+        .enumerate()
+        .map(|(index, toy)| read_toy(toy).map_err(|error| error.at(&format!("toys[{index}]"))))
+        .collect::<Result<_>>()?;
     let capacity = fields.optional("capacity", |capacity| read_capacity(capacity.number()?))?;
-    Bridge::new(
-        toys,
-        capacity.unwrap_or(2),
-        fields.optional("limit", |limit| limit.number()?.parse())?,
-    )
+    let limit = fields.optional("limit", |limit| limit.number()?.parse())?;
+    Bridge::new(toys, capacity.unwrap_or(2), limit)
+}
+
+fn read_toy(json: Json) -> Result<Toy> {
+    let fields = json.object()?;
+    let time =
+        fields.required("time", |time| Ok(Time::read(time.number()?, Time::MAX_CROSSING)?))?;
+    Toy::new(&fields.required("name", Json::text)?, time)
 }
 
 fn read_cave(fields: &Object) -> Result<Cave> {
     let setting = read_setting(fields, None)?;
     let pits = fields.optional("pits", Json::squares)?.unwrap_or_default();
-    Cave::new(
-        setting,
-        fields.required("wumpus", Json::square)?,
-        fields.required("gold", Json::square)?,
-        &pits,
-    )
+    let wumpus = fields.required("wumpus", Json::square)?;
+    Cave::new(setting, wumpus, fields.required("gold", Json::square)?, pits)
 }
 
 /// The public part of a cave. A missing side is `usual_side`, if there is one.
 pub(crate) fn read_setting(fields: &Object, usual_side: Option<usize>) -> Result<Setting> {
-    let read_side = |side: Json| side.count(MIN_SIDE, MAX_SIDE);
     let side = |field| match (fields.get(field)?, usual_side) {
         (None, Some(usual)) => Ok(usual),
-        _ => fields.required(field, read_side),
+        _ => fields.required(field, |side| side.count(MIN_SIDE, MAX_SIDE)),
     };
-    let usual = Setting::usual(
-        fields.optional("rules", Json::choice)?.unwrap_or(Rules::Exercise),
-        Size { rows: side("rows")?, cols: side("cols")? },
-    );
-    Ok(Setting {
-        start: usual
-            .inside("start", fields.optional("start", Json::square)?.unwrap_or(usual.start))?,
-        pit_chance: fields
-            .optional("pitChance", |chance| Chance::read(chance.number()?))?
-            .unwrap_or(usual.pit_chance),
-        ..usual
-    })
+    let rules = fields.optional("rules", Json::choice)?.unwrap_or(Rules::Exercise);
+    let usual = Setting::new(rules, side("rows")?, side("cols")?)?;
+    let start = fields.optional("start", Json::square)?.unwrap_or(usual.start());
+    let chance = fields.optional("pitChance", |chance| Ok(Chance::read(chance.number()?)?))?;
+    usual.with_exact_pit_chance(chance.unwrap_or(Chance::USUAL)).with_start(start)
 }
 
 /// Reads `text` if it is JSON, allowing comments and a title line.
 pub(super) fn read_file(text: &str, notes: &mut Vec<String>) -> Option<Result<Scenario>> {
     let opening =
-        text::content(text).take(2).find(|line| line.text.trim_start().starts_with('{'))?;
-    notes.extend(
-        text::content(text)
-            .take_while(|line| line.number < opening.number)
-            .map(|line| line.skipped("a title")),
-    );
+        input::content(text).take(2).find(|line| line.text.trim_start().starts_with('{'))?;
+    let titles = input::content(text).take_while(|line| line.number < opening.number);
+    notes.extend(titles.map(|line| line.skipped("a title")));
     // Blanked lines stay, so that faults keep their line numbers.
     let mut bare = String::with_capacity(text.len());
-    for line in text::lines(text) {
+    for line in input::lines(text) {
         bare.push_str(if line.number < opening.number { "" } else { before_comment(line.text) });
         bare.push('\n');
     }
     Some(Json::parse(bare.trim_end()).and_then(|json| {
         let fields = json.object()?;
         let unknown =
-            listed(&mut fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
+            listed(fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
         if !unknown.is_empty() {
             notes.push(format!("Unknown fields were dropped: {unknown}."));
         }

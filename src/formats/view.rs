@@ -1,16 +1,36 @@
 //! What a link says besides its scenario: where to look, and what an instructor has allowed.
 
-use super::json::Json;
-use crate::Result;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::json::{Json, Object, pair};
 use crate::bridge::search::Algorithm;
-use crate::error::refuse;
-use crate::words::{Named, names};
-use crate::wumpus::Agent;
+use crate::error::{Result, refuse};
+use crate::wumpus::{Agent, Square};
 
 pub(crate) const MAX_NOTE: usize = 500;
+/// Past the end of any run, so it also stands for "the end".
 pub(crate) const MAX_STEP: usize = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mode {
     #[default]
     Watch,
@@ -19,9 +39,18 @@ pub(crate) enum Mode {
     Check,
 }
 
-names!(Mode { Watch => "watch", Play => "play", Compare => "compare", Check => "check" });
+impl Mode {
+    /// Whether the run on show is the student's own, rather than the page's answer.
+    pub(crate) fn is_students(self) -> bool {
+        matches!(self, Self::Play | Self::Check)
+    }
+}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Theme {
     #[default]
     Auto,
@@ -29,95 +58,187 @@ pub(crate) enum Theme {
     Dark,
 }
 
-names!(Theme { Auto => "auto", Light => "light", Dark => "dark" });
-
-/// The switches of a view. All are off by default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flag {
-    /// The other puzzle is not offered.
-    Only,
-    /// The set-up cannot be edited.
-    Locked,
-    /// The answer is hidden until the student has tried.
-    Hidden,
-    Autoplay,
-    /// The cave shows only what the agent knows.
-    Fog,
-    Odds,
-    /// The bridge's Compare shows the search.
-    Search,
-    /// The cave's Compare shows the tournament.
-    Tournament,
+/// A schedule that the bridge's Compare can play.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Strategy {
+    #[default]
+    Fastest,
+    Escort,
+    Yours,
 }
 
-names!(Flag { Only => "only", Locked => "locked", Hidden => "hidden", Autoplay => "autoplay", Fog => "fog", Odds => "odds", Search => "search", Tournament => "tournament" });
+/// What an instructor has chosen for those who open a link.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Terms {
+    /// The other puzzle is not offered.
+    pub only: bool,
+    /// The set-up cannot be edited.
+    pub locked: bool,
+    /// The answer is hidden until the student has tried.
+    pub hidden: bool,
+    pub autoplay: bool,
+    /// The modes that are not offered.
+    pub withheld: BTreeSet<Mode>,
+    /// A line of the instructor's own text.
+    pub note: String,
+}
+
+impl Terms {
+    pub(crate) fn offers(&self, mode: Mode) -> bool {
+        !self.withheld.contains(&mode)
+    }
+
+    pub(crate) fn modes(&self) -> impl Iterator<Item = Mode> {
+        Mode::VARIANTS.iter().copied().filter(|&mode| self.offers(mode))
+    }
+
+    /// `wanted`, or else the first mode that is offered.
+    pub(crate) fn nearest_mode(&self, wanted: Mode) -> Mode {
+        if self.offers(wanted) { wanted } else { self.modes().next().unwrap_or(wanted) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct BridgeView {
+    /// The rank of the schedule in Watch.
+    pub schedule: u128,
+    pub strategy: Strategy,
+    /// Compare shows the searches, rather than the strategies.
+    pub search: bool,
+    pub algorithm: Algorithm,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct CaveView {
+    /// `None` is the rules' usual agent.
+    pub agent: Option<Agent>,
+    /// Only what the agent knows is shown.
+    pub fog: bool,
+    pub odds: bool,
+    /// Compare shows the tournament, rather than this cave.
+    pub tournament: bool,
+    /// The square whose explanation is open.
+    pub square: Option<Square>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct View {
     pub mode: Mode,
-    /// `None` is the rules' usual agent.
-    pub agent: Option<Agent>,
-    pub algorithm: Algorithm,
-    pub schedule: u128,
     pub step: usize,
     pub theme: Theme,
-    /// A line of the instructor's own text.
-    pub note: String,
-    /// A bit for each [`Flag`] that is on.
-    pub(super) flags: u8,
-    /// A bit for each [`Mode`] that is not offered. Never all of them.
-    pub(super) withheld: u8,
+    pub terms: Terms,
+    pub bridge: BridgeView,
+    pub cave: CaveView,
 }
 
 impl View {
-    pub(crate) fn has(&self, flag: Flag) -> bool {
-        self.flags >> flag as u8 & 1 == 1
-    }
-
-    pub(crate) fn set(&mut self, flag: Flag, on: bool) {
-        self.flags = self.flags & !(1 << flag as u8) | u8::from(on) << flag as u8;
-    }
-
-    pub(crate) fn offers(&self, mode: Mode) -> bool {
-        self.withheld >> mode as u8 & 1 == 0
-    }
-
-    /// The last mode on offer cannot be withheld.
-    pub(crate) fn offer(&mut self, mode: Mode, offered: bool) {
-        let before = self.withheld;
-        self.withheld = before & !(1 << mode as u8) | u8::from(!offered) << mode as u8;
-        match Mode::ALL.iter().find(|&&mode| self.offers(mode)) {
-            None => self.withheld = before,
-            Some(&first) if !self.offers(self.mode) => (self.mode, self.step) = (first, 0),
-            Some(_) => {}
-        }
-    }
-
+    /// Reads the script API's `view`, which links carry too.
     pub(crate) fn read(json: Json) -> Result<Self> {
         let fields = json.object()?;
-        let mut view = Self {
-            mode: fields.optional("mode", Json::choice)?.unwrap_or_default(),
-            agent: fields.optional("agent", Json::choice)?,
-            algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or_default(),
-            schedule: fields.optional("schedule", |rank| rank.large(u128::MAX - 1))?.unwrap_or(0),
+        let terms = read_terms(&fields)?;
+        let mode = terms.nearest_mode(fields.optional("mode", Json::choice)?.unwrap_or_default());
+        let schedule = fields.optional("schedule", |rank| rank.large(u128::MAX - 1))?.unwrap_or(0);
+        let (schedule, strategy) = match fields.optional("strategy", Json::choice)? {
+            Some(strategy) => (schedule, strategy),
+            None => schedule_or_strategy(mode, schedule),
+        };
+        Ok(Self {
+            mode,
             step: fields.optional("step", |step| step.count(0, MAX_STEP))?.unwrap_or(0),
             theme: fields.optional("theme", Json::choice)?.unwrap_or_default(),
-            note: fields.optional("note", |note| checked_note(note.text()?))?.unwrap_or_default(),
-            ..Self::default()
-        };
-        for &flag in Flag::ALL {
-            view.set(flag, fields.optional(flag.name(), Json::flag)?.unwrap_or(false));
-        }
-        if let Some(modes) = fields.optional("modes", |modes| {
-            modes.list()?.into_iter().map(Json::choice).collect::<Result<Vec<Mode>>>()
-        })? {
-            if modes.is_empty() {
-                refuse!("modes: at least one must be offered");
-            }
-            Mode::ALL.iter().for_each(|mode| view.offer(*mode, modes.contains(mode)));
-        }
-        Ok(view)
+            terms,
+            bridge: BridgeView {
+                schedule,
+                strategy,
+                search: read_switch(&fields, "search")?,
+                algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or_default(),
+            },
+            cave: CaveView {
+                agent: fields.optional("agent", Json::choice)?,
+                fog: read_switch(&fields, "fog")?,
+                odds: read_switch(&fields, "odds")?,
+                tournament: read_switch(&fields, "tournament")?,
+                square: fields.optional("square", Json::square)?,
+            },
+        })
     }
+
+    /// The fields that are not as they are by default, in the form that [`View::read`] reads.
+    pub(crate) fn written(&self) -> Map<String, Value> {
+        let (Value::Object(mut fields), usual) =
+            (self.every_field(), Self::default().every_field())
+        else {
+            return Map::new();
+        };
+        // Without a strategy beside it, Compare would take the schedule for one.
+        let needs_strategy = self.mode == Mode::Compare && self.bridge.schedule > 0;
+        fields.retain(|key, value| usual[key] != *value || (needs_strategy && key == "strategy"));
+        fields
+    }
+
+    fn every_field(&self) -> Value {
+        let Self { mode, step, theme, terms, bridge, cave } = self;
+        json!({
+            "mode": mode,
+            "step": step,
+            "theme": theme,
+            "only": terms.only,
+            "locked": terms.locked,
+            "hidden": terms.hidden,
+            "autoplay": terms.autoplay,
+            "modes": terms.modes().collect::<Vec<_>>(),
+            "note": terms.note,
+            "schedule": bridge.schedule.to_string(),
+            "strategy": bridge.strategy,
+            "search": bridge.search,
+            "algorithm": bridge.algorithm,
+            "agent": cave.agent,
+            "fog": cave.fog,
+            "odds": cave.odds,
+            "tournament": cave.tournament,
+            "square": cave.square.map(pair),
+        })
+    }
+}
+
+/// Released views have one number, which in Compare picks a strategy.
+pub(super) fn schedule_or_strategy(mode: Mode, number: u128) -> (u128, Strategy) {
+    match (mode, number) {
+        (Mode::Compare, 1) => (0, Strategy::Escort),
+        (Mode::Compare, 2..) => (0, Strategy::Yours),
+        _ => (number, Strategy::Fastest),
+    }
+}
+
+fn read_switch(fields: &Object, name: &str) -> Result<bool> {
+    Ok(fields.optional(name, |switch| switch.read("true or false"))?.unwrap_or(false))
+}
+
+fn read_terms(fields: &Object) -> Result<Terms> {
+    Ok(Terms {
+        only: read_switch(fields, "only")?,
+        locked: read_switch(fields, "locked")?,
+        hidden: read_switch(fields, "hidden")?,
+        autoplay: read_switch(fields, "autoplay")?,
+        withheld: fields.optional("modes", read_withheld)?.unwrap_or_default(),
+        note: fields.optional("note", |note| checked_note(note.text()?))?.unwrap_or_default(),
+    })
+}
+
+fn read_withheld(offered: Json) -> Result<BTreeSet<Mode>> {
+    let offered: Vec<Mode> =
+        offered.list()?.into_iter().map(Json::choice).collect::<Result<_>>()?;
+    if offered.is_empty() {
+        refuse!("at least one must be offered");
+    }
+    Ok(Mode::VARIANTS.iter().copied().filter(|mode| !offered.contains(mode)).collect())
 }
 
 pub(super) fn checked_note(note: String) -> Result<String> {

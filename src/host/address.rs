@@ -1,18 +1,28 @@
-//! The address bar, which always holds the present state.
+//! The address bar, and the history entry behind it.
 
 use gloo::utils::{document, window};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
+/// Firefox refuses an address past 1 MB, and Chromium drops one past 2 MB on reload.
+pub(crate) const MAX_LINK: usize = 1_000_000;
+/// Share's preview frame has this in its query.
+const PREVIEW: &str = "preview";
+
+/// What a history entry remembers. It outlives a reload, and Back returns to it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Entry {
+    /// Where in storage its session is.
+    pub key: String,
+    /// The session itself, where storage will not take it.
+    pub saved: Option<String>,
+}
+
 /// The link to open: the address's own, or else the one baked into a downloaded page.
-pub(crate) fn fragment() -> Option<String> {
+pub(super) fn fragment() -> Option<String> {
+    let own = window().location().hash().ok().filter(|hash| hash.len() > 1);
     let baked = || document().get_element_by_id("baked")?.get_attribute("content");
-    window()
-        .location()
-        .hash()
-        .ok()
-        .filter(|hash| hash.len() > 1)
-        .or_else(baked)
-        .filter(|link| !link.is_empty())
+    own.or_else(baked).filter(|link| !link.is_empty())
 }
 
 /// This page's address, with no fragment.
@@ -22,9 +32,28 @@ pub(crate) fn base() -> String {
     address
 }
 
-/// Adds no entry to the history. If it is refused, Share still gives the link.
-pub(crate) fn replace(fragment: &str) {
-    _ = window().history().and_then(|history| {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&(base() + fragment)))
-    });
+/// A browser will not load a frame at its parent's own address, so the preview adds a query.
+pub(crate) fn preview(fragment: &str) -> String {
+    let base = base();
+    let joint = if base.contains('?') { '&' } else { '?' };
+    format!("{base}{joint}{PREVIEW}{fragment}")
+}
+
+pub(super) fn is_preview() -> bool {
+    base().rsplit(['?', '&']).next() == Some(PREVIEW)
+}
+
+pub(super) fn entry() -> Option<Entry> {
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+}
+
+/// Adds no entry to the history, and says whether it was allowed. With no `fragment`, the address
+/// stays as it is.
+pub(super) fn replace(entry: Option<&Entry>, fragment: Option<&str>) -> bool {
+    let state = JsValue::from(entry.map(crate::formats::json::compact));
+    let url = fragment.map(|fragment| base() + fragment);
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&state, "", url.as_deref()))
+        .is_ok()
 }

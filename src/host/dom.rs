@@ -2,84 +2,60 @@
 
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlIFrameElement};
-
-use super::values;
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent, SvgElement};
 
 pub(crate) fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|list| list.matches())
 }
 
-pub(crate) fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok().flatten()
-}
-
 pub(crate) fn set_theme(name: &str) {
-    if document_element().get_attribute("data-theme").as_deref() != Some(name) {
-        _ = document_element().set_attribute("data-theme", name);
-    }
+    _ = document_element().set_attribute("data-theme", name);
 }
 
 /// Moves the focus within the page. It is never taken from the host.
-pub(crate) fn focus(selector: &str) {
-    if let Some(element) = find(selector).filter(|_| document().has_focus().unwrap_or(false)) {
-        let method: js_sys::Function = values::get(&element, "focus").unchecked_into();
-        _ = method.call1(&element, &values::object(&[("preventScroll", true.into())]));
+pub(crate) fn focus(element: &Element) {
+    if !document().has_focus().unwrap_or(false) {
+        return;
+    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = element.dyn_ref::<HtmlElement>() {
+        _ = element.focus_with_options(&options);
+    } else if let Some(element) = element.dyn_ref::<SvgElement>() {
+        _ = element.focus_with_options(&options);
     }
 }
 
 pub(crate) fn is_focus_within(selector: &str) -> bool {
-    document()
-        .active_element()
-        .and_then(|element| element.closest(selector).ok().flatten())
-        .is_some()
-}
-
-/// Opens or closes the page's one dialog. The browser moves the focus in, and back out.
-pub(crate) fn show_dialog(shown: bool) {
-    match find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
-        Some(dialog) if shown && !dialog.open() => _ = dialog.show_modal(),
-        Some(dialog) if !shown && dialog.open() => dialog.close(),
-        _ => {}
-    }
+    let focused = document().active_element();
+    focused.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
 /// Scrolls `container`, and nothing around it, until `item` inside it shows.
-pub(crate) fn reveal(container: &str, item: &str) {
-    let (Some(item), Some(container)) = (find(&format!("{container} {item}")), find(container))
-    else {
-        return;
-    };
+pub(crate) fn reveal(container: &Element, item: &Element) {
+    const MARGIN: f64 = 8.0;
     let (inner, outer) = (item.get_bounding_client_rect(), container.get_bounding_client_rect());
-    let overhang = |before: f64, after: f64| {
-        (if before < 0.0 {
-            before - 8.0
-        } else if after > 0.0 {
-            (after + 8.0).min(before)
-        } else {
-            0.0
-        }) as i32
+    let overhang = |before: f64, after: f64| match () {
+        () if before < 0.0 => before - MARGIN,
+        () if after > 0.0 => (after + MARGIN).min(before),
+        () => 0.0,
     };
-    container.set_scroll_top(
-        container.scroll_top()
-            + overhang(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
-    );
-    container.set_scroll_left(
-        container.scroll_left()
-            + overhang(inner.left() - outer.left(), inner.right() - outer.right()),
+    container.scroll_by_with_x_and_y(
+        overhang(inner.left() - outer.left(), inner.right() - outer.right()),
+        overhang(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
     );
 }
 
-/// Points the preview frame at `url`. Setting its `src` would add to the history.
-pub(crate) fn navigate_preview(url: &str) {
-    let Some(frame) = find("dialog iframe")
-        .filter(|frame| frame.get_attribute("data-shows").as_deref() != Some(url))
-    else {
-        return;
-    };
-    _ = frame.set_attribute("data-shows", url);
-    _ = frame
-        .unchecked_into::<HtmlIFrameElement>()
-        .content_window()
-        .map(|window| window.location().replace(url));
+/// Where the pointer is across and down `element`, from 0 to 1.
+pub(crate) fn pointer_within(event: &MouseEvent, element: &Element) -> (f64, f64) {
+    let bounds = element.get_bounding_client_rect();
+    (
+        (f64::from(event.client_x()) - bounds.left()) / bounds.width(),
+        (f64::from(event.client_y()) - bounds.top()) / bounds.height(),
+    )
+}
+
+/// Whether the main button or a finger is down.
+pub(crate) fn is_pressed(event: &MouseEvent) -> bool {
+    event.buttons() & 1 == 1
 }

@@ -12,10 +12,10 @@ use web_sys::{
 use super::values;
 use crate::Result;
 use crate::error::invalid;
-use crate::formats::{decode, text};
+use crate::formats::{decode, input};
 
 pub(crate) async fn read(file: &File) -> Result<String> {
-    text::within_limit(file.size() as usize)?;
+    input::within_limit(file.size() as usize)?;
     let buffer = JsFuture::from(file.array_buffer())
         .await
         .map_err(|_| invalid!("the file could not be read"))?;
@@ -67,7 +67,9 @@ fn copy_selection(text: &str) -> std::result::Result<bool, JsValue> {
     area.select();
     let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
     area.remove();
-    _ = focused.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    if let Some(element) = focused {
+        super::dom::focus(&element);
+    }
     copied
 }
 

@@ -5,130 +5,138 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{body, window};
+use js_sys::Reflect;
+use serde::Serialize;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
-use web_sys::{IntersectionObserver, MessageEvent, ResizeObserver, Window};
+use web_sys::{MessageEvent, Window};
 
-use super::api::Page;
-use super::{calls, values};
-use crate::bridge::{Bridge, Schedule};
-use crate::formats::Scenario;
-use crate::wumpus::{Cave, Run};
+use super::observers::{self, Watch};
+use super::page::Page;
+use super::{dom, values};
+use crate::error::Result;
+use crate::formats::results::{Crossed, Explored};
+use crate::formats::scenario::Written;
+use crate::state::playhead::Command;
+use crate::state::{Action, FinishedGame, Played};
+use crate::wumpus::judge::Review;
 
-/// What the surroundings tell the page.
-#[derive(Clone, Copy)]
-pub(crate) enum Signal {
-    InSight(bool),
-    SlideStarted,
-    SlideStopped,
-    Resized,
+/// The height of the snippet's frame, which suits a typical course page's column.
+pub(crate) const USUAL_HEIGHT: i32 = 600;
+
+#[derive(Serialize)]
+#[serde(tag = "type")]
+enum Message<'a> {
+    #[serde(rename = "torch-and-arrow:ready")]
+    Ready,
+    #[serde(rename = "torch-and-arrow:error")]
+    Error { message: String },
+    #[serde(rename = "torch-and-arrow:height")]
+    Height { height: i32 },
+    #[serde(rename = "torch-and-arrow:finished")]
+    Finished { scenario: Box<Written<'a>>, result: GameResult<'a> },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GameResult<'a> {
+    Bridge(Crossed<'a>),
+    Cave(Explored),
 }
 
 fn parent() -> Option<Window> {
     window().parent().ok().flatten().filter(|parent| *parent != window())
 }
 
-// Any site may embed the page, and nothing that it posts is secret.
-fn post(message: &JsValue) {
-    _ = parent().map(|parent| parent.post_message(message, "*"));
+pub(super) fn is_framed() -> bool {
+    parent().is_some()
 }
 
-fn report(kind: &str, fields: &[(&str, JsValue)]) {
-    let message = values::object(fields);
-    values::set(&message, "type", &format!("torch-and-arrow:{kind}").into());
-    post(&message);
+/// Which of its host's frames this is. Even a host on another origin lets that be seen.
+pub(super) fn place_in_host() -> Option<u32> {
+    let (parent, own) = (parent()?, JsValue::from(window()));
+    let is_own = |&index: &u32| Reflect::get_u32(&parent, index).is_ok_and(|frame| frame == own);
+    Some((0..parent.length()).find(is_own).unwrap_or(0))
+}
+
+/// Any site may embed the page, and nothing that it posts is secret.
+fn post(message: &impl Serialize) {
+    if let Some(parent) = parent() {
+        _ = parent.post_message(&values::to_js(message), "*");
+    }
 }
 
 pub(crate) fn report_ready() {
-    report("ready", &[]);
+    post(&Message::Ready);
 }
 
-pub(crate) fn report_crossing(bridge: &Bridge, schedule: &Schedule) {
-    let total = schedule.total();
-    let outcome = if bridge.fits(total) { "in-time" } else { "late" };
-    let result = values::object(&[
-        ("outcome", outcome.into()),
-        ("total", values::number(&total)),
-        ("schedule", calls::groups(bridge, schedule)),
-    ]);
-    report(
-        "finished",
-        &[("scenario", values::scenario(&Scenario::Bridge(bridge.clone()))), ("result", result)],
-    );
-}
-
-pub(crate) fn report_exploration(cave: &Cave, run: &Run, lapses: usize) {
-    let result = calls::run(cave, run);
-    values::set(&result, "lapses", &lapses.into());
-    report(
-        "finished",
-        &[("scenario", values::scenario(&Scenario::Cave(cave.clone()))), ("result", result)],
-    );
-}
-
-pub(crate) fn listen(page: Rc<dyn Page>, signal: Rc<dyn Fn(Signal)>) {
-    let on_message = signal.clone();
-    EventListener::new(&window(), "message", move |event| {
-        receive(event.unchecked_ref(), &*page, &*on_message)
-    })
-    .forget();
-
-    let on_sight = signal.clone();
-    let watch = callback(move |entries| {
-        on_sight(Signal::InSight(
-            values::get(&entries.unchecked_into::<js_sys::Array>().at(-1), "isIntersecting")
-                .is_truthy(),
-        ))
-    });
-    _ = IntersectionObserver::new(&watch).map(|observer| observer.observe(&body()));
-
-    let reported = Cell::new(0);
-    let measure = callback(move |_| {
-        signal(Signal::Resized);
-        let height = fitting_height();
-        if reported.replace(height) != height {
-            report("height", &[("height", height.into())]);
-            post(&values::object(&[
-                ("subject", "lti.frameResize".into()),
-                ("height", height.into()),
-            ]));
+/// Tells the host of the game that has just ended.
+pub(crate) fn report_game(game: &FinishedGame) {
+    post(&match &game.played {
+        Played::Bridge(document) => Message::Finished {
+            scenario: Written::bridge(&document.bridge).into(),
+            result: GameResult::Bridge(Crossed::new(&document.bridge, &document.schedule())),
+        },
+        Played::Cave(document) => {
+            let run = document.run();
+            let mut explored = Explored::new(&document.cave, &run);
+            explored.lapses = Some(Review::of(&run).lapses());
+            Message::Finished {
+                scenario: Written::cave(&document.cave).into(),
+                result: GameResult::Cave(explored),
+            }
         }
     });
-    _ = ResizeObserver::new(&measure).map(|observer| observer.observe(&body()));
 }
 
-fn callback(action: impl Fn(JsValue) + 'static) -> js_sys::Function {
-    Closure::<dyn Fn(JsValue)>::new(action).into_js_value().unchecked_into()
+pub(crate) fn report_heights() -> Option<Watch> {
+    let reported = Cell::new(0);
+    observers::on_resize(&body(), move || {
+        let height = fitting_height();
+        if reported.replace(height) != height {
+            post(&Message::Height { height });
+            post(&json!({ "subject": "lti.frameResize", "height": height }));
+        }
+    })
 }
-
-/// The height of the snippet's frame, which suits a typical course page's column.
-pub(crate) const USUAL_HEIGHT: i32 = 600;
 
 /// It must not depend on the frame's present height, or a host that resizes would never settle.
 fn fitting_height() -> i32 {
-    let fills_frame = super::dom::matches("(min-width: 700px)");
-    if fills_frame {
+    if dom::matches("(min-width: 700px)") {
         (body().client_width() * 3 / 4).clamp(540, 760)
     } else {
         body().offset_height() + 1
     }
 }
 
-fn receive(event: &MessageEvent, page: &dyn Page, signal: &dyn Fn(Signal)) {
-    if parent()
-        .is_none_or(|parent| values::get(event, "source") != *parent.unchecked_ref::<JsValue>())
-    {
-        return;
+/// A host that is reloaded sends its `load` again. If the session `is_restored` and began with
+/// that same `load`, the student's work stays.
+pub(crate) fn listen(page: Rc<dyn Page>, is_restored: bool) -> EventListener {
+    let may_be_repeat = Cell::new(is_restored);
+    EventListener::new(&window(), "message", move |event| {
+        let event: &MessageEvent = event.unchecked_ref();
+        if parent().is_none_or(|parent| values::get(event, "source") != JsValue::from(parent)) {
+            return;
+        }
+        let data = event.data();
+        match data.as_string().or_else(|| values::get(&data, "type").as_string()).as_deref() {
+            Some("slide:start") => page.dispatch(Action::SlideStarted),
+            Some("slide:stop") => page.dispatch(Command::Pause.into()),
+            Some("torch-and-arrow:load") => {
+                if let Err(error) = load(&*page, &data, may_be_repeat.take()) {
+                    post(&Message::Error { message: error.to_string() });
+                }
+            }
+            _ => {}
+        }
+    })
+}
+
+fn load(page: &dyn Page, data: &JsValue, may_be_repeat: bool) -> Result<()> {
+    let scenario = values::scenario(&values::get(data, "scenario"))?;
+    let view = values::view(&values::get(data, "view"))?;
+    if !(may_be_repeat && page.session().began_with(&scenario, view.as_ref())) {
+        page.dispatch(Action::Load(scenario.into(), view.map(Rc::new)));
     }
-    let data = event.data();
-    match data.as_string().or_else(|| values::get(&data, "type").as_string()).as_deref() {
-        Some("slide:start") => signal(Signal::SlideStarted),
-        Some("slide:stop") => signal(Signal::SlideStopped),
-        Some("torch-and-arrow:load") => match calls::scenario(&values::get(&data, "scenario"))
-            .and_then(|scenario| Ok((scenario, calls::view(&values::get(&data, "view"))?)))
-        {
-            Ok((scenario, view)) => page.load(scenario, view),
-            Err(error) => report("error", &[("message", error.to_string().into())]),
-        },
-        _ => {}
-    }
+    Ok(())
 }

@@ -1,35 +1,26 @@
 //! Runs pausable work in slices, so that the page stays free to paint and to answer.
 //! Workers would be refused in a sandboxed frame and from disk.
 
+use std::cell::RefCell;
 use std::pin::Pin;
 
 use gloo::utils::window;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::MessageChannel;
+use web_sys::{MessageChannel, Performance};
 
-use crate::work;
+use crate::work::{self, Work};
 
-/// Half a frame, in milliseconds.
-pub(crate) const SLICE: f64 = 8.0;
+/// Half a frame.
+const SLICE_MS: f64 = 8.0;
 
 pub(crate) fn now() -> f64 {
-    thread_local!(static CLOCK: Option<web_sys::Performance> = window().performance());
-    CLOCK.with(|clock| clock.as_ref().map_or(0.0, web_sys::Performance::now))
+    thread_local!(static CLOCK: Option<Performance> = window().performance());
+    CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }
 
-/// Runs `task` until it ends or the `deadline` passes.
-pub(crate) fn run_until<T>(mut task: Pin<&mut dyn Future<Output = T>>, deadline: f64) -> Option<T> {
-    loop {
-        let result = work::resume(task.as_mut());
-        if result.is_some() || now() >= deadline {
-            return result;
-        }
-    }
-}
-
-/// Gives the browser a turn. Timers would be slowed to a crawl in a background tab; messages are not.
+/// Gives the browser a turn. Timers are slowed to a crawl in a background tab; messages are not.
 pub(crate) async fn next_turn() {
     let Ok(channel) = MessageChannel::new() else { return };
     let turn = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
@@ -38,11 +29,47 @@ pub(crate) async fn next_turn() {
     channel.port1().close();
 }
 
-pub(super) async fn run<T>(mut task: Pin<&mut dyn Future<Output = T>>) -> T {
-    loop {
-        match run_until(task.as_mut(), now() + SLICE) {
-            Some(result) => return result,
-            None => next_turn().await,
+/// Work that does nothing until it is given a slice.
+pub(crate) struct Job<T> {
+    work: Work,
+    /// `None` once it has given its result.
+    task: RefCell<Option<Pin<Box<dyn Future<Output = T>>>>>,
+}
+
+impl<T> Job<T> {
+    pub(crate) fn new(task: impl AsyncFnOnce(&Work) -> T + 'static) -> Self {
+        let work = Work::default();
+        let meter = work.clone();
+        Self { work, task: RefCell::new(Some(Box::pin(async move { task(&meter).await }))) }
+    }
+
+    pub(crate) fn percent(&self) -> usize {
+        self.work.percent()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.task.borrow().is_none()
+    }
+
+    /// Gives the result if it comes within this slice.
+    pub(crate) fn run_slice(&self) -> Option<T> {
+        let mut task = self.task.take()?;
+        let deadline = now() + SLICE_MS;
+        while now() < deadline {
+            if let Some(result) = work::resume(task.as_mut()) {
+                return Some(result);
+            }
+        }
+        self.task.replace(Some(task));
+        None
+    }
+
+    pub(super) async fn finish(self) -> T {
+        loop {
+            match self.run_slice() {
+                Some(result) => return result,
+                None => next_turn().await,
+            }
         }
     }
 }

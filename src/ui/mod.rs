@@ -1,31 +1,25 @@
-//! The page. One [`model::Model`] holds the state, messages change it, and the views are plain
-//! functions from it to elements.
+//! The page, as Yew components. Each draws a part of the [`Session`](crate::state::Session), and
+//! answers events by dispatching its actions.
 
 mod app;
 mod bridge;
-mod chart;
-mod checking;
-mod coaching;
+mod cave;
+mod controls;
 mod dialogs;
-mod effects;
-mod element;
-mod jobs;
-mod live;
-mod model;
-mod playback;
-mod screen;
+mod hooks;
+mod modes;
 mod shell;
-mod steps;
-mod widgets;
-mod wumpus;
+mod svg;
 
-use crate::host;
+use gloo::utils::document;
+
+use crate::host::{crash, files};
 
 /// Starts the page.
 pub fn start() {
-    yew::set_custom_panic_hook(Box::new(host::crash::on_panic));
-    host::files::remember_own_source();
-    if let Some(root) = host::dom::find("#app") {
+    yew::set_custom_panic_hook(Box::new(crash::on_panic));
+    files::remember_own_source();
+    if let Some(root) = document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }
 }

@@ -9,39 +9,19 @@
 //! - A **suspect** is a square that may hold the live wumpus.
 //! - The **frontier** is the squares that may hold a pit and lie beside a breeze.
 //!
-//! Only `Game` sees the [`Cave`]. Agents, proofs and odds are handed `Knowledge`, which is built
-//! from percepts alone.
+//! Imports run one way: `world` holds the cave and its rules, `reasoning` builds knowledge from
+//! percepts alone, and `agents` and `judge` use both.
 
-pub(crate) mod agent;
-pub(crate) mod cave;
-pub(crate) mod chance;
-pub(crate) mod check;
-pub(crate) mod coach;
-mod diagram;
-mod gambler;
-pub(crate) mod game;
-pub(crate) mod generate;
-pub(crate) mod grid;
-pub(crate) mod knowledge;
-mod models;
-pub(crate) mod narrate;
-pub(crate) mod odds;
-pub(crate) mod proof;
-mod proof_text;
-mod route;
-pub(crate) mod run;
-pub(crate) mod squares;
-pub(crate) mod tournament;
+pub(crate) mod agents;
+pub(crate) mod judge;
+pub(crate) mod reasoning;
+pub(crate) mod world;
 
-pub use agent::Agent;
-pub use cave::{Cave, Rules};
-pub use game::{Action, Outcome};
-pub use generate::Kind;
-pub use grid::Square;
-pub use odds::Beliefs;
-pub use run::{Run, Verdict};
+pub use agents::{Agent, Kind, Verdict};
+pub use reasoning::{Beliefs, Explanation, Status};
+pub use world::{Action, Cave, Outcome, Rules, Run, Setting, Square};
 
-use crate::Result;
+use crate::error::Result;
 use crate::work::finish;
 
 /// Lets `agent` explore `cave`.
@@ -57,7 +37,7 @@ use crate::work::finish;
 /// # Ok::<(), torch_and_arrow::Error>(())
 /// ```
 pub fn solve(cave: &Cave, agent: Agent) -> Result<Run> {
-    finish(async |work| agent::play(cave, agent, work).await)
+    Ok(finish(async |work| agents::play(cave, agent, work).await)?.run)
 }
 
 /// What it takes to get the gold in `cave`.
@@ -70,17 +50,55 @@ pub fn verdict(cave: &Cave) -> Verdict {
 /// # Errors
 /// `visited` must hold the start and no hazard. A contrived frontier may pass the work budget.
 pub fn beliefs(cave: &Cave, visited: &[Square]) -> Result<Beliefs> {
-    let knowledge = game::survey(cave, visited)?;
+    let knowledge = reasoning::survey(cave, visited)?;
     finish(async |work| Beliefs::of(&knowledge, work).await)
 }
 
-/// A cave of this `kind` with the size, start, rules and pit chance of `like`. The same seed gives the same cave.
+/// Why `square` is safe, deadly or unknown, given the percepts of `visited`.
 ///
 /// # Errors
-/// [`Error::OverBudget`](crate::Error::OverBudget) if none is found, as when none exists at that size.
-pub fn generate(like: &Cave, kind: Kind, seed: u64) -> Result<Cave> {
-    finish(async |work| generate::generate(&like.setting, kind, seed, work).await)
+/// `visited` must hold the start and no hazard, and `square` must be inside the cave.
+///
+/// ```
+/// use torch_and_arrow::wumpus::{self, Cave, Square, Status};
+///
+/// let cave = Cave::default();
+/// let why = wumpus::explain(&cave, &[cave.start()], Square::new(0, 1))?;
+/// assert_eq!(why.status(), Status::Safe);
+/// assert_eq!(why.sentences()[0], "(0,0) has no breeze, so there is no pit on (0,1).");
+/// # Ok::<(), torch_and_arrow::Error>(())
+/// ```
+pub fn explain(cave: &Cave, visited: &[Square], square: Square) -> Result<Explanation> {
+    let knowledge = reasoning::survey(cave, visited)?;
+    Ok(reasoning::explain(&knowledge, cave.setting().inside("square", square)?))
 }
 
-#[cfg(test)]
+impl Setting {
+    /// A cave of this `kind`. The same seed gives the same cave.
+    ///
+    /// # Errors
+    /// [`Error::OverBudget`](crate::Error::OverBudget) if none is found, as when none exists at
+    /// this size.
+    ///
+    /// ```
+    /// use torch_and_arrow::wumpus::{self, Kind, Rules, Setting, Verdict};
+    ///
+    /// let cave = Setting::new(Rules::Textbook, 5, 6)?.generate(Kind::Arrow, 7)?;
+    /// assert_eq!(wumpus::verdict(&cave), Verdict::Arrow);
+    /// # Ok::<(), torch_and_arrow::Error>(())
+    /// ```
+    pub fn generate(self, kind: Kind, seed: u64) -> Result<Cave> {
+        finish(async |work| agents::generate(self, kind, seed, work).await)
+    }
+}
+
+/// [`Setting::generate`], with the setting of the cave `like`.
+///
+/// # Errors
+/// As for [`Setting::generate`].
+pub fn generate(like: &Cave, kind: Kind, seed: u64) -> Result<Cave> {
+    like.setting().generate(kind, seed)
+}
+
+#[cfg(all(test, feature = "app"))]
 mod tests;

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use serde_json::json;
 use torch_and_arrow::Error;
-use torch_and_arrow::wumpus::{Action, Agent, Kind, Outcome, Verdict, generate, solve, verdict};
+use torch_and_arrow::wumpus::{
+    Action, Agent, Cave, Kind, Outcome, Rules, Setting, Square, Verdict, generate, solve, verdict,
+};
 
 use crate::referee::referee;
-use crate::{any_cave, cave, figure_7_2, like};
+use crate::{any_cave, cases, cave, figure_7_2, setting};
 
 const AGENTS: [Agent; 3] = [Agent::Local, Agent::Logic, Agent::Gambler];
 
@@ -30,7 +32,7 @@ fn no_cautious_agent_dies_in_100_000_caves() {
 #[test]
 fn the_referee_gives_every_run_the_same_score() {
     let large = (0..30).map(|seed| {
-        generate(&like("textbook", 9 + seed as usize % 9, 12, 0.1), Kind::Any, seed).unwrap()
+        setting("textbook", 9 + seed as usize % 9, 12, 0.1).generate(Kind::Any, seed).unwrap()
     });
     for cave in (0..3000).map(|seed| any_cave("textbook", seed)).chain(large) {
         for agent in AGENTS {
@@ -53,7 +55,7 @@ fn caves_that_give_the_same_percepts_get_the_same_actions() {
         let mut policy = HashMap::new();
         let mut repeats = 0;
         for seed in 0..4000 {
-            let cave = generate(&like("textbook", rows, cols, 0.15), Kind::Any, seed).unwrap();
+            let cave = setting("textbook", rows, cols, 0.15).generate(Kind::Any, seed).unwrap();
             let actions = solve(&cave, agent).unwrap().actions();
             let percepts = referee(&cave, &actions).percepts;
             for (index, &action) in actions.iter().enumerate() {
@@ -77,7 +79,9 @@ fn the_gambler_outscores_logic() {
                 .map(|seed| {
                     f64::from(
                         solve(
-                            &generate(&like("textbook", side, side, 0.2), Kind::Any, seed).unwrap(),
+                            &setting("textbook", side, side, 0.2)
+                                .generate(Kind::Any, seed)
+                                .unwrap(),
                             agent,
                         )
                         .unwrap()
@@ -100,11 +104,7 @@ fn logic_walks_by_the_fewest_actions_and_breaks_ties_by_row() {
         Forward, Left, Left, Forward, Right, Forward, Right, Forward, Forward, Left, Left, Forward,
         Right, Forward, Grab, Left, Left, Forward, Forward, Right, Forward, Climb,
     ];
-    let actions = solve(&figure_7_2(), Agent::Logic).unwrap().actions();
-    assert_eq!(
-        (&actions[..4], actions.len(), actions.last()),
-        (&expected[..4], expected.len(), Some(&Climb))
-    );
+    assert_eq!(solve(&figure_7_2(), Agent::Logic).unwrap().actions(), expected);
 }
 
 #[test]
@@ -153,8 +153,8 @@ fn every_kind_of_cave_is_a_good_lesson() {
         {
             for seed in 0..seeds {
                 let about = format!("{kind:?} {rules} {rows}x{cols} seed {seed}");
-                let cave = generate(&like(rules, rows, cols, chance), kind, seed).expect(&about);
-                let from_start = |square: torch_and_arrow::wumpus::Square| {
+                let cave = setting(rules, rows, cols, chance).generate(kind, seed).expect(&about);
+                let from_start = |square: Square| {
                     square.row.abs_diff(cave.start().row) + square.col.abs_diff(cave.start().col)
                 };
                 assert_eq!(verdict(&cave), expected, "{about}");
@@ -177,15 +177,46 @@ fn every_kind_of_cave_is_a_good_lesson() {
 }
 
 #[test]
-fn generation_repeats_and_refuses_what_cannot_exist() {
-    let made = |seed| generate(&like("exercise", 6, 6, 0.2), Kind::Arrow, seed).unwrap();
-    assert!(made(7) == made(7) && made(7) != made(8));
+fn a_seed_gives_the_cave_that_it_always_has() {
+    for case in cases("seeds") {
+        let (options, expected) = (&case["options"], cave(&case["cave"]));
+        let kind = serde_json::from_value(options["kind"].clone()).unwrap();
+        let seed = options["seed"].as_u64().unwrap();
+        assert_eq!(expected.setting().generate(kind, seed).as_ref(), Ok(&expected), "{options}");
+        assert_eq!(generate(&expected, kind, seed), Ok(expected));
+    }
+}
+
+#[test]
+fn a_cave_is_checked_as_it_is_made() {
+    let setting = Setting::new(Rules::Textbook, 3, 4).unwrap();
+    let (start, free) = (Square::new(2, 0), Square::new(0, 0));
+    let refusals = [
+        (Setting::new(Rules::Exercise, 1, 4).unwrap_err(), "rows: a side"),
+        (setting.with_pit_chance(f64::NAN).unwrap_err(), "not a number"),
+        (setting.with_start(Square::new(3, 0)).unwrap_err(), "start: row 3"),
+        (
+            Cave::new(setting, start, free, []).unwrap_err(),
+            "the wumpus would be on the start, [1,1]",
+        ),
+        (
+            Cave::new(setting, free, free, [Square::new(0, 99)]).unwrap_err(),
+            "pits: row 0, column 99",
+        ),
+    ];
+    for (error, words) in refusals {
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn generation_refuses_what_cannot_exist() {
     assert!(matches!(
-        generate(&like("exercise", 2, 2, 0.2), Kind::Arrow, 1),
+        setting("exercise", 2, 2, 0.2).generate(Kind::Arrow, 1),
         Err(Error::OverBudget(_))
     ));
     assert_eq!(
-        verdict(&generate(&like("exercise", 2, 2, 0.2), Kind::Safe, 1).unwrap()),
+        verdict(&setting("exercise", 2, 2, 0.2).generate(Kind::Safe, 1).unwrap()),
         Verdict::Safe
     );
 }
@@ -194,7 +225,7 @@ fn generation_repeats_and_refuses_what_cannot_exist() {
 fn any_cave_is_drawn_as_the_agents_assume() {
     let (mut pits, mut wumpus, mut gold) = ([0; 9], [0; 9], [0; 9]);
     for cave in
-        (0..16_000).map(|seed| generate(&like("exercise", 3, 3, 0.25), Kind::Any, seed).unwrap())
+        (0..16_000).map(|seed| setting("exercise", 3, 3, 0.25).generate(Kind::Any, seed).unwrap())
     {
         cave.pits().iter().for_each(|pit| pits[pit.row * 3 + pit.col] += 1);
         wumpus[cave.wumpus().row * 3 + cave.wumpus().col] += 1;

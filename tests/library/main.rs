@@ -10,7 +10,7 @@ mod referee;
 use serde_json::{Value, json};
 use torch_and_arrow::bridge::Bridge;
 use torch_and_arrow::formats::Scenario;
-use torch_and_arrow::wumpus::{self, Cave, Kind};
+use torch_and_arrow::wumpus::{Cave, Kind, Setting};
 
 fn cases(name: &str) -> Vec<Value> {
     let text =
@@ -41,20 +41,15 @@ fn figure_7_2() -> Cave {
     )
 }
 
-/// A cave to generate others like.
-fn like(rules: &str, rows: usize, cols: usize, pit_chance: f64) -> Cave {
-    cave(
-        &json!({"rules": rules, "rows": rows, "cols": cols, "wumpus": [0, 1], "gold": [0, 1], "pitChance": pit_chance}),
-    )
+fn setting(rules: &str, rows: usize, cols: usize, pit_chance: f64) -> Setting {
+    let rules = serde_json::from_value(json!(rules)).unwrap();
+    Setting::new(rules, rows, cols).unwrap().with_pit_chance(pit_chance).unwrap()
 }
 
 /// A seeded cave of 2 to 7 squares a side, drawn as the agents assume.
 fn any_cave(rules: &str, seed: u64) -> Cave {
     let pick = |by: u64, count: u64| (seed / by % count) as usize;
-    wumpus::generate(
-        &like(rules, 2 + pick(1, 6), 2 + pick(6, 6), [0.05, 0.1, 0.2][pick(36, 3)]),
-        Kind::Any,
-        seed,
-    )
-    .unwrap()
+    setting(rules, 2 + pick(1, 6), 2 + pick(6, 6), [0.05, 0.1, 0.2][pick(36, 3)])
+        .generate(Kind::Any, seed)
+        .unwrap()
 }

@@ -7,7 +7,7 @@ use torch_and_arrow::bridge;
 use torch_and_arrow::formats::{self, Format, Scenario};
 use torch_and_arrow::wumpus::{self, Action, Agent, Cave, Kind, Outcome};
 
-use crate::{any_cave, like};
+use crate::{any_cave, setting};
 
 /// What `goal` prints, with the scenario's export and any `others` loaded. Warnings fail the test.
 fn swipl(name: &str, scenario: &Scenario, others: &[&str], goal: &str) -> String {
@@ -97,12 +97,9 @@ fn grid_pl_prints_transcripts_that_our_checker_accepts() {
 #[test]
 fn a_plain_prolog_solution_makes_the_same_moves_as_local() {
     for seed in 0..40 {
-        let cave = wumpus::generate(
-            &like("exercise", 5, 5, 0.15),
-            [Kind::Safe, Kind::Arrow, Kind::Guess, Kind::Subtle][seed % 4],
-            seed as u64,
-        )
-        .unwrap();
+        let cave = setting("exercise", 5, 5, 0.15)
+            .generate([Kind::Safe, Kind::Arrow, Kind::Guess, Kind::Subtle][seed % 4], seed as u64)
+            .unwrap();
         let run = wumpus::solve(&cave, Agent::Local).unwrap();
         let printed = swipl(
             "solved",

@@ -2,30 +2,28 @@
 
 use std::collections::HashMap;
 
-use crate::bridge::check::{self, Claim};
+use crate::bridge::Bridge;
+use crate::bridge::judge::{self, Claim, Judgement};
+use crate::bridge::puzzle::folded;
 use crate::bridge::rules::Side;
-use crate::bridge::{Bridge, Schedule, folded};
-use crate::error::{invalid, refuse};
+use crate::error::{Result, invalid, refuse};
+use crate::formats::input::{self, Line, is_one_of};
 use crate::formats::prolog::{self, Kind, Token};
-use crate::formats::text::{self, Line, is_one_of};
-use crate::words::quoted;
-use crate::{Check, Result};
+use crate::text::words::quoted;
+use crate::work::Work;
 
-pub(crate) fn check(bridge: &Bridge, answer: &str) -> Result<(Check, Schedule)> {
-    let answer = text::admit(answer)?;
+pub(crate) async fn judge(bridge: &Bridge, answer: &str, work: &Work) -> Result<Judgement> {
+    let answer = input::admit(answer)?;
     let roster = Roster(
         bridge.toys().iter().enumerate().map(|(index, toy)| (folded(toy.name()), index)).collect(),
     );
     let is_list = prolog::mentions(answer, "left_to_right right_to_left")
         || prolog::tokens(answer).take(2).filter(|token| token.is("[")).count() == 2;
-    Ok(if is_list {
-        check::check(bridge, &mut terms(answer, &roster))
-    } else {
-        check::check(
-            bridge,
-            &mut text::lines(answer).filter_map(|line| roster.line(line).transpose()),
-        )
-    })
+    if is_list {
+        return Ok(judge::judge(bridge, terms(answer, &roster), work).await);
+    }
+    let claims = input::lines(answer).filter_map(|line| roster.line(line).transpose());
+    Ok(judge::judge(bridge, claims, work).await)
 }
 
 /// The moves of the first list in `answer`. What is around it is the prompt's.
@@ -80,9 +78,9 @@ impl Roster {
         self.0.get(&folded(name)).copied()
     }
 
-    fn arguments(
+    fn arguments<'a>(
         &self,
-        tokens: &mut dyn Iterator<Item = Token>,
+        tokens: impl Iterator<Item = Token<'a>>,
         close: &str,
     ) -> Result<Vec<usize>> {
         let mut group = Vec::new();

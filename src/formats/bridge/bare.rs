@@ -1,12 +1,13 @@
 //! Times with no names: `1 2 5 10`.
 
-use super::Found;
+use super::found::Found;
 use super::numbers::{Numbers, is_digit_group, is_time, unit};
 use crate::Result;
-use crate::bridge::{MAX_TOYS, Time};
+use crate::bridge::Time;
+use crate::bridge::puzzle::MAX_TOYS;
 use crate::error::refuse;
-use crate::formats::text::Line;
-use crate::words::quoted;
+use crate::formats::input::Line;
+use crate::text::words::quoted;
 
 /// The stretches of a line between its sure separators. A comma counts as one unless digits touch it on both sides.
 fn pieces(text: &str) -> impl Iterator<Item = &str> {

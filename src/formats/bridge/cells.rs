@@ -3,7 +3,7 @@
 use super::numbers::{is_time, unit};
 use crate::Result;
 use crate::error::refuse;
-use crate::formats::text::Line;
+use crate::formats::input::Line;
 
 pub(super) struct Row<'a> {
     pub line: Line<'a>,

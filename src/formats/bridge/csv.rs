@@ -1,7 +1,7 @@
 //! The bridge as a table for a spreadsheet.
 
 use crate::bridge::Bridge;
-use crate::formats::text::is_one_of;
+use crate::formats::input::is_one_of;
 
 /// The capacity and the limit stand in columns of their own, on the first row.
 pub(in crate::formats) fn write(bridge: &Bridge) -> String {

@@ -3,8 +3,8 @@
 use crate::Result;
 use crate::bridge::Time;
 use crate::error::refuse;
-use crate::formats::text::is_one_of;
-use crate::words::quoted;
+use crate::formats::input::is_one_of;
+use crate::text::words::quoted;
 
 const UNITS: [(&str, &str); 5] = [
     ("minutes", "m min mins minute minutes minuten"),
@@ -76,10 +76,8 @@ impl Numbers {
         let whole = grouping.map_or(whole.into(), |mark| whole.replace(mark, ""));
         let plain = if fraction.is_empty() { whole } else { format!("{whole}.{fraction}") };
         // A fault is reported in the user's own spelling.
-        Time::read(
-            if crate::decimal::Decimal::read(&plain).is_some() { &plain } else { cell },
-            most,
-        )
+        let is_number = crate::decimal::Decimal::read(&plain).is_some();
+        Ok(Time::read(if is_number { &plain } else { cell }, most)?)
     }
 
     pub(super) fn note(&self, notes: &mut Vec<String>) {
@@ -94,7 +92,7 @@ impl Numbers {
 /// Whether `cell` is meant as a time, though perhaps a faulty one.
 pub(super) fn is_time(cell: &str) -> bool {
     let (digits, _) = split_unit(cell);
-    crate::formats::text::starts_like_number(digits)
+    crate::formats::input::starts_like_number(digits)
         && !digits.contains(|c: char| c.is_ascii_alphabetic() && !c.eq_ignore_ascii_case(&'e'))
 }
 

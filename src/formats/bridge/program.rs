@@ -1,14 +1,12 @@
-//! The bridge in Prolog: facts in, a whole program out, and the notation for moves.
+//! The bridge in Prolog: facts in, and a whole program out.
 
 use std::collections::HashMap;
 
-use super::Found;
-use crate::Result;
-use crate::bridge::rules::{Side, State};
-use crate::bridge::{Bridge, Time, folded, lower_case};
-use crate::error::refuse;
+use super::found::Found;
+use crate::bridge::puzzle::folded;
+use crate::bridge::{Bridge, Time};
+use crate::error::{Result, refuse};
 use crate::formats::prolog::{self, Fact, Kind, atom};
-use crate::order::ascending;
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
     let facts = prolog::facts(text, "toy_time capacity limit time_limit display_name", notes)?;
@@ -43,7 +41,7 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
     let mut facts = String::new();
     let mut spellings = String::new();
     for toy in bridge.toys() {
-        let lower = lower_case(toy.name());
+        let lower = toy.name().to_lowercase();
         facts += &format!("toy_time({}, {}).\n", atom(&lower), toy.time());
         if lower != toy.name() {
             spellings += &format!("display_name({}, {}).\n", atom(&lower), atom(toy.name()));
@@ -57,12 +55,8 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
     if !facts.is_ascii() || !spellings.is_ascii() {
         facts.insert_str(0, ":- encoding(utf8).\n\n");
     }
-    let is_whole = bridge
-        .toys()
-        .iter()
-        .map(|toy| toy.time())
-        .chain(bridge.limit())
-        .all(|time| time.0.is_multiple_of(1000));
+    let is_whole =
+        bridge.toys().iter().map(|toy| toy.time()).chain(bridge.limit()).all(Time::is_whole);
     if !is_whole {
         facts += "\n% The clock counts thousandths, because floats do not add exactly.\n";
     }
@@ -77,30 +71,4 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
     } else {
         format!("{program}\n% How the names are written outside Prolog.\n{spellings}")
     }
-}
-
-/// The toys as atoms in standard order, with at most `most` written out.
-fn atoms(bridge: &Bridge, toys: &[usize], most: usize) -> String {
-    let names: Vec<String> =
-        toys.iter().take(most).map(|&toy| lower_case(bridge.toys()[toy].name())).collect();
-    let sorted: Vec<String> = ascending(names.len(), &|a, b| names[a].cmp(&names[b]))
-        .into_iter()
-        .map(|index| atom(&names[index]))
-        .collect();
-    sorted.join(",") + if toys.len() > most { ",…" } else { "" }
-}
-
-/// How many toys a term on the page names before it trails off.
-const SHOWN: usize = 16;
-
-/// `left_to_right(buzz,woody)`.
-pub(crate) fn move_term(bridge: &Bridge, from: Side, group: &[usize]) -> String {
-    format!("{}_to_{}({})", from.name(), from.other().name(), atoms(bridge, group, SHOWN))
-}
-
-/// `state(10, [hamm,rex], [buzz,woody])`.
-pub(crate) fn state_term(bridge: &Bridge, state: &State) -> String {
-    let [left, right] = [Side::Left, Side::Right]
-        .map(|side| atoms(bridge, &state.first_on(side, SHOWN + 1), SHOWN));
-    format!("state({}, [{left}], [{right}])", state.time)
 }

@@ -1,13 +1,15 @@
 //! A table of names and times, typed or pasted from a spreadsheet.
 
 use super::cells::{self, Comma, Row};
+use super::found::Found;
 use super::numbers::{Numbers, is_digit_group, is_time};
-use super::{Found, bare, csv};
+use super::{bare, csv};
 use crate::Result;
-use crate::bridge::{MAX_TOYS, Time};
+use crate::bridge::Time;
+use crate::bridge::puzzle::MAX_TOYS;
 use crate::error::{invalid, refuse};
-use crate::formats::text::{self, Line, is_one_of, starts_like_number};
-use crate::words::quoted;
+use crate::formats::input::{self, Line, is_one_of, starts_like_number};
+use crate::text::words::quoted;
 
 const NAME_HEADINGS: &str = "name names toy toys person people who naam nom nombre nome";
 const TIME_HEADINGS: &str =
@@ -26,7 +28,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
             || rest.starts_with("% ")
             || rest.chars().all(|c| ",;\"".contains(c))
     };
-    let lines: Vec<Line> = text::lines(text)
+    let lines: Vec<Line> = input::lines(text)
         .filter(|line| !is_filler(line))
         .map(cells::before_comment)
         .take(MAX_TOYS + 2 * PREAMBLE)

@@ -4,15 +4,15 @@ use std::iter::Peekable;
 
 use crate::Result;
 use crate::error::{invalid, refuse};
-use crate::formats::text::{self, is_one_of};
-use crate::words::quoted;
-use crate::wumpus::check::{self, Checked, Entry};
-use crate::wumpus::game::Percepts;
+use crate::formats::input::{self, is_one_of};
+use crate::text::words::quoted;
+use crate::wumpus::judge::{self, Entry, Judgement};
+use crate::wumpus::world::Percepts;
 use crate::wumpus::{Action, Cave, Rules, Square};
 
-pub(crate) fn check(cave: &Cave, answer: &str) -> Result<Checked> {
+pub(crate) fn judge(cave: &Cave, answer: &str) -> Result<Judgement> {
     let mut words =
-        Words { text: "", line: 0, lines: text::lines(text::admit(answer)?), is_first: false }
+        Words { text: "", line: 0, lines: input::lines(input::admit(answer)?), is_first: false }
             .peekable();
     let mut entries = Vec::new();
     while let Some(word) = words.next() {
@@ -32,7 +32,7 @@ pub(crate) fn check(cave: &Cave, answer: &str) -> Result<Checked> {
             }
         }
     }
-    Ok(check::check(cave, &entries))
+    Ok(judge::check(cave, entries))
 }
 
 fn is_title(word: Word, words: &Peekable<Words>) -> bool {
@@ -61,7 +61,7 @@ struct Words<'a> {
     /// What is left of the current line.
     text: &'a str,
     line: usize,
-    lines: text::Lines<'a>,
+    lines: input::Lines<'a>,
     is_first: bool,
 }
 
@@ -159,7 +159,7 @@ fn percepts(words: &mut Peekable<Words>) -> Result<Option<Percepts>> {
             "wumpus" => felt.wumpus = true,
             other
                 if is_one_of(other, "no_stench no_breeze no_glitter")
-                    || text::starts_like_number(other) => {}
+                    || input::starts_like_number(other) => {}
             _ => refuse!("{} is not stench, breeze, glitter or wumpus", quoted(word.text)),
         }
     }
@@ -174,7 +174,7 @@ fn action(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
         Some(action) => Ok(Some(Entry::Act(action, None))),
         None if name.is_empty()
             || is_one_of(name, "[ ] ;")
-            || (word.is_first && text::starts_like_number(name))
+            || (word.is_first && input::starts_like_number(name))
             || skip(words, "=") =>
         {
             Ok(None)

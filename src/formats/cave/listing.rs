@@ -1,28 +1,28 @@
 //! A cave given as a list of coordinates, and what those coordinates mean.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::Result;
 use crate::decimal::Decimal;
 use crate::error::{invalid, refuse};
-use crate::words::{Named, counted, names, quoted};
-use crate::wumpus::cave::Setting;
-use crate::wumpus::chance::Chance;
-use crate::wumpus::grid::{MAX_SIDE, MIN_SIDE, Size};
+use crate::named::Named;
+use crate::text::words::{counted, quoted};
+use crate::wumpus::world::Chance;
+use crate::wumpus::world::Setting;
+use crate::wumpus::world::{MAX_SIDE, MIN_SIDE, Size};
 use crate::wumpus::{Cave, Rules, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub(crate) enum Convention {
+    #[strum(serialize = "x and y, from 1, from the bottom left")]
     XyFromOne,
+    #[strum(serialize = "x and y, from 0, from the bottom left")]
     XyFromZero,
+    #[strum(serialize = "row and column, from 0, from the top left")]
     RowsFromZero,
+    #[strum(serialize = "row and column, from 1, from the top left")]
     RowsFromOne,
 }
-
-names!(Convention {
-    XyFromOne => "x and y, from 1, from the bottom left",
-    XyFromZero => "x and y, from 0, from the bottom left",
-    RowsFromZero => "row and column, from 0, from the top left",
-    RowsFromOne => "row and column, from 1, from the top left",
-});
 
 impl Convention {
     fn is_xy(self) -> bool {
@@ -44,15 +44,14 @@ impl Convention {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Thing {
     Wumpus,
     Gold,
     Start,
     Pit,
 }
-
-names!(Thing { Wumpus => "wumpus", Gold => "gold", Start => "start", Pit => "pit" });
 
 pub(super) struct Listing {
     /// What the format usually means.
@@ -118,19 +117,14 @@ impl Listing {
             .map(|side| side as usize);
         let size =
             if convention.is_xy() { Size { rows: b, cols: a } } else { Size { rows: a, cols: b } };
-        let usual = Setting::usual(
-            if convention.is_xy() { Rules::Textbook } else { Rules::Exercise },
-            size,
-        );
-        let setting = Setting {
-            rules: self.rules.unwrap_or(usual.rules),
-            pit_chance: self.pit_chance.unwrap_or(usual.pit_chance),
-            ..usual
-        };
+        let implied = if convention.is_xy() { Rules::Textbook } else { Rules::Exercise };
+        let setting = Setting::new(implied, size.rows, size.cols)?
+            .with_rules(self.rules.unwrap_or(implied))
+            .with_exact_pit_chance(self.pit_chance.unwrap_or(Chance::USUAL));
         notes.push(format!(
             "Coordinates were read as {}, with {} rules.",
             convention.name(),
-            setting.rules.name()
+            setting.rules().name()
         ));
         notes.extend(
             self.size.is_none().then(|| format!("No size is given, so the cave is {a} by {b}.")),
@@ -186,9 +180,11 @@ pub(super) fn assemble(
         Thing::Gold,
         "there is a second heap of gold; some courses use several, but these rules have exactly one",
     )?;
-    setting.start = single(Thing::Start, "there is a second start")?.unwrap_or(setting.start);
+    if let Some(start) = single(Thing::Start, "there is a second start")? {
+        setting = setting.with_start(start)?;
+    }
     for (thing, name) in [(Thing::Pit, "a pit"), (Thing::Wumpus, "the wumpus")] {
-        if let Some((line, _)) = all(thing).find(|&(_, square)| square == setting.start) {
+        if let Some((line, _)) = all(thing).find(|&(_, square)| square == setting.start()) {
             refuse!("line {line}: {name} is on the start, which must hold no hazard");
         }
     }
@@ -201,10 +197,11 @@ pub(super) fn assemble(
         setting,
         wumpus.ok_or_else(|| missing("wumpus"))?,
         gold.ok_or_else(|| missing("gold"))?,
-        &pits,
+        pits.iter().copied(),
     )?;
     notes.extend(
-        (cave.pits.len() < pits.len()).then(|| "A pit that is listed twice counts once.".into()),
+        (cave.pit_set().len() < pits.len())
+            .then(|| "A pit that is listed twice counts once.".into()),
     );
     Ok(cave)
 }
@@ -219,20 +216,20 @@ pub(super) fn integer(word: &str) -> Result<i64> {
 
 /// Refuses a cave that a format with the textbook's fixed start and rules cannot hold.
 pub(super) fn textbook_only(cave: &Cave, format: &str, notes: &mut Vec<String>) -> Result<()> {
-    let setting = cave.setting;
-    if setting.start != Setting::usual(Rules::Textbook, setting.size).start {
+    let setting = cave.setting();
+    if setting.start() != setting.with_rules(Rules::Textbook).usual_start() {
         refuse!(
             "the {format} format always has the start in the bottom left corner, and this cave's start is elsewhere"
         );
     }
-    if setting.rules != Rules::Textbook {
+    if setting.rules() != Rules::Textbook {
         refuse!(
             "the {format} format always means textbook rules, and this cave has exercise rules"
         );
     }
-    notes.extend(
-        (setting.pit_chance != Chance::USUAL)
-            .then(|| format!("This format leaves out the pit chance of {}.", setting.pit_chance)),
-    );
+    notes
+        .extend((setting.pit_chance() != Chance::USUAL).then(|| {
+            format!("This format leaves out the pit chance of {}.", setting.pit_chance())
+        }));
     Ok(())
 }

@@ -3,11 +3,12 @@
 use super::listing::{Thing, assemble};
 use crate::Result;
 use crate::error::refuse;
-use crate::formats::text::{self, Line};
-use crate::words::{Named, counted, quoted};
-use crate::wumpus::cave::Setting;
-use crate::wumpus::chance::Chance;
-use crate::wumpus::grid::{MAX_SIDE, MIN_SIDE, Size};
+use crate::formats::input::{self, Line};
+use crate::named::Named;
+use crate::text::words::{counted, quoted};
+use crate::wumpus::world::Chance;
+use crate::wumpus::world::Setting;
+use crate::wumpus::world::{MAX_SIDE, MIN_SIDE};
 use crate::wumpus::{Cave, Rules, Square};
 
 const LETTERS: [(char, Thing); 4] =
@@ -62,7 +63,7 @@ fn strangers(line: &Line) -> usize {
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Cave> {
-    let lines: Vec<Line> = text::lines(text)
+    let lines: Vec<Line> = input::lines(text)
         .filter(|line| !line.is_comment() && !line.text.is_empty())
         .map(Line::uncommented)
         .take(MAX_LINES + 1)
@@ -117,12 +118,13 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Cave> {
         placed.iter().find(|(_, thing, _)| *thing == Thing::Start).map(|&(.., square)| square);
     notes
         .extend(start.is_none().then(|| "No start is drawn, so it is the top left square.".into()));
-    let mut setting =
-        Setting::usual(Rules::Exercise, Size { rows: rows.len(), cols: rows[0].1.len() });
-    setting.rules = implied_rules(start.unwrap_or_default());
+    let mut setting = Setting::new(Rules::Exercise, rows.len(), rows[0].1.len())?
+        .with_rules(implied_rules(start.unwrap_or_default()));
     if !read_remarks(text, &mut setting)? {
-        notes
-            .push(format!("From where the start is, {} rules were assumed.", setting.rules.name()));
+        notes.push(format!(
+            "From where the start is, {} rules were assumed.",
+            setting.rules().name()
+        ));
     }
     assemble(setting, &placed, notes)
 }
@@ -200,26 +202,33 @@ fn implied_rules(start: Square) -> Rules {
 /// Reads `# rules: textbook` and `# pitChance: 0.1`, and says whether the rules were given.
 fn read_remarks(text: &str, setting: &mut Setting) -> Result<bool> {
     let mut has_rules = false;
-    for line in text::lines(text).filter(Line::is_comment) {
+    for line in input::lines(text).filter(Line::is_comment) {
         let Some((key, value)) = line.text.trim_start()[1..].split_once(':') else { continue };
         let value = value.trim().to_ascii_lowercase();
         if let Some(rules) =
-            text::is_one_of(key.trim(), "rules").then(|| Rules::named(&value).ok()).flatten()
+            input::is_one_of(key.trim(), "rules").then(|| Rules::named(&value)).flatten()
         {
-            (setting.rules, has_rules) = (rules, true);
-        } else if text::is_one_of(key.trim(), "pitChance") {
-            setting.pit_chance =
-                Chance::read(&value).map_err(|error| error.on_line(line.number))?;
+            *setting = setting.with_rules(rules);
+            has_rules = true;
+        } else if input::is_one_of(key.trim(), "pitChance") {
+            let chance =
+                Chance::read(&value).map_err(|bad| crate::Error::from(bad).on_line(line.number))?;
+            *setting = setting.with_exact_pit_chance(chance);
         }
     }
     Ok(has_rules)
 }
 
 pub(in crate::formats) fn write(cave: &Cave) -> String {
-    let Setting { rules, size, start, pit_chance } = cave.setting;
+    let (rules, start) = (cave.rules(), cave.start());
+    let (size, pit_chance) = (cave.setting().size(), cave.setting().pit_chance());
     let draw = |square: Square| {
-        let here =
-            [square == start, cave.pits.has(square), square == cave.wumpus, square == cave.gold];
+        let here = [
+            square == start,
+            cave.pit_set().has(square),
+            square == cave.wumpus(),
+            square == cave.gold(),
+        ];
         let letters: String = LETTERS
             .iter()
             .zip(here)

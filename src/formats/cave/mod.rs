@@ -4,7 +4,9 @@ pub(crate) mod answer;
 mod listing;
 pub(super) mod map;
 pub(super) mod module;
+#[cfg(feature = "app")]
 pub(crate) mod results;
+#[cfg(feature = "app")]
 pub(crate) mod transcript;
 pub(super) mod uci;
 pub(super) mod wsu;
@@ -37,13 +39,15 @@ fn is_facts(text: &str) -> bool {
 }
 
 /// Whether the text lists coordinates, whose convention is a guess.
+#[cfg(feature = "app")]
 pub(crate) fn uses_coordinates(text: &str) -> bool {
     !text.trim_start().starts_with('{')
         && (is_facts(text) || wsu::recognises(text) || uci::recognises(text))
 }
 
 /// Whether the text is a cave, and could hardly be meant as anything else.
+#[cfg(feature = "app")]
 pub(super) fn is_unmistakable(text: &str) -> bool {
-    let has_lines = super::text::content(text).nth(1).is_some();
+    let has_lines = super::input::content(text).nth(1).is_some();
     is_facts(text) || (has_lines && read(text, None, &mut Vec::new()).is_ok())
 }

@@ -4,9 +4,11 @@ use super::listing::{Convention, Listing, Thing, integer};
 use crate::Result;
 use crate::error::refuse;
 use crate::formats::prolog::{self, Fact, Kind};
-use crate::words::{Named, listed};
-use crate::wumpus::cave::Setting;
-use crate::wumpus::chance::Chance;
+use crate::named::Named;
+use crate::text::cave::refusals::broken_promises;
+use crate::text::words::choice;
+
+use crate::wumpus::world::Chance;
 use crate::wumpus::{Cave, Rules, Square};
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
@@ -42,10 +44,10 @@ fn read_fact(fact: &Fact, listing: &mut Listing) -> Result<()> {
     }
     let numbers = || values.iter().map(|token| integer(token.raw)).collect::<Result<Vec<_>>>();
     match (fact.name.as_str(), &values[..]) {
-        ("rules", [rules]) => listing.rules = Rules::named(&rules.raw.to_ascii_lowercase()).ok(),
+        ("rules", [rules]) => listing.rules = choice(&rules.raw.to_ascii_lowercase()).ok(),
         ("pit_chance", [chance]) => listing.pit_chance = Some(Chance::read(chance.raw)?),
         ("pit" | "wumpus" | "gold", _) => {
-            listing.add(fact.line, Thing::named(&fact.name)?, &numbers()?)?
+            listing.add(fact.line, choice(&fact.name)?, &numbers()?)?
         }
         // Programs use these names for other things too.
         (_, values) if values.iter().any(|token| token.kind != Kind::Number) => {}
@@ -57,29 +59,22 @@ fn read_fact(fact: &Fact, listing: &mut Listing) -> Result<()> {
 }
 
 pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> String {
-    let Setting { rules, size, start, pit_chance } = cave.setting;
+    let (rules, start) = (cave.rules(), cave.start());
+    let (size, pit_chance) = (cave.setting().size(), cave.setting().pit_chance());
     let fact = |name: &str, square: Square| format!("{name}(({},{})).\n", square.row, square.col);
-    let pits: String = cave.pits.iter().map(|pit| fact("pit", pit)).collect();
+    let pits: String = cave.pit_set().iter().map(|pit| fact("pit", pit)).collect();
     let facts = format!(
         "size({}, {}).\n{}{}{pits}\n% Not used here; they let the cave be opened again just as it was.\n{}rules({}).\npit_chance({pit_chance}).\n",
         size.rows,
         size.cols,
-        fact("wumpus", cave.wumpus),
-        fact("gold", cave.gold),
+        fact("wumpus", cave.wumpus()),
+        fact("gold", cave.gold()),
         fact("start", start),
         rules.name(),
     );
     if rules != Rules::Exercise {
         notes.push("grid.pl always follows the exercise's rules, and counts (row, column) from the top left.".into());
     }
-    let broken =
-        Cave { setting: Setting { rules: Rules::Exercise, ..cave.setting }, ..cave.clone() }
-            .broken_promises();
-    if !broken.is_empty() {
-        notes.push(format!(
-            "The exercise promises students {}, which this cave breaks.",
-            listed(&mut broken.into_iter().map(String::from), "and")
-        ));
-    }
+    notes.extend(broken_promises(cave));
     include_str!("grid.pl").replace("{facts}", &facts)
 }

@@ -1,25 +1,23 @@
 //! A tournament's results as CSV: a row a cave, two columns an agent.
 
-use crate::words::Named;
-use crate::wumpus::tournament::Tournament;
+use crate::named::Named;
+use crate::work::Work;
+use crate::wumpus::agents::tournament::Tournament;
+use crate::wumpus::world::Size;
 
-pub(crate) async fn csv(tournament: &Tournament, work: &crate::work::Work) -> String {
-    let setting = tournament.fixture.setting;
+pub(crate) async fn csv(Tournament { draw, standings, .. }: &Tournament, work: &Work) -> String {
+    let measure = if draw.is_scored() { "score" } else { "queries" };
     let mut text = String::from("seed,rules,rows,cols,pitChance");
-    for standing in &tournament.standings {
-        text += &format!(",{0} outcome,{0} {1}", standing.agent.name(), tournament.measure());
+    for agent in standings.iter().map(|standing| standing.agent.name()) {
+        text += &format!(",{agent} outcome,{agent} {measure}");
     }
-    let shared = format!(
-        "{},{},{},{}",
-        setting.rules.name(),
-        setting.size.rows,
-        setting.size.cols,
-        setting.pit_chance
-    );
-    for index in 0..tournament.fixture.caves {
-        text += &format!("\r\n{},{shared}", tournament.fixture.first_seed + index as u64);
-        for game in tournament.standings.iter().map(|standing| standing.games[index]) {
-            text += &format!(",{},{}", game.outcome.name(), game.measure);
+    let Size { rows, cols } = draw.setting.size();
+    let setting =
+        format!("{},{rows},{cols},{}", draw.setting.rules().name(), draw.setting.pit_chance());
+    for index in 0..draw.caves {
+        text += &format!("\r\n{},{setting}", draw.seed(index));
+        for record in standings.iter().map(|standing| standing.records[index]) {
+            text += &format!(",{},{}", record.outcome.name(), record.measure);
         }
         work.spend(300).await;
     }

@@ -1,6 +1,6 @@
 //! The lines that the Prolog exercise prints.
 
-use crate::wumpus::game::Step;
+use crate::wumpus::world::Step;
 use crate::wumpus::{Action, Cave, Outcome, Run};
 
 /// The line for a step under exercise rules.
@@ -8,7 +8,7 @@ pub(crate) fn line(cave: &Cave, step: &Step) -> String {
     match step.action {
         Action::Query(square) => {
             let result = match step.robot.outcome {
-                Some(Outcome::Dead) if cave.pits.has(square) => "fell into a pit".into(),
+                Some(Outcome::Dead) if cave.pit_set().has(square) => "fell into a pit".into(),
                 Some(Outcome::Dead) => "eaten by the wumpus".into(),
                 _ => format!("found: [{}]", step.percepts.names().join(",")),
             };
@@ -22,14 +22,14 @@ pub(crate) fn line(cave: &Cave, step: &Step) -> String {
 /// The line after the last step, if there is one. Giving up is a step, and prints its own.
 pub(crate) fn closing(cave: &Cave, run: &Run) -> Option<String> {
     match run.outcome()? {
-        Outcome::Gold => Some(format!("Place = ({}, {}).", cave.gold.row, cave.gold.col)),
+        Outcome::Gold => Some(format!("Place = ({}, {}).", cave.gold().row, cave.gold().col)),
         Outcome::Dead => Some("false.".into()),
         Outcome::GaveUp => None,
     }
 }
 
 pub(crate) fn write(cave: &Cave, run: &Run) -> String {
-    run.steps
+    run.steps()
         .iter()
         .map(|step| line(cave, step))
         .chain(closing(cave, run))

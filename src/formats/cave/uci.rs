@@ -3,7 +3,7 @@
 use super::listing::{Convention, Listing, Thing, integer, textbook_only};
 use crate::Result;
 use crate::error::{invalid, refuse};
-use crate::formats::text::{self, Line, starts_like_number};
+use crate::formats::input::{self, Line, starts_like_number};
 use crate::wumpus::Cave;
 
 fn is_numbers(line: &Line) -> bool {
@@ -11,7 +11,7 @@ fn is_numbers(line: &Line) -> bool {
 }
 
 pub(super) fn recognises(text: &str) -> bool {
-    text::content(text).take(4).any(|line| is_numbers(&line) && line.words().nth(1).is_some())
+    input::content(text).take(4).any(|line| is_numbers(&line) && line.words().nth(1).is_some())
 }
 
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
@@ -19,8 +19,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
         line.words().count() == 2 && line.words().next().is_some_and(starts_like_number)
     };
     let is_title = |line: &Line| !is_numbers(line) && !is_faulty_pair(line);
-    notes.extend(text::content(text).take_while(is_title).map(|line| line.skipped("a title")));
-    let mut words = text::content(text)
+    notes.extend(input::content(text).take_while(is_title).map(|line| line.skipped("a title")));
+    let mut words = input::content(text)
         .skip_while(is_title)
         .flat_map(|line| line.words().map(move |word| (line.number, word)));
     let mut line = 1;
@@ -56,15 +56,15 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
 pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> Result<String> {
     textbook_only(cave, "uci", notes)?;
     let line = |square| {
-        let [x, y] = cave.setting.coordinates(square);
+        let [x, y] = cave.setting().coordinates(square);
         format!("{}\t{}\n", x - 1, y - 1)
     };
     let (rows, cols) = cave.size();
     Ok(format!(
         "{cols}\t{rows}\n{}{}{}\n{}",
-        line(cave.wumpus),
-        line(cave.gold),
-        cave.pits.len(),
-        cave.pits.iter().map(line).collect::<String>()
+        line(cave.wumpus()),
+        line(cave.gold()),
+        cave.pit_set().len(),
+        cave.pit_set().iter().map(line).collect::<String>()
     ))
 }

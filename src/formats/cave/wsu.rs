@@ -3,8 +3,9 @@
 use super::listing::{Convention, Listing, Thing, integer, textbook_only};
 use crate::Result;
 use crate::error::refuse;
-use crate::formats::text::{self, Line, is_one_of, starts_like_number};
-use crate::words::{Named, quoted};
+use crate::formats::input::{self, Line, is_one_of, starts_like_number};
+use crate::named::Named;
+use crate::text::words::quoted;
 use crate::wumpus::Cave;
 
 const KEYWORDS: &str = "size wumpus gold pit";
@@ -17,7 +18,7 @@ fn is_entry(line: &Line) -> bool {
 
 /// One entry could be a title, such as `Wumpus 2`.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut lines = text::content(text).take(8).peekable();
+    let mut lines = input::content(text).take(8).peekable();
     let first_is_entry = lines.next().is_some_and(|line| is_entry(&line));
     (first_is_entry && lines.peek().is_none()) || lines.any(|line| is_entry(&line))
 }
@@ -25,7 +26,7 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
     let mut listing = Listing::new(Convention::XyFromOne);
     let mut in_title = true;
-    for line in text::content(text) {
+    for line in input::content(text) {
         // `pitt 3 1` and `pit x 1` are faulty entries, not titles.
         let shape: Vec<&str> = line.words().take(4).collect();
         in_title &= !is_entry(&line)
@@ -47,8 +48,8 @@ fn read_entry(line: Line, listing: &mut Listing) -> Result<()> {
     }
     let numbers = words.map(integer).collect::<Result<Vec<_>>>()?;
     match Thing::named(&keyword.to_ascii_lowercase()) {
-        Ok(thing) => listing.add(line.number, thing, &numbers),
-        Err(_) => listing.set_size(&numbers),
+        Some(thing) => listing.add(line.number, thing, &numbers),
+        None => listing.set_size(&numbers),
     }
 }
 
@@ -61,11 +62,11 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> Result<
         );
     }
     let mut text = format!("size {rows}\n");
-    for (name, square) in [("wumpus", cave.wumpus), ("gold", cave.gold)]
+    for (name, square) in [("wumpus", cave.wumpus()), ("gold", cave.gold())]
         .into_iter()
-        .chain(cave.pits.iter().map(|pit| ("pit", pit)))
+        .chain(cave.pit_set().iter().map(|pit| ("pit", pit)))
     {
-        let [x, y] = cave.setting.coordinates(square);
+        let [x, y] = cave.setting().coordinates(square);
         text += &format!("{name} {x} {y}\n");
     }
     Ok(text)

@@ -1,11 +1,18 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
+use super::bytes::ByteWriter;
+use super::envelope::{damaged, open, seal};
 use super::*;
+use crate::bridge::puzzle::MAX_TOYS;
+use crate::bridge::{Bridge, Time, Toy};
 use crate::formats::json::Json;
-use crate::formats::view::{Flag, Theme};
+use crate::formats::view::{BridgeView, CaveView, MAX_STEP, Mode, Terms, Theme};
 use crate::formats::{Format, export, parse};
-use crate::wumpus::{Rules, Square};
+use crate::wumpus::world::{Cave, Chance, Rules, Setting, Size, Square};
+
+const RELEASED: &str = include_str!("../../../tests/cases/links.json");
 
 /// Names that trouble spreadsheets, Prolog and naive readers, and then any at all.
 fn name() -> impl Strategy<Value = String> {
@@ -43,21 +50,21 @@ fn name() -> impl Strategy<Value = String> {
 fn scenario() -> impl Strategy<Value = Scenario> {
     let time = prop_oneof![
         (0..100_u64).prop_map(|time| time * 1000),
-        0..=Time::MAX_CROSSING.0,
+        0..=Time::MAX_CROSSING.thousandths(),
         0..5000_u64
     ];
     let toys = prop::collection::vec((name(), time), 1..8);
-    let bridge = (toys, 2..=MAX_TOYS, prop::option::of(0..=Time::MAX_LIMIT.0)).prop_filter_map(
-        "valid",
-        |(toys, capacity, limit)| {
+    let bridge = (toys, 2..=MAX_TOYS, prop::option::of(0..=Time::MAX_LIMIT.thousandths()))
+        .prop_filter_map("valid", |(toys, capacity, limit)| {
             let toys = toys
                 .iter()
-                .map(|(name, time)| Toy::new(name, Time(*time)))
+                .map(|(name, time)| Toy::new(name, Time::from_thousandths(*time)))
                 .collect::<Result<_>>()
                 .ok()?;
-            Bridge::new(toys, capacity, limit.map(Time)).ok().map(Scenario::Bridge)
-        },
-    );
+            Bridge::new(toys, capacity, limit.map(Time::from_thousandths))
+                .ok()
+                .map(Scenario::Bridge)
+        });
     let side = || prop_oneof![4 => 2..6_usize, 1 => 2..=64_usize];
     let cave = (
         side(),
@@ -68,42 +75,45 @@ fn scenario() -> impl Strategy<Value = Scenario> {
     );
     let cave = cave.prop_filter_map("valid", |(rows, cols, [textbook, moved], places, chance)| {
         let size = Size { rows, cols };
-        let usual = Setting::usual(if textbook { Rules::Textbook } else { Rules::Exercise }, size);
+        let usual =
+            Setting::new(if textbook { Rules::Textbook } else { Rules::Exercise }, rows, cols)
+                .ok()?;
         let places: Vec<Square> =
             places.iter().map(|place| size.square(place % size.area())).collect();
-        let setting = Setting {
-            start: if moved { places[2] } else { usual.start },
-            pit_chance: Chance::read(&chance).ok()?,
-            ..usual
-        };
-        let pits: Vec<Square> =
-            places[3..].iter().copied().filter(|&pit| pit != setting.start).collect();
-        Cave::new(setting, places[0], places[1], &pits).ok().map(Scenario::Cave)
+        let start = if moved { places[2] } else { usual.start() };
+        let setting =
+            usual.with_exact_pit_chance(Chance::read(&chance).ok()?).with_start(start).ok()?;
+        let pits = places[3..].iter().copied().filter(|&pit| pit != start);
+        Cave::new(setting, places[0], places[1], pits).ok().map(Scenario::Cave)
     });
     prop_oneof![bridge, cave]
 }
 
-fn view() -> impl Strategy<Value = View> {
-    (any::<[u8; 6]>(), any::<u128>(), 0..=MAX_STEP, "\\PC{0,60}").prop_map(
-        |([mode, agent, algorithm, theme, flags, modes], schedule, step, note)| {
-            fn pick<T: Named>(byte: u8) -> T {
-                T::ALL[usize::from(byte) % T::ALL.len()]
-            }
-            let mut view = View {
-                mode: pick(mode),
-                agent: (agent > 60).then(|| pick(agent)),
-                algorithm: pick(algorithm),
-                schedule,
-                step,
-                theme: pick(theme),
-                note,
-                flags,
-                withheld: 0,
-            };
-            Mode::ALL.iter().for_each(|&mode| view.offer(mode, modes >> mode as u8 & 1 == 1));
-            view
-        },
-    )
+fn one_of<T: VariantArray + Clone + std::fmt::Debug>() -> impl Strategy<Value = T> {
+    prop::sample::select(T::VARIANTS)
+}
+
+prop_compose! {
+    fn view()(
+        (mode, theme, strategy, algorithm) in (one_of(), one_of(), one_of(), one_of()),
+        agent in prop::option::of(one_of()),
+        [only, locked, hidden, autoplay, fog, odds, search, tournament] in any::<[bool; 8]>(),
+        mut withheld in prop::collection::btree_set(one_of::<Mode>(), 0..4),
+        (schedule, step) in (prop_oneof![0..3_u128, 0..u128::MAX], 0..=MAX_STEP),
+        square in prop::option::of((0..64_usize, 0..64_usize)),
+        note in "\\PC{0,60}",
+    ) -> View {
+        withheld.remove(&mode);
+        let square = square.map(|(row, col)| Square::new(row, col));
+        View {
+            mode,
+            step,
+            theme,
+            terms: Terms { only, locked, hidden, autoplay, withheld, note },
+            bridge: BridgeView { schedule, strategy, search, algorithm },
+            cave: CaveView { agent, fog, odds, tournament, square },
+        }
+    }
 }
 
 proptest! {
@@ -139,7 +149,7 @@ proptest! {
             };
             let mut expected = scenario.clone();
             if let Scenario::Cave(cave) = &mut expected && is_partial && !exported.notes.is_empty() {
-                cave.setting.pit_chance = Chance::USUAL;
+                *cave = cave.with_setting(cave.setting().with_exact_pit_chance(Chance::USUAL)).unwrap();
             }
             prop_assert_eq!(parse(&exported.text, &other).map(|parsed| parsed.scenario), Ok(expected), "{}", exported.text);
         }
@@ -156,15 +166,14 @@ fn a_link_survives_mail() {
         assert_eq!(read(&mangled).as_ref(), Ok(&opened));
     }
     assert!(
-        read(&link.replace("#v1", "#v2")).unwrap_err().to_string().contains("version 2 is newer")
+        read(&link.replace("#v2", "#v3")).unwrap_err().to_string().contains("version 3 is newer")
     );
 }
 
 /// These links are released. They must open like this for good, so never edit one.
 #[test]
 fn released_links_still_open() {
-    let released: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../../tests/cases/links.json")).unwrap();
+    let released: Vec<serde_json::Value> = serde_json::from_str(RELEASED).unwrap();
     assert!(released.len() >= 4);
     for case in released {
         let scenario = Scenario::from_json(&case["scenario"].to_string()).unwrap();
@@ -181,7 +190,13 @@ fn a_view_is_read_from_json() {
     )
     .unwrap();
     assert_eq!(
-        (view.mode, view.offers(Mode::Watch), view.has(Flag::Hidden), view.theme, view.schedule),
+        (
+            view.mode,
+            view.terms.offers(Mode::Watch),
+            view.terms.hidden,
+            view.theme,
+            view.bridge.schedule
+        ),
         (Mode::Play, false, true, Theme::Dark, 12)
     );
     assert!(
@@ -190,4 +205,68 @@ fn a_view_is_read_from_json() {
             .to_string()
             .starts_with("mode: \"sing\" is not")
     );
+}
+
+/// Zurg's link with one more field, as a later page might write it.
+fn with_field(tag: usize, field: &[u8]) -> Result<(Scenario, View)> {
+    let (_, payload) =
+        open(&write(&Scenario::Bridge(Bridge::default()), &View::default())).unwrap();
+    let mut payload = ByteWriter(payload);
+    payload.count(tag);
+    payload.chunk(field);
+    read(&seal(2, payload.0))
+}
+
+#[test]
+fn what_a_later_page_adds_is_skipped_unless_it_is_needed() {
+    let zurg = Scenario::Bridge(Bridge::default());
+    assert_eq!(with_field(40, b"anything"), Ok((zurg.clone(), View::default())));
+    assert_eq!(
+        with_field(2, br#"{"step":3,"zoom":2}"#),
+        Ok((zurg, View { step: 3, ..View::default() }))
+    );
+    assert!(with_field(41, b"a worksheet").unwrap_err().to_string().contains("newer page"));
+}
+
+#[test]
+fn a_large_link_is_compressed_and_one_that_would_swell_past_the_limit_is_refused() {
+    let toys =
+        (0..10_000).map(|toy| Toy::new(&format!("Toy number {toy}"), Time::whole(7)).unwrap());
+    let crowd = Scenario::Bridge(Bridge::new(toys.collect(), 2, None).unwrap());
+    let link = write(&crowd, &View::default());
+    assert!(link.len() < puzzle::write(&crowd).len() / 2, "{}", link.len());
+    assert_eq!(read(&link), Ok((crowd.clone(), View::default())));
+
+    let mut fields = ByteWriter::default();
+    for (tag, field) in [(1, puzzle::write(&crowd)), (40, vec![0; 5 << 20])] {
+        fields.count(tag);
+        fields.chunk(&field);
+    }
+    let swelling = [vec![1], miniz_oxide::deflate::compress_to_vec(&fields.0, 1)].concat();
+    assert_eq!(read(&seal(2, swelling)), Err(damaged()));
+}
+
+/// Mutants are sealed afresh, or the checksum would turn every one away at the door.
+#[test]
+fn a_mutated_link_is_refused_or_opens_something_valid_that_links_the_same_again() {
+    let released: Vec<serde_json::Value> = serde_json::from_str(RELEASED).unwrap();
+    let links = released.iter().map(|case| open(case["link"].as_str().unwrap()).unwrap());
+    let (old, new): (Vec<_>, Vec<_>) = links.partition(|(version, _)| *version == 1);
+    for (version, links) in [(1, old), (2, new)] {
+        let seeds: Vec<Vec<u8>> = links.into_iter().map(|(_, payload)| payload).collect();
+        crate::formats::fuzz::fuzz(&seeds, |payload| {
+            match read(&seal(version, payload.to_vec())) {
+                Ok((scenario, view)) => {
+                    assert_eq!(Scenario::from_json(&scenario.to_json()).as_ref(), Ok(&scenario));
+                    assert!(view.terms.offers(view.mode));
+                    assert_eq!(read(&write(&scenario, &view)), Ok((scenario, view)));
+                    true
+                }
+                Err(error) => {
+                    assert!(error.to_string().starts_with("this link"), "{error}");
+                    false
+                }
+            }
+        });
+    }
 }

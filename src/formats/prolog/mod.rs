@@ -4,7 +4,7 @@ mod tokens;
 
 pub(super) use tokens::{Kind, Token, tokens};
 
-use super::text::is_one_of;
+use super::input::is_one_of;
 use crate::Result;
 use crate::error::refuse;
 

@@ -90,7 +90,7 @@ impl<'a> Tokens<'a> {
                 [b'%' | b'#', ..] => self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()),
                 [b'/', b'*', ..] => {
                     let length = self.rest[2..].find("*/").map_or(self.rest.len(), |end| end + 4);
-                    self.line += crate::formats::text::lines(&self.rest[..length]).count() - 1;
+                    self.line += crate::formats::input::lines(&self.rest[..length]).count() - 1;
                     length
                 }
                 _ => match self.rest.chars().next().filter(|c| c.is_whitespace()) {

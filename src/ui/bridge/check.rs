@@ -1,39 +1,45 @@
 //! Check: a pasted schedule, replayed up to its first fault.
 
-use std::rc::Rc;
+use yew::prelude::*;
 
-use super::{Show, moves, setup};
-use crate::bridge::Schedule;
-use crate::formats::bridge::answer;
-use crate::ui::checking::{answer_box, judgement};
-use crate::ui::element::el;
-use crate::ui::screen::{Layout, Screen};
+use super::crossing::Crossing;
+use super::moves::Moves;
+use super::setup::Setup;
+use super::stage::{CrossingPlayback, stage};
+use crate::formats::bridge::answer::judge;
+use crate::state::bridge::BridgeState;
+use crate::state::{Action, Input};
+use crate::text;
+use crate::ui::hooks::use_task;
+use crate::ui::modes::{AnswerBox, CheckResult, Checked, Layout, ModeProps, use_reveal_when_tried};
 
 const EXAMPLE: &str =
     "Ms = [left_to_right(buzz,woody), …]\n\nor one crossing a line:\nBuzz Woody\nBuzz";
 
-pub(super) fn layout(ui: &Screen) -> Layout {
-    let (bridge, text) = (&ui.model.doc.bridge, ui.model.answer());
-    let checked = ui.jobs.remember("checked schedule", (bridge, text), || {
-        answer::check(bridge, text).map(|(check, schedule)| (check, Rc::new(schedule)))
+#[component]
+pub(super) fn Check(props: &ModeProps<BridgeState>) -> Html {
+    let answer = props.workspace.answer();
+    let checking = use_task((props.setup(), answer.clone()), async |(bridge, answer), work| {
+        let judgement = judge(&bridge, &answer.text, work).await;
+        let crossing = match &judgement {
+            Ok(judgement) => Crossing::new(&bridge, judgement.schedule.clone()),
+            Err(_) => Crossing::unstarted(&bridge),
+        };
+        let check = judgement.map(|judgement| text::bridge::answer::check(&bridge, &judgement));
+        (crossing, Checked { answer, check })
     });
-    let checked = (*checked).as_ref().map_err(Clone::clone);
-    let show = Show::new(
-        ui,
-        checked
-            .as_ref()
-            .map_or_else(|_| Rc::new(Schedule::new(bridge, &[])), |(_, schedule)| schedule.clone()),
-    );
-    show.follow(ui);
-    let flagged =
-        checked.as_ref().ok().and_then(|(check, _)| Some((check.step?, check.message.clone())));
-    Layout {
-        stage: show.stage(ui),
-        controls: Some(show.controls(ui)),
-        answer: judgement(ui, checked.map(|(check, _)| check)),
-        panel: el("div parts")
-            .with(answer_box(ui, EXAMPLE))
-            .with((show.steps() > 0).then(|| moves::list(ui, &show, "Your moves", flagged)))
-            .with(setup(ui)),
+    let (crossing, checked) = checking.done().cloned().unzip();
+    use_reveal_when_tried(checked.as_ref(), Action::Bridge(Input::Reveal));
+    let on_stage = crossing.clone().unwrap_or_else(|| Crossing::unstarted(&props.setup()));
+    html! {
+        <Layout
+            answer={html! { <CheckResult checked={checked.clone()} /> }}
+            stage={stage(&on_stage, None)}
+            controls={html! { <CrossingPlayback {crossing} /> }}
+        >
+            <AnswerBox text={answer.text.clone()} example={EXAMPLE} write={|text| Action::Bridge(Input::Answer(text))} />
+            <Moves title="Your moves" crossing={on_stage.clone()} flag={checked.as_ref().and_then(Checked::fault)} />
+            <Setup ..props.clone() />
+        </Layout>
     }
 }

@@ -1,129 +1,176 @@
 //! Compare: three strategies on one time axis.
 
-use std::rc::Rc;
+use strum::VariantArray;
+use yew::prelude::*;
 
-use super::timeline::{Axis, TOP, arrow};
-use super::{Show, against_limit, fastest, initial, moves, scene, setup, waiting};
-use crate::bridge::rules::{Side, State};
-use crate::bridge::{Bridge, Schedule, strategy};
-use crate::formats::view::Flag;
-use crate::ui::element::{Child, El, all, el};
-use crate::ui::model::{BridgeMsg, Choice};
-use crate::ui::screen::{Layout, Screen};
-use crate::ui::widgets::{Tone, answer, fixed, section, text};
+use super::axis::{Axis, TOP, TimeFigure, arrow};
+use super::crossing::{Crossing, use_fastest};
+use super::moves::Moves;
+use super::scene::Scene;
+use super::setup::Setup;
+use super::stage::CrossingPlayback;
+use crate::bridge::rules::Side;
+use crate::bridge::{Bridge, strategy};
+use crate::formats::view::Strategy;
+use crate::state::Action;
+use crate::state::bridge::{BridgeAction, BridgeDocument, BridgeState};
+use crate::text::bridge::{initial, schedule};
+use crate::ui::controls::{Button, Headline, Progress, Segments, choices};
+use crate::ui::hooks::{Task, use_stage_width};
+use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::svg::{number, translate};
 
-const PITCH: f64 = 32.0;
-const NAMES: [(&str, &str); 3] = [
-    ("Fastest", "The fastest schedule"),
-    ("Escort", "The fastest toy escorts everyone"),
-    ("Yours", "Your own, from Play"),
-];
+const LANE_PITCH: f64 = 32.0;
 
-pub(super) fn switch(ui: &Screen) -> El {
-    ui.segments(
-        "What to compare",
-        Choice::Comparison,
-        &["Strategies", "Searches"],
-        ui.model.view.has(Flag::Search).into(),
-    )
-}
-
-pub(super) fn layout(ui: &Screen) -> Layout {
-    let bridge = &ui.model.doc.bridge;
-    let panel = |list: Option<El>, steps: Option<El>| {
-        el("div parts").with(switch(ui)).with(list).with(setup(ui)).with(steps)
-    };
-    let best = match fastest(ui) {
-        Ok(best) => (*best).clone(),
-        Err(percent) => {
-            let (stage, controls, answer) = waiting(ui, percent);
-            return Layout { stage, controls: Some(controls), answer, panel: panel(None, None) };
-        }
-    };
-    let escorting = ui.jobs.remember("escort", bridge, || {
-        (Rc::new(strategy::escort(bridge)), strategy::lesson(bridge, &best))
-    });
-    let schedules = [best.clone(), escorting.0.clone(), Rc::new(ui.model.doc.schedule())];
-    let chosen = ui.model.view.schedule.min(2) as usize;
-    let show = Show::new(ui, schedules[chosen].clone());
-    show.follow(ui);
-
-    let is_finished = State::after(bridge, &ui.model.doc.crossings).is_done();
-    let result = |index: usize| match schedules[index].total() {
-        _ if schedules[index].groups().is_empty() => "not played yet".into(),
-        total if index == 2 && !is_finished => format!("{total} so far"),
-        total => against_limit(bridge, total),
-    };
-    let choices = all(&mut (0..3).map(|index| {
-        ui.button(fixed("span", NAMES[index].1), BridgeMsg::Select(index as u128).into())
-            .with(text("b", result(index)))
-            .state("aria-pressed", index == chosen)
-    }));
-    let axis = Axis::new(
-        ui,
-        schedules.iter().map(|schedule| schedule.total()).max().unwrap_or_default(),
-        TOP + 3.0 * PITCH,
-    );
-    let lanes = all(&mut (0..3).map(|index| {
-        lane(bridge, &schedules[index], axis, NAMES[index].0, index == chosen).placed(
-            0.0,
-            TOP + PITCH * (index as f64 + 0.5),
-            1.0,
-        )
-    }));
-    let words = (0..3)
-        .map(|index| format!("{}: {}.", NAMES[index].1, result(index)))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let loss = escorting.0.total().past(best.total());
-    let headline = if loss.0 == 0 {
-        "Here escorting is as fast as anything.".into()
-    } else {
-        format!("Escorting loses {loss}.")
-    };
-    Layout {
-        stage: el("div stack").with(scene::scene(ui, &show, false)).with(axis.figure(
-            ui,
-            &show,
-            lanes.html(),
-            0.0,
-            words,
-        )),
-        controls: Some(show.controls(ui)),
-        answer: answer(Tone::Plain, headline, escorting.1.clone()),
-        panel: panel(
-            Some(section("Which to play").with(el("div choices").with(choices))),
-            (show.steps() > 0).then(|| moves::list(ui, &show, "Steps", None)),
-        ),
+/// Its name on the axis, and in the list.
+fn names(strategy: Strategy) -> (&'static str, &'static str) {
+    match strategy {
+        Strategy::Fastest => ("Fastest", "The fastest schedule"),
+        Strategy::Escort => ("Escort", "The fastest toy escorts everyone"),
+        Strategy::Yours => ("Yours", "Your own, from Play"),
     }
 }
 
-fn lane(
-    bridge: &Bridge,
-    schedule: &Schedule,
-    axis: Axis,
-    name: &'static str,
-    is_chosen: bool,
-) -> El {
-    let [mut over, mut back] = [const { String::new() }; 2];
-    let mut labels = Vec::new();
+/// Switches between the two views of Compare.
+pub(super) fn switch(search: bool) -> Html {
+    let label = |search| if search { "Searches" } else { "Strategies" };
+    let choices = choices(&[false, true], search, label, BridgeAction::ShowSearch);
+    html! { <Segments label="What to compare" {choices} /> }
+}
+
+#[derive(Clone, PartialEq)]
+struct Rivals {
+    fastest: Crossing,
+    escort: Crossing,
+    yours: Crossing,
+}
+
+impl Rivals {
+    fn new(fastest: Option<&Crossing>, document: &BridgeDocument) -> Self {
+        let bridge = &document.bridge;
+        Self {
+            fastest: fastest.cloned().unwrap_or_else(|| Crossing::unstarted(bridge)),
+            escort: Crossing::new(bridge, strategy::escort(bridge)),
+            yours: Crossing::new(bridge, document.schedule()),
+        }
+    }
+
+    fn of(&self, strategy: Strategy) -> &Crossing {
+        match strategy {
+            Strategy::Fastest => &self.fastest,
+            Strategy::Escort => &self.escort,
+            Strategy::Yours => &self.yours,
+        }
+    }
+
+    fn result(&self, strategy: Strategy) -> String {
+        let Crossing { bridge, schedule, .. } = self.of(strategy);
+        match schedule.groups() {
+            [] if strategy == Strategy::Yours => "not played yet".into(),
+            [] => "…".into(),
+            _ if schedule.last_state(bridge).is_done() => {
+                schedule::against_limit(bridge, schedule.total())
+            }
+            _ => format!("{} so far", schedule.total()),
+        }
+    }
+}
+
+#[component]
+pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
+    let BridgeState { document, view, .. } = props.state();
+    let fastest = use_fastest(props.setup());
+    let rivals = use_memo((fastest.clone(), document.clone()), |(fastest, document)| {
+        Rivals::new(fastest.done(), document)
+    });
+    let shown = rivals.of(view.strategy);
+    let stage = html! {
+        <div class="stack">
+            <Scene crossing={shown.clone()} />
+            <Lanes rivals={(*rivals).clone()} chosen={view.strategy} />
+        </div>
+    };
+    let controls = html! { <CrossingPlayback crossing={fastest.done().map(|_| shown.clone())} /> };
+    html! {
+        <Layout answer={headline(&fastest)} {stage} {controls}>
+            { switch(false) }
+            <section>
+                <h2>{ "Which to play" }</h2>
+                <div class="choices">
+                    for &strategy in Strategy::VARIANTS {
+                        <Button action={Action::from(BridgeAction::ShowStrategy(strategy))} is_pressed={strategy == view.strategy}>
+                            <span>{ names(strategy).1 }</span>
+                            <b>{ rivals.result(strategy) }</b>
+                        </Button>
+                    }
+                </div>
+            </section>
+            <Setup ..props.clone() />
+            <Moves title="Steps" crossing={shown.clone()} />
+        </Layout>
+    }
+}
+
+fn headline(fastest: &Task<Crossing>) -> Html {
+    match fastest {
+        &Task::Running { percent } => {
+            html! { <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline> }
+        }
+        Task::Done(Crossing { bridge, schedule: best, .. }) => html! {
+            <Headline title={schedule::escort_loss(strategy::escort(bridge).total().past(best.total()))}>
+                { schedule::pairing(bridge, strategy::pairing(bridge, best)) }
+            </Headline>
+        },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LanesProps {
+    rivals: Rivals,
+    chosen: Strategy,
+}
+
+#[component]
+fn Lanes(&LanesProps { ref rivals, chosen }: &LanesProps) -> Html {
+    let strategies = Strategy::VARIANTS.iter().copied();
+    let longest = strategies.clone().map(|strategy| rivals.of(strategy).schedule.total()).max();
+    let shown = rivals.of(chosen);
+    let axis =
+        Axis::new(use_stage_width(), &shown.bridge, longest.unwrap_or_default(), 3.0 * LANE_PITCH);
+    let results = strategies
+        .clone()
+        .map(|strategy| format!("{}: {}.", names(strategy).1, rivals.result(strategy)));
+    html! {
+        <TimeFigure {axis} crossing={shown.clone()} label={results.collect::<Vec<_>>().join(" ")}>
+            for (row, strategy) in (0_u8..).zip(strategies) {
+                <g
+                    class={if strategy == chosen { "chosen" } else { "crowd" }}
+                    transform={translate((0.0, TOP + LANE_PITCH * (f64::from(row) + 0.5)))}
+                >
+                    { axis.lane_label(names(strategy).0) }
+                    { lane(rivals.of(strategy), axis) }
+                </g>
+            }
+        </TimeFigure>
+    }
+}
+
+fn lane(Crossing { bridge, schedule, .. }: &Crossing, axis: Axis) -> Html {
+    let (mut over, mut back, mut labels) = (String::new(), String::new(), Vec::new());
     // Thousands of moves would be thinner than a pixel each.
     let stride = schedule.groups().len() / 200 * 2 + 1;
     for (index, group) in schedule.groups().iter().enumerate().step_by(stride) {
         let [from, to] = [index, index + stride].map(|moves| axis.x(schedule.time_after(moves)));
         let goes_over = Side::after(index) == Side::Left || stride > 1;
-        *(if goes_over { &mut over } else { &mut back }) += &arrow(from, to, 11.0, goes_over);
+        let (path, class) = if goes_over { (&mut over, "inside") } else { (&mut back, "middle") };
+        *path += &arrow(from, to, 11.0, goes_over);
         if stride == 1 && to - from > 6.0 + 12.0 * group.len() as f64 {
-            let initials: Vec<String> = group.iter().map(|&toy| initial(bridge, toy)).collect();
-            labels.push(
-                text(if goes_over { "text inside" } else { "text middle" }, initials.join(" "))
-                    .at((from + to) / 2.0, 4.0),
-            );
+            labels.push(html! { <text {class} x={number(from.midpoint(to))} y="4">{ initials(bridge, group) }</text> });
         }
     }
-    el(if is_chosen { "g chosen" } else { "g crowd" })
-        .with(fixed("text end label", name).at(axis.left - 8.0, 4.0))
-        .with(el("path over").set("d", over))
-        .with(el("path back").set("d", back))
-        .with(labels)
+    html! { <><path class="over" d={over} /><path class="back" d={back} />{ labels }</> }
+}
+
+fn initials(bridge: &Bridge, group: &[usize]) -> String {
+    group.iter().map(|&toy| initial(bridge.toys()[toy].name())).collect::<Vec<_>>().join(" ")
 }

@@ -1,137 +1,150 @@
 //! The state graph of a small puzzle, with a search drawn on it.
 
-use super::initial;
+use yew::prelude::*;
+
 use crate::bridge::Bridge;
-use crate::bridge::position::{Position, members};
-use crate::bridge::rules::Side;
+use crate::bridge::position::Position;
 use crate::bridge::search::{Algorithm, Node, Search};
-use crate::order::Within;
-use crate::ui::element::{El, all, el, numbers};
-use crate::ui::screen::Screen;
-use crate::ui::widgets::{fixed, text};
+use crate::text::bridge::search as words;
+use crate::ui::hooks::{Shared, use_reveal, use_stage_width};
+use crate::ui::svg::{Point, number, numbers, translate};
 
-const NODE: (f64, f64) = (96.0, 36.0);
-const PITCH: (f64, f64) = (122.0, 46.0);
+const BOX_WIDTH: f64 = 96.0;
+const COLUMN_PITCH: f64 = 122.0;
+const ROW_PITCH: f64 = 46.0;
 
-/// `RH | BW •`: who is on each bank, and which has the torch.
-pub(super) fn state_name(bridge: &Bridge, position: Position) -> String {
-    let initials =
-        |toys: u32| members(toys).into_iter().map(|toy| initial(bridge, toy)).collect::<String>();
-    let (left, right) =
-        (initials(position.left), initials(Position::start(bridge).left & !position.left));
-    if position.torch == Side::Left {
-        format!("• {left} | {right}")
-    } else {
-        format!("{left} | {right} •")
+const KEYS: [(&str, &str); 5] = [
+    ("current", "expanded now"),
+    ("frontier", "frontier"),
+    ("expanded", "expanded"),
+    ("pruned", "dropped"),
+    ("bare", "left | right, • the torch"),
+];
+
+/// The standard positions, in a column for each stage from the start to the goal.
+struct Columns<'a> {
+    bridge: &'a Bridge,
+    columns: Vec<Vec<Position>>,
+}
+
+impl<'a> Columns<'a> {
+    fn of(bridge: &'a Bridge) -> Self {
+        let mut columns = vec![Vec::new(); Position::GOAL.stage(bridge) + 1];
+        for position in (0..Position::count(bridge)).rev().map(Position::at) {
+            if position.is_standard(bridge) {
+                columns[position.stage(bridge)].push(position);
+            }
+        }
+        Self { bridge, columns }
+    }
+
+    fn size(&self) -> (f64, f64) {
+        let tallest = self.columns.iter().map(Vec::len).max().unwrap_or(1);
+        (COLUMN_PITCH * self.columns.len() as f64, ROW_PITCH * tallest as f64 + 12.0)
+    }
+
+    fn centre(&self, position: Position) -> Point {
+        let stage = position.stage(self.bridge);
+        let column = &self.columns[stage];
+        let row = column.iter().position(|&other| other == position).unwrap_or(0) as f64;
+        let below_middle = row + 0.5 - column.len() as f64 / 2.0;
+        (COLUMN_PITCH * (stage as f64 + 0.5), self.size().1 / 2.0 + ROW_PITCH * below_middle)
+    }
+
+    /// The edges that lead to `nodes`, as one path.
+    fn edges<'n>(&self, nodes: impl Iterator<Item = &'n Node>) -> String {
+        let edge = |node: &Node| {
+            let (x, y) = self.centre(node.parent.as_ref()?.position);
+            let (to_x, to_y) = self.centre(node.position);
+            let (x, to_x) = (x + BOX_WIDTH / 2.0, to_x - BOX_WIDTH / 2.0);
+            Some(format!(
+                "M{}C{}",
+                numbers([x, y]),
+                numbers([x + 16.0, y, to_x - 16.0, to_y, to_x, to_y])
+            ))
+        };
+        nodes.filter_map(edge).collect()
     }
 }
 
-pub(super) fn graph(ui: &Screen, bridge: &Bridge, search: &Search, algorithm: Algorithm) -> El {
-    let mut columns = vec![Vec::new(); Position::GOAL.stage(bridge) + 1];
-    let standard = (0..Position::count(bridge))
-        .map(Position::at)
-        .filter(|position| position.is_standard(bridge));
-    standard.rev().for_each(|position| columns[position.stage(bridge)].push(position));
-    let tallest = columns.iter().map(Vec::len).max().unwrap_or(1) as f64;
-    let centre = |position: Position| {
-        let stage = position.stage(bridge);
-        let row = columns[stage].iter().position(|&other| other == position).unwrap_or(0) as f64;
-        (
-            PITCH.0 * (stage as f64 + 0.5),
-            PITCH.1 * (row + 0.5 + (tallest - columns[stage].len() as f64) / 2.0) + 6.0,
-        )
-    };
-    let edge = |node: &Node| {
-        let ((x, y), (to_x, to_y)) =
-            (centre(node.parent.as_ref()?.position), centre(node.position));
-        let (x, to_x) = (x + NODE.0 / 2.0, to_x - NODE.0 / 2.0);
-        Some(format!(
-            "M{}C{}",
-            numbers(&[x, y]),
-            numbers(&[x + 16.0, y, to_x - 16.0, to_y, to_x, to_y])
-        ))
-    };
-    let edges = |classes, nodes: &mut dyn Iterator<Item = &Node>| {
-        el(classes).set("d", nodes.filter_map(edge).collect::<String>())
-    };
-    let path = || std::iter::successors(search.current.as_deref(), |node| node.parent.as_deref());
-
-    let nodes = all(&mut columns.iter().flatten().map(|&position| {
-        let at = |node: &&Node| node.position == position;
-        let (waiting, pruned) = (
-            search.frontier.iter().rev().map(|node| &**node).find(at),
-            search.pruned.iter().map(|node| &**node).find(at),
-        );
-        let (classes, node) = match (path().find(at), search.reached[position.index()].as_deref()) {
-            (Some(node), _) if path().take(1).any(|node| at(&node)) => {
-                ("g node current", Some(node))
-            }
-            (Some(node), _) => ("g node on-path", Some(node)),
-            (_, known)
-                if pruned.is_some() && (known.is_none() || algorithm == Algorithm::DepthFirst) =>
-            {
-                ("g node pruned", pruned)
-            }
-            _ if waiting.is_some() => ("g node frontier", waiting),
-            (_, Some(node)) => ("g node expanded", Some(node)),
-            _ => ("g node", None),
-        };
-        let costs = node.map(|node| {
-            if algorithm == Algorithm::AStar {
-                format!("g{} h{} f{}", node.g, node.h, node.f())
-            } else {
-                format!("g {}", node.g)
-            }
-        });
-        let (x, y) = centre(position);
-        el(classes)
-            .placed(x, y, 1.0)
-            .with(el("rect").at(-NODE.0 / 2.0, -NODE.1 / 2.0).sized(NODE.0, NODE.1).set("rx", "8"))
-            .with(
-                text("text", state_name(bridge, position))
-                    .at(0.0, if costs.is_some() { -3.0 } else { 5.0 }),
-            )
-            .with(costs.map(|costs| squeezed(costs).at(0.0, 12.0)))
-    }));
-    let (width, height) = (PITCH.0 * columns.len() as f64, PITCH.1 * tallest + 12.0);
-    // It fills the stage, but scrolls rather than shrink past reading.
-    let scale = (ui.width / width).within(0.84, 1.5) - 0.03;
-    let drawing = el("svg")
-        .set("viewBox", numbers(&[0.0, 0.0, width, height]))
-        .sized(width * scale, height * scale)
-        .set("role", "img")
-        .label("The state graph. The frontier table says the same in words.")
-        .with(edges("path edge", &mut search.reached.iter().flatten().map(|node| &**node)))
-        .with(edges("path edge pruned", &mut search.pruned.iter().map(|node| &**node)))
-        .with(edges("path edge on-path", &mut path()))
-        .with(nodes);
-    let keys = [
-        ("li current", "taken now"),
-        ("li frontier", "frontier"),
-        ("li expanded", "expanded"),
-        ("li pruned", "pruned"),
-        ("li bare", "left | right, • the torch"),
-    ];
-    el("div stack")
-        .with(
-            el("div graph")
-                .set("tabindex", "0")
-                .set("role", "group")
-                .label("State graph")
-                .with(drawing),
-        )
-        .with(
-            el("ul legend keys")
-                .with(all(&mut keys.into_iter().map(|(classes, name)| fixed(classes, name)))),
-        )
+#[derive(Properties, PartialEq)]
+pub(super) struct GraphProps {
+    pub search: Shared<Search>,
 }
 
-/// Long numbers are narrowed to fit their node.
-fn squeezed(costs: String) -> El {
-    let is_long = costs.len() > 13;
-    text("text costs", costs).set_if(is_long, "textLength", "90").set_if(
-        is_long,
-        "lengthAdjust",
-        "spacingAndGlyphs",
-    )
+#[component]
+pub(super) fn Graph(GraphProps { search }: &GraphProps) -> Html {
+    let columns = Columns::of(&search.bridge);
+    let (width, height) = columns.size();
+    // It fills the stage, but scrolls rather than shrink past reading.
+    let scale = (use_stage_width() / width).clamp(0.84, 1.5) - 0.03;
+    let scroller = use_reveal(".current", search.steps());
+    html! {
+        <div class="stack">
+            <div class="graph" ref={scroller} tabindex="0" role="group" aria-label="State graph">
+                <svg
+                    viewBox={numbers([0.0, 0.0, width, height])}
+                    width={number(width * scale)}
+                    height={number(height * scale)}
+                    role="img"
+                    aria-label="The state graph. The frontier table says the same in words."
+                >
+                    <path class="edge" d={columns.edges(search.reached.iter().flatten().map(AsRef::as_ref))} />
+                    <path class="edge pruned" d={columns.edges(search.pruned.iter().map(AsRef::as_ref))} />
+                    <path class="edge on-path" d={columns.edges(path(search))} />
+                    for &position in columns.columns.iter().flatten() {
+                        { state_box(search, position, columns.centre(position)) }
+                    }
+                </svg>
+            </div>
+            <ul class="legend keys">
+                for (class, name) in KEYS {
+                    <li {class}>{ name }</li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+/// From the node expanded last, back to the start.
+fn path(search: &Search) -> impl Iterator<Item = &Node> {
+    std::iter::successors(search.current.as_deref(), |node| node.parent.as_deref())
+}
+
+/// What a position is to the search just now, and the node that stands for it.
+fn role(search: &Search, position: Position) -> Option<(&'static str, &Node)> {
+    let is_here = |node: &&Node| node.position == position;
+    let current = search.current.as_deref().filter(is_here);
+    let waiting = search.frontier.iter().rev().map(AsRef::as_ref).find(is_here);
+    let reached = search.reached[position.index()].as_deref();
+    let pruned = search.pruned.iter().map(AsRef::as_ref).find(is_here);
+    let pruned = pruned.filter(|_| reached.is_none() || search.algorithm == Algorithm::DepthFirst);
+    let roles = [
+        ("current", current),
+        ("on-path", path(search).find(is_here)),
+        ("frontier", waiting),
+        ("pruned", pruned),
+        ("expanded", reached),
+    ];
+    roles.into_iter().find_map(|(class, node)| Some((class, node?)))
+}
+
+fn state_box(search: &Search, position: Position, centre: Point) -> Html {
+    let (class, node) = role(search, position).unzip();
+    let costs = node.map(|node| match search.algorithm {
+        Algorithm::AStar => format!("g{} h{} f{}", node.g, node.h, node.f()),
+        _ => format!("g {}", node.g),
+    });
+    html! {
+        <g class={classes!("node", class)} transform={translate(centre)}>
+            <rect x="-48" y="-18" width="96" height="36" rx="8" />
+            <text y={if costs.is_some() { "-3" } else { "5" }}>{ words::state(&search.bridge, position) }</text>
+            if let Some(costs) = costs {
+                // Long numbers are narrowed to fit their box.
+                <text class="costs" y="12" textLength={(costs.len() > 13).then_some("90")} lengthAdjust="spacingAndGlyphs">
+                    { costs }
+                </text>
+            }
+        </g>
+    }
 }

@@ -1,44 +1,51 @@
 //! A schedule's steps, in words and in Prolog.
 
-use super::Show;
-use crate::bridge::rules::{Side, State};
-use crate::formats::bridge::program::{move_term, state_term};
-use crate::ui::element::El;
-use crate::ui::screen::Screen;
-use crate::ui::steps;
-use crate::ui::widgets::text;
+use std::ops::Range;
 
-pub(super) fn words(show: &Show, index: usize) -> String {
-    let group = &show.schedule.groups()[index];
-    let verb = match (Side::after(index), group.len()) {
-        (Side::Left, 1) => "crosses",
-        (Side::Left, _) => "cross",
-        (_, 1) => "comes back",
-        _ => "come back",
-    };
-    format!("{} {verb}, taking {}.", show.bridge.names(group), show.bridge.pace(group))
+use yew::prelude::*;
+
+use super::crossing::Crossing;
+use crate::bridge::rules::Side;
+use crate::formats::bridge::notation::{move_term, state_term};
+use crate::text::bridge::schedule;
+use crate::ui::controls::StepList;
+
+#[derive(Clone, Properties, PartialEq)]
+pub(super) struct MovesProps {
+    pub title: &'static str,
+    pub crossing: Crossing,
+    /// A step to mark, from 1, with what to say of it.
+    #[prop_or_default]
+    pub flag: Option<(usize, AttrValue)>,
 }
 
-/// `flagged` is a step to mark, with what to say of it.
-pub(super) fn list(
-    ui: &Screen,
-    show: &Show,
-    title: &'static str,
-    flagged: Option<(usize, String)>,
-) -> El {
-    let (bridge, groups) = (&show.bridge, show.schedule.groups());
-    let mut state = State::after(bridge, &groups[..steps::window(ui, groups.len()).start]);
-    let mut row = |index: usize, lines: El| {
-        state.cross(bridge, &groups[index]);
-        let flag = flagged
-            .as_ref()
-            .filter(|(step, _)| *step == index + 1)
-            .map(|(_, words)| text("span flag", words.clone()));
-        lines
-            .with(text("span", words(show, index)))
-            .with(text("code", move_term(bridge, Side::after(index), &groups[index])))
-            .with(text("code", state_term(bridge, &state)))
-            .with(flag)
+#[component]
+pub(super) fn Moves(props: &MovesProps) -> Html {
+    let rows = use_callback(props.clone(), rows);
+    let steps = props.crossing.steps();
+    html! {
+        if steps > 0 {
+            <StepList title={props.title} {steps} {rows} />
+        }
+    }
+}
+
+fn rows(shown: Range<usize>, MovesProps { crossing, flag, .. }: &MovesProps) -> Vec<Html> {
+    let bridge = &crossing.bridge;
+    let mut state = crossing.schedule.state_after(bridge, shown.start);
+    let row = |index: usize| {
+        let group = &crossing.schedule.groups()[index];
+        state.cross(bridge, group);
+        html! {
+            <>
+                <span>{ schedule::step(bridge, &crossing.schedule, index) }</span>
+                if let Some((_, words)) = flag.as_ref().filter(|(step, _)| *step == index + 1) {
+                    <span class="flag">{ words }</span>
+                }
+                <code>{ move_term(bridge, Side::after(index), group) }</code>
+                <code>{ state_term(bridge, &state) }</code>
+            </>
+        }
     };
-    steps::list(ui, title, groups.len(), &mut row, None)
+    shown.map(row).collect()
 }

@@ -2,157 +2,139 @@
 
 use std::rc::Rc;
 
-use super::{Show, against_limit, colour, initial, moves, scene, setup, timeline};
-use crate::bridge::coach::{self, Coach};
+use yew::prelude::*;
+
+use super::crossing::Crossing;
+use super::moves::Moves;
+use super::setup::Setup;
+use super::stage::{CrossingPlayback, stage};
+use super::token::{colour, token};
+use crate::bridge::advice::advise;
+use crate::bridge::judge::review;
+use crate::bridge::outlook::{self, Outlook};
 use crate::bridge::rules::{Side, State};
-use crate::ui::coaching;
-use crate::ui::element::{El, all, el};
-use crate::ui::model::{BridgeMsg, MAX_PLAYED_TOYS};
-use crate::ui::playback::announce;
-use crate::ui::screen::{Layout, Screen};
-use crate::ui::widgets::{Tone, answer, progress, text};
+use crate::state::bridge::{BridgeAction, BridgeState, MAX_PLAYED_TOYS};
+use crate::state::{Action, Input};
+use crate::text::bridge::{coach, schedule, short_name};
+use crate::ui::controls::{Announcement, Button, Clock, Headline, Progress, Tone};
+use crate::ui::hooks::{Task, use_task};
+use crate::ui::modes::{Coach, Layout, ModeProps};
 
-pub(super) fn layout(ui: &Screen) -> Layout {
-    let model = ui.model;
-    let show = Show::new(ui, Rc::new(model.doc.schedule()));
-    show.follow(ui);
-    let bridge = &show.bridge;
-    let state = State::after(bridge, &model.doc.crossings);
-    let is_playable = bridge.toys().len() <= MAX_PLAYED_TOYS;
-    let (advice, flagged) = advice(ui, &show, &state);
-    let headline = match (state.is_done(), bridge.fits(state.time)) {
-        _ if !is_playable => answer(
-            Tone::Warning,
-            format!("Play takes up to {MAX_PLAYED_TOYS} toys."),
-            "Remove some, or paste a schedule into Check.",
-        ),
-        (true, true) => answer(
-            Tone::Good,
-            "Everyone is across!".into(),
-            format!("You took {}.", against_limit(bridge, state.time)),
-        ),
-        (true, false) => answer(
-            Tone::Bad,
-            "Across, but too late.".into(),
-            format!("You took {}.", against_limit(bridge, state.time)),
-        ),
-        (false, true) => answer(
-            Tone::Plain,
-            if state.torch == Side::Left { "Who crosses?" } else { "Who brings the torch back?" }
-                .into(),
-            format!("Pick up to {}, then send them.", bridge.capacity()),
-        ),
-        (false, false) => answer(
-            Tone::Bad,
-            "The battery is flat.".into(),
-            format!(
-                "The clock reads {}. Undo, or finish in the dark.",
-                against_limit(bridge, state.time)
-            ),
-        ),
+#[component]
+pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
+    let BridgeState { document, picked, .. } = props.state();
+    let crossing =
+        use_memo(document.clone(), |document| Crossing::new(&document.bridge, document.schedule()));
+    let outlook = use_task(props.is_coach_on.then(|| props.setup()), async |bridge, work| {
+        Outlook::of(&*bridge?, work).await.map(Rc::new)
+    });
+    let state = crossing.schedule.last_state(&crossing.bridge);
+    let Coaching { verdict, hints, flag } =
+        coaching(&outlook, &crossing, props.access.is_answer_hidden);
+    let may_move = crossing.bridge.toys().len() <= MAX_PLAYED_TOYS && !state.is_done();
+    let controls = match may_move {
+        true => picker(&crossing, &state, picked),
+        false => html! { <CrossingPlayback crossing={(*crossing).clone()} /> },
     };
-    let controls =
-        if state.is_done() || !is_playable { show.controls(ui) } else { picker(ui, &show, &state) };
-    Layout {
-        stage: el("div stack")
-            .with(scene::scene(ui, &show, is_playable && !state.is_done()))
-            .with(timeline::timeline(ui, &show)),
-        controls: Some(controls),
-        answer: headline,
-        panel: el("div parts")
-            .with(advice)
-            .with((show.steps() > 0).then(|| moves::list(ui, &show, "Your moves", flagged)))
-            .with(setup(ui)),
+    html! {
+        <Layout answer={headline(&crossing, &state)} stage={stage(&crossing, may_move.then(|| picked.clone()))} {controls}>
+            <Coach
+                is_on={props.is_coach_on}
+                {hints}
+                asked={props.workspace.hints()}
+                ask={Action::Bridge(Input::Hint)}
+                restart={(crossing.steps() > 0).then_some(Action::Bridge(Input::Restart))}
+                is_over={state.is_done()}
+            >
+                { verdict }
+            </Coach>
+            <Moves title="Your moves" crossing={(*crossing).clone()} {flag} />
+            <Setup ..props.clone() />
+        </Layout>
     }
 }
 
-fn picker(ui: &Screen, show: &Show, state: &State) -> El {
-    let picked = &ui.model.bridge.picked;
-    let chips = all(&mut state.on(state.torch).into_iter().map(|toy| {
-        let token = text("span token", initial(&show.bridge, toy)).set("aria-hidden", "true");
-        let label = format!(
-            "{} {}",
-            super::short_name(&show.bridge, toy, 12),
-            show.bridge.toys()[toy].time()
-        );
-        ui.button(token, BridgeMsg::Pick(toy).into())
-            .with(label)
-            .set("class", colour(toy))
-            .state("aria-pressed", picked.contains(&toy))
-            .key(toy)
-    }));
-    let send = ui.primary(
-        if state.torch == Side::Left { "Send over" } else { "Send back" },
-        BridgeMsg::Send.into(),
-    );
-    let last = show
-        .steps()
-        .checked_sub(1)
-        .map(|index| format!("{} The clock reads {}.", moves::words(show, index), state.time));
-    el("div pad")
-        .with(el("div chips").set("role", "group").label("Toys beside the torch").with(chips))
-        .with(send)
-        .with(announce(last.unwrap_or_default()))
-}
-
-/// The coach's box, and the move to flag in the list.
-fn advice(ui: &Screen, show: &Show, state: &State) -> (El, Option<(usize, String)>) {
-    let bridge = show.bridge.clone();
-    let boxed = |verdict, hints: &[String]| {
-        coaching::panel(ui, verdict, hints, show.steps() > 0, state.is_done())
-    };
-    if ui.model.coach_off {
-        return (boxed(el("p"), &[]), None);
-    }
-    let coach =
-        match ui.jobs.ask("coach", &show.bridge, async move |work| Coach::new(&bridge, work).await)
-        {
-            Ok(coach) => coach,
-            Err(percent) => return (boxed(el("p").with(progress("Thinking", percent)), &[]), None),
+fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
+    if bridge.toys().len() > MAX_PLAYED_TOYS {
+        return html! {
+            <Headline tone={Tone::Warning} title={format!("Play is for up to {MAX_PLAYED_TOYS} toys.")}>
+                { "Remove some, or paste a schedule into Check." }
+            </Headline>
         };
-    let Some(coach) = &*coach else {
-        return (
-            boxed(text("p", format!("The coach follows up to {} toys.", coach::MAX_TOYS)), &[]),
-            None,
-        );
+    }
+    let tone = match (bridge.fits(state.time()), state.is_done()) {
+        (false, _) => Tone::Bad,
+        (true, true) => Tone::Good,
+        (true, false) => Tone::Plain,
     };
-    let (review, target) = (coach.review(&ui.model.doc.crossings), coach.target());
-    let aim = match show.bridge.limit() {
-        Some(limit) if limit == target => format!("limit of {limit}"),
-        _ => format!("best possible total of {target}"),
-    };
-    let least = coach.review(&[]).best;
-    let verdict = match review.lost {
-        Some((step, by)) if state.is_done() => text(
-            "p lapse",
-            format!("Move {step} lost the {aim}, by {by}. Undo back to it, or start again."),
-        ),
-        Some((step, by)) => text(
-            "p lapse",
-            format!(
-                "The {aim} is out of reach: move {step} lost it, by {by}. The best you can do now is {}.",
-                review.best
-            ),
-        ),
-        None if state.is_done() && state.time == least => {
-            text("p", "Nobody could have done it faster.".into())
+    let (title, detail) = coach::situation(bridge, state);
+    html! { <Headline {tone} {title}>{ detail }</Headline> }
+}
+
+fn picker(crossing: &Crossing, state: &State, picked: &[usize]) -> Html {
+    let chip = |index: usize| {
+        let toy = &crossing.bridge.toys()[index];
+        let action = Action::from(BridgeAction::Pick(index));
+        html! {
+            <Button key={index} class={colour(index)} {action} is_pressed={picked.contains(&index)}>
+                { token(toy.name()) }
+                { format!("{} {}", short_name(toy.name(), 12), toy.time()) }
+            </Button>
         }
-        None if state.is_done() => {
-            text("p", format!("That will do, though it can be done in {least}."))
+    };
+    let last_move = crossing.steps().checked_sub(1).map(|index| {
+        let words = schedule::step(&crossing.bridge, &crossing.schedule, index);
+        format!("{words} The clock reads {}.", state.time())
+    });
+    html! {
+        <div class="pad">
+            <div class="chips" role="group" aria-label="Toys beside the torch">
+                { for state.on(state.torch()).map(chip) }
+            </div>
+            <Button class="primary" action={Action::from(BridgeAction::Send)}>
+                { if state.torch() == Side::Left { "Send over" } else { "Send back" } }
+            </Button>
+            <Announcement words={last_move.unwrap_or_default()} />
+            <Clock track={crossing.track.clone()} />
+        </div>
+    }
+}
+
+#[derive(Default)]
+struct Coaching {
+    verdict: Html,
+    hints: Vec<String>,
+    /// The move that lost, and what to say of it.
+    flag: Option<(usize, AttrValue)>,
+}
+
+fn coaching(outlook: &Task<Option<Rc<Outlook>>>, crossing: &Crossing, is_hidden: bool) -> Coaching {
+    let Crossing { bridge, schedule, .. } = crossing;
+    let saying =
+        |words: Html| Coaching { verdict: html! { <p>{ words }</p> }, ..Coaching::default() };
+    let outlook = match outlook {
+        _ if bridge.toys().len() > outlook::MAX_TOYS => {
+            return saying(format!("The coach follows up to {} toys.", outlook::MAX_TOYS).into());
         }
-        None if show.bridge.fits(target) => text("p", format!("The {aim} can still be met.")),
-        None => text("p", format!("No schedule meets the limit, but the {aim} can still be met.")),
+        Task::Done(Some(outlook)) if outlook.bridge() == &**bridge => outlook,
+        Task::Done(_) => return Coaching::default(),
+        &Task::Running { percent } => {
+            return saying(html! { <Progress doing="Thinking" {percent} /> });
+        }
     };
-    let hints = if state.is_done() {
-        Vec::new()
-    } else {
-        vec![
-            coach.nudge(state).into(),
-            format!("Send {}.", show.bridge.names(&coach.best_move(state))),
-        ]
-    };
-    (
-        boxed(verdict, &hints),
-        review.lost.map(|(step, by)| (step, format!("This move lost it, by {by}."))),
-    )
+    let (review, state) = (review(outlook, schedule), schedule.last_state(bridge));
+    let mut hints =
+        advise(outlook, &state).map(|advice| coach::hints(bridge, &advice)).unwrap_or_default();
+    let mut verdict = coach::verdict(bridge, review, state.is_done());
+    if is_hidden {
+        hints.truncate(1);
+        verdict = coach::discreet_verdict(review);
+    }
+    Coaching {
+        verdict: html! { <p class={review.lost.map(|_| "lapse")}>{ verdict }</p> },
+        hints,
+        flag: review
+            .lost
+            .map(|loss| (loss.step, coach::loss((!is_hidden).then_some(loss.by)).into())),
+    }
 }

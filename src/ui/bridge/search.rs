@@ -2,178 +2,163 @@
 
 use std::rc::Rc;
 
-use super::graph::{self, state_name};
-use super::{against_limit, compare, setup};
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::compare::switch;
+use super::graph::Graph;
+use super::setup::Setup;
 use crate::bridge::Bridge;
-use crate::bridge::search::{Algorithm, MAX_TOYS, Node, Search};
-use crate::ui::element::{El, all, el};
-use crate::ui::model::Choice;
-use crate::ui::playback;
-use crate::ui::screen::{Layout, Screen};
-use crate::ui::widgets::{Tone, answer, fixed, progress, section, table, text};
-use crate::words::{Named, counted, grouped};
+use crate::bridge::search::{Algorithm, MAX_TOYS, Search};
+use crate::state::bridge::{BridgeAction, BridgeState};
+use crate::state::playhead::Track;
+use crate::text::bridge::search as words;
+use crate::text::words::{counted, grouped};
+use crate::ui::controls::{Clock, Headline, Playback, Progress, Select, Table, Tone, choices};
+use crate::ui::hooks::{Shared, Task, use_cue, use_task};
+use crate::ui::modes::{Layout, ModeProps};
+use crate::work::Work;
 
 /// Each step on show is found by searching again from the start, so only this many can be stepped.
 const MAX_STEPS: usize = 3000;
-const NAMES: [&str; 4] = ["Depth-first", "Breadth-first", "Uniform-cost", "A*"];
-const IDEAS: [&str; 4] = [
-    "Takes the newest node, as Prolog does. It remembers no states, prunes a branch once g is over the limit, and stops at the first schedule in time.",
-    "Takes the oldest node, and prunes states it has seen. It finds the fewest crossings, whatever they cost.",
-    "Takes the node with the least time so far, g, and prunes slower ways to a state. It finds the fastest schedule.",
-    "Takes the node with the least f = g + h. The estimate h lets those waiting cross in full groups, slowest with slowest, and charges the fastest toy's time for each return that cannot be avoided. That never overestimates, so A* finds the fastest schedule.",
-];
+const SECONDS_A_STEP: f64 = 0.9;
+const FRONTIER_SHOWN: usize = 6;
 
-pub(super) fn layout(ui: &Screen) -> Layout {
-    let (bridge, algorithm) = (&ui.model.doc.bridge, ui.model.view.algorithm);
-    let panel = |details: Option<El>| {
-        el("div parts").with(compare::switch(ui)).with(details).with(setup(ui))
-    };
-    if bridge.toys().len() > MAX_TOYS {
-        playback::follow(ui, 0, Box::new(|_| 1.0));
-        let stage = el("div message").with(text(
-            "h2",
-            format!(
-                "{} states are too many to draw",
-                if bridge.toys().len() < 40 {
-                    grouped(2 << bridge.toys().len())
-                } else {
-                    "Trillions of".into()
-                }
-            ),
-        ));
-        return Layout {
-            stage,
-            controls: None,
-            answer: answer(
-                Tone::Warning,
-                format!("The search is drawn for up to {MAX_TOYS} toys."),
-                "Remove some to watch it.",
-            ),
-            panel: panel(None),
-        };
-    }
-    let whole = |name, algorithm| {
-        let searched = bridge.clone();
-        ui.jobs.ask(name, bridge, async move |work| {
-            Search::after(&searched, algorithm, usize::MAX, work).await
-        })
-    };
-    // Depth-first may be slow, so it goes last and cannot hold the others up.
-    let mut results: Vec<_> =
-        Algorithm::ALL.iter().rev().map(|&algorithm| whole(algorithm.name(), algorithm)).collect();
-    results.reverse();
-    let result = &results[algorithm.position()];
-    let steps = result.as_ref().map_or(MAX_STEPS, |search| search.steps().min(MAX_STEPS));
-    let step = playback::follow(ui, steps, Box::new(|_| 0.9));
-    let now = match result {
-        Ok(search) if step == steps => search.clone(),
-        _ => Rc::new(crate::work::finish(async |work| {
-            Search::after(bridge, algorithm, step, work).await
-        })),
-    };
+/// A search after some steps, or at its end. There is none for a bridge too large to draw.
+type Searched = Task<Option<Shared<Search>>>;
 
-    let row = |(name, result): (&str, &Result<Rc<Search>, usize>)| match result
-        .as_ref()
-        .map(|search| (grouped(search.expanded as u128), search.goal()))
-    {
-        Ok((expanded, Some(goal))) => vec![
-            name.into(),
-            expanded,
-            goal.depth.to_string(),
-            format!("{}{}", goal.g, if bridge.fits(goal.g) { "" } else { "\u{a0}late" }),
-        ],
-        Ok((expanded, None)) => vec![name.into(), expanded, "–".into(), "none".into()],
-        Err(_) => vec![name.into(), "…".into(), "…".into(), "…".into()],
-    };
-    let comparison = table(
-        "The four searches on this puzzle",
-        &["Search", "Nodes", "Moves", "Cost"],
-        NAMES.into_iter().zip(&results).map(row).collect(),
-        Some(algorithm.position()),
-    );
-    let skipped = result.as_ref().is_ok_and(|search| search.steps() > MAX_STEPS).then(|| {
-        text(
-            "p small",
-            format!(
-                "The first {} can be stepped; the last step jumps to the end.",
-                counted(MAX_STEPS - 1, "step")
-            ),
-        )
+#[hook]
+fn use_search(bridge: Rc<Bridge>, algorithm: Algorithm, steps: usize) -> Searched {
+    use_task((bridge, algorithm, steps), async |(bridge, algorithm, steps), work: &Work| {
+        if bridge.toys().len() > MAX_TOYS {
+            return None;
+        }
+        Some(Rc::new(Search::after(&bridge, algorithm, steps, work).await).into())
+    })
+}
+
+fn found(searched: &Searched) -> Option<&Shared<Search>> {
+    searched.done()?.as_ref()
+}
+
+#[component]
+pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
+    let (bridge, algorithm) = (props.setup(), props.state().view.algorithm);
+    let results = [
+        use_search(bridge.clone(), Algorithm::DepthFirst, usize::MAX),
+        use_search(bridge.clone(), Algorithm::BreadthFirst, usize::MAX),
+        use_search(bridge.clone(), Algorithm::UniformCost, usize::MAX),
+        use_search(bridge.clone(), Algorithm::AStar, usize::MAX),
+    ];
+    let finished = results.iter().filter_map(found).find(|search| search.algorithm == algorithm);
+    let steps = finished.map_or(MAX_STEPS, |search| search.steps().min(MAX_STEPS));
+    let track = use_memo(steps, |&steps| Track::from(vec![SECONDS_A_STEP; steps]));
+    let step = use_cue().step_in(steps);
+    let stepped = use_search(bridge.clone(), algorithm, step);
+    // While a late step is being found, the drawing of the one before stays.
+    let last_found = use_state_eq(|| None);
+    use_effect_with(found(&stepped).cloned(), {
+        let last_found = last_found.setter();
+        move |found| found.iter().for_each(|search| last_found.set(Some(search.clone())))
     });
-    let details = el("div parts")
-        .with(
-            el("section")
-                .with(ui.labelled_select("Search", Choice::Algorithm, &NAMES, algorithm.position()))
-                .with(comparison)
-                .with(fixed("p small", IDEAS[algorithm.position()]))
-                .with(skipped),
-        )
-        .with(frontier(bridge, &now));
-    let told = tell(bridge, &now, algorithm);
-    let headline = match result {
-        Ok(search) => answer(
-            Tone::Plain,
-            format!(
-                "{} expands {}.",
-                NAMES[algorithm.position()],
-                counted(search.expanded, "node")
-            ),
-            told.clone(),
+    let now = finished.filter(|_| step == steps).or(found(&stepped)).or(last_found.as_ref());
+    let now = now.filter(|_| bridge.toys().len() <= MAX_TOYS);
+
+    let told = now.map(|now| words::step(now)).unwrap_or_default();
+    let (answer, stage, controls) = match now {
+        None if bridge.toys().len() > MAX_TOYS => too_large(&bridge),
+        _ => (
+            headline(finished, &told),
+            html! { if let Some(now) = now { <Graph search={now.clone()} /> } },
+            html! { <Playback track={(*track).clone()} words={told} /> },
         ),
-        Err(_) => answer(Tone::Plain, String::new(), progress("Searching", 50)),
     };
-    Layout {
-        stage: graph::graph(ui, bridge, &now, algorithm),
-        controls: Some(playback::controls(ui, steps, &|_| told.clone())),
-        answer: headline,
-        panel: panel(Some(details)),
+    let algorithms =
+        choices(Algorithm::VARIANTS, algorithm, words::name, BridgeAction::UseAlgorithm);
+    html! {
+        <Layout {answer} {stage} {controls}>
+            { switch(true) }
+            if let Some(now) = now {
+                <section>
+                    <Select label="Search" choices={algorithms} />
+                    { comparison(&results, algorithm) }
+                    <p class="small">{ words::idea(algorithm) }</p>
+                    if finished.is_some_and(|search| search.steps() > MAX_STEPS) {
+                        <p class="small">
+                            { format!("The first {} can be stepped; the last step jumps to the end.", counted(MAX_STEPS - 1, "step")) }
+                        </p>
+                    }
+                </section>
+                { frontier(now) }
+            }
+            <Setup ..props.clone() />
+        </Layout>
     }
 }
 
-fn tell(bridge: &Bridge, search: &Search, algorithm: Algorithm) -> String {
-    let Some(node) = &search.current else {
-        return "The frontier holds only the start. Step forward to expand it.".into();
-    };
-    let why = if algorithm == Algorithm::DepthFirst {
-        "over the limit"
-    } else {
-        "no better than a known way"
-    };
-    let pruned = if search.pruned.is_empty() {
-        String::new()
-    } else {
-        format!(" It prunes {}, {why}.", counted(search.pruned.len(), "move"))
-    };
-    match search.goal() {
-        Some(goal) => format!("It takes the goal, at a cost of {}.", against_limit(bridge, goal.g)),
-        None if search.is_over() => "The frontier is empty: no schedule is in time.".into(),
-        None => format!(
-            "It takes {}, where g is {}.{pruned}",
-            state_name(bridge, node.position),
-            node.g
-        ),
+fn headline(finished: Option<&Shared<Search>>, told: &str) -> Html {
+    match finished {
+        Some(search) => html! { <Headline title={words::effort(search)}>{ told }</Headline> },
+        None => html! { <Headline><Progress doing="Searching" percent=50 /></Headline> },
     }
 }
 
-/// The nodes waiting, in the order that they would be taken.
-fn frontier(bridge: &Bridge, search: &Search) -> El {
-    const SHOWN: usize = 6;
-    let row = |node: &Rc<Node>| {
-        vec![
-            state_name(bridge, node.position),
-            node.g.to_string(),
-            node.h.to_string(),
-            node.f().to_string(),
-        ]
+/// The answer, the stage and the controls.
+fn too_large(bridge: &Bridge) -> (Html, Html, Html) {
+    let states = match bridge.toys().len() {
+        toys @ ..40 => grouped(2_u64 << toys),
+        _ => "Trillions of".into(),
     };
-    let rows =
-        search.order().into_iter().take(SHOWN).map(|index| row(&search.frontier[index])).collect();
-    let more = all(&mut search
-        .frontier
-        .get(SHOWN)
-        .into_iter()
-        .map(|_| text("p small", format!("and {} more", search.frontier.len() - SHOWN))));
-    section("Frontier, next first")
-        .with(table("The frontier", &["Left | right", "g", "h", "f"], rows, None))
-        .with(more)
+    let title = format!("The search is drawn for up to {MAX_TOYS} toys.");
+    (
+        html! { <Headline tone={Tone::Warning} {title}>{ "Remove some to watch it." }</Headline> },
+        html! { <div class="message"><h2>{ format!("{states} states are too many to draw") }</h2></div> },
+        html! { <Clock track={Track::default()} /> },
+    )
+}
+
+fn comparison(results: &[Searched], chosen: Algorithm) -> Html {
+    let row = |(&algorithm, result): (&Algorithm, &Searched)| {
+        let figures = match found(result).map(|search| (search, search.goal())) {
+            None => ["…", "…", "…"].map(String::from),
+            Some((search, None)) => [grouped(search.expanded), "–".into(), "none".into()],
+            Some((search, Some(goal))) => {
+                let lateness = if search.bridge.fits(goal.g) { "" } else { "\u{a0}late" };
+                [grouped(search.expanded), goal.depth.to_string(), format!("{}{lateness}", goal.g)]
+            }
+        };
+        [words::name(algorithm).into()].into_iter().chain(figures).collect()
+    };
+    html! {
+        <Table
+            caption="The four searches on this puzzle"
+            headings={vec!["Search", "Nodes", "Moves", "Cost"]}
+            rows={Algorithm::VARIANTS.iter().zip(results).map(row).collect::<Vec<Vec<String>>>()}
+            current={Algorithm::VARIANTS.iter().position(|&algorithm| algorithm == chosen)}
+        />
+    }
+}
+
+/// The nodes waiting, in the order that they would be expanded. Only A* has an h and an f.
+fn frontier(search: &Search) -> Html {
+    let columns = if search.algorithm == Algorithm::AStar { 4 } else { 2 };
+    let queue = search.queue();
+    let rows = queue.iter().take(FRONTIER_SHOWN).map(|node| {
+        let costs = [node.g, node.h, node.f()].map(|cost| cost.to_string());
+        [words::state(&search.bridge, node.position)]
+            .into_iter()
+            .chain(costs)
+            .take(columns)
+            .collect()
+    });
+    let headings = ["Left | right", "g", "h", "f"][..columns].to_vec();
+    html! {
+        <section>
+            <h2>{ "Frontier, next first" }</h2>
+            <Table caption="The frontier" {headings} rows={rows.collect::<Vec<Vec<String>>>()} />
+            if queue.len() > FRONTIER_SHOWN {
+                <p class="small">{ format!("and {} more", queue.len() - FRONTIER_SHOWN) }</p>
+            }
+        </section>
+    }
 }

@@ -1,61 +1,121 @@
 //! The toys, the capacity and the limit, editable at all times.
 
-use super::{colour, initial};
-use crate::bridge::MAX_TOYS;
-use crate::ui::element::{El, all, el};
-use crate::ui::model::{BridgeMsg, Field, TOYS_PER_PAGE};
-use crate::ui::screen::Screen;
-use crate::ui::widgets::{icon, section, text};
-use crate::words::grouped;
+use web_sys::Element;
+use yew::prelude::*;
 
-pub(in crate::ui) fn setup(ui: &Screen) -> El {
-    let count = ui.model.doc.bridge.toys().len();
-    let last_page = (count - 1) / TOYS_PER_PAGE;
-    let page = ui.model.bridge.page.min(last_page);
-    let shown = page * TOYS_PER_PAGE..count.min((page + 1) * TOYS_PER_PAGE);
-    let pager = (last_page > 0).then(|| {
-        let caption = format!("{} to {} of {}", shown.start + 1, shown.end, grouped(count as u128));
-        let turn = |page: usize| Some(BridgeMsg::Page(page % (last_page + 1)).into());
-        ui.pager(caption, turn(page + last_page), turn(page + 1), ["Earlier toys", "Later toys"])
+use super::token::{colour, token};
+use crate::bridge::puzzle::MAX_TOYS;
+use crate::host::dom;
+use crate::state::bridge::{BridgeAction, BridgeField, BridgeState};
+use crate::ui::controls::{Fault, FieldInput, FieldState, Icon, NumberField, Pager};
+use crate::ui::hooks::use_dispatch;
+use crate::ui::modes::ModeProps;
+
+const TOYS_PER_PAGE: usize = 12;
+
+#[component]
+pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
+    let (dispatch, bridge, readonly) = (use_dispatch(), props.setup(), !props.access.may_edit);
+    let count = bridge.toys().len();
+    let turned_to = use_state_eq(|| 0);
+    let page = (*turned_to).min((count - 1) / TOYS_PER_PAGE);
+    let field = |field| FieldState::of(&props.workspace, field);
+
+    // Adding or removing a toy moves the focus, once the list has been redrawn.
+    let (last_name, add_button) = (use_node_ref(), use_node_ref());
+    let next_focus = use_mut_ref(|| None::<NodeRef>);
+    use_effect_with(count, {
+        let next_focus = next_focus.clone();
+        move |_| {
+            if let Some(element) = next_focus.take().and_then(|node| node.cast::<Element>()) {
+                dom::focus(&element);
+            }
+        }
     });
-    let add = (ui.model.may_edit() && count < MAX_TOYS).then(|| {
-        ui.button(icon("i-plus"), BridgeMsg::Add.into()).set("class", "add-toy").with("Add a toy")
+    let add = {
+        let (dispatch, turned_to) = (dispatch.clone(), turned_to.setter());
+        let (next_focus, last_name) = (next_focus.clone(), last_name.clone());
+        move |_| {
+            next_focus.replace(Some(last_name.clone()));
+            turned_to.set(count / TOYS_PER_PAGE);
+            dispatch.send(BridgeAction::AddToy);
+        }
+    };
+    let remove = use_callback(add_button.clone(), move |toy, add_button| {
+        next_focus.replace(Some(add_button.clone()));
+        dispatch.send(BridgeAction::RemoveToy(toy));
     });
-    section("Toys and their times")
-        .with(el("ul toys").with(all(&mut shown.map(|toy| row(ui, toy, count)))))
-        .with(pager)
-        .with(
-            el("div row")
-                .with(ui.number_field("Capacity", Field::Capacity))
-                .with(ui.number_field("Limit", Field::Limit))
-                .with(add),
-        )
-        .with(ui.faults(&[("Capacity", Field::Capacity), ("Limit", Field::Limit)]))
+    let remove = (!readonly && count > 1).then_some(remove);
+    html! {
+        <section>
+            <h2>{ "Toys and their times" }</h2>
+            <ul class="toys">
+                for toy in page * TOYS_PER_PAGE..count.min((page + 1) * TOYS_PER_PAGE) {
+                    <ToyRow
+                        key={toy}
+                        {toy}
+                        name={bridge.toys()[toy].name().to_owned()}
+                        fields={[field(BridgeField::Name(toy)), field(BridgeField::Time(toy))]}
+                        {readonly}
+                        remove={remove.clone()}
+                        name_node={(toy + 1 == count).then(|| last_name.clone())}
+                    />
+                }
+            </ul>
+            <Pager items="toys" {count} per_page={TOYS_PER_PAGE} {page} on_turn={move |page| turned_to.set(page)} />
+            <div class="row">
+                <NumberField label="Capacity" state={field(BridgeField::Capacity)} {readonly} />
+                <NumberField label="Limit" state={field(BridgeField::Limit)} placeholder="none" {readonly} />
+                if !readonly && count < MAX_TOYS {
+                    <button type="button" class="add-toy" ref={add_button} onclick={add}>
+                        <Icon name="i-plus" />{ "Add a toy" }
+                    </button>
+                }
+            </div>
+            <Fault label="Capacity" state={field(BridgeField::Capacity)} />
+            <Fault label="Limit" state={field(BridgeField::Limit)} />
+        </section>
+    }
 }
 
-fn row(ui: &Screen, toy: usize, count: usize) -> El {
-    let bridge = &ui.model.doc.bridge;
-    let name = bridge.toys()[toy].name();
-    let is_locked = !ui.model.may_edit();
-    let remove = (!is_locked && count > 1).then(|| {
-        ui.icon_button("i-close", "Remove", BridgeMsg::Remove(toy).into())
-            .label(format!("Remove {name}"))
+#[derive(Properties, PartialEq)]
+struct ToyRowProps {
+    toy: usize,
+    name: AttrValue,
+    /// Its name and its time.
+    fields: [FieldState; 2],
+    readonly: bool,
+    remove: Option<Callback<usize>>,
+    name_node: Option<NodeRef>,
+}
+
+#[component]
+fn ToyRow(props: &ToyRowProps) -> Html {
+    let &ToyRowProps { toy, ref name, fields: [ref name_field, ref time_field], readonly, .. } =
+        props;
+    // The second click of a double click lands on the button of the toy that has moved up.
+    let onclick = props.remove.as_ref().map(|remove| {
+        let remove =
+            remove.filter_reform(move |event: MouseEvent| (event.detail() <= 1).then_some(toy));
+        Callback::from(move |event| remove.emit(event).unwrap_or_default())
     });
-    el("li")
-        .key(toy)
-        .set("class", colour(toy))
-        .with(text("span token", initial(bridge, toy)).set("aria-hidden", "true"))
-        .with(
-            ui.input("input", Field::Name(toy))
-                .label(format!("Name of toy {}", toy + 1))
-                .set_if(is_locked, "readonly", ""),
-        )
-        .with(
-            ui.input("input number", Field::Time(toy))
-                .label(format!("Time of {name}"))
-                .set("inputmode", "decimal")
-                .set_if(is_locked, "readonly", ""),
-        )
-        .with(remove)
-        .with(ui.faults(&[("Name", Field::Name(toy)), ("Time", Field::Time(toy))]))
+    html! {
+        <li class={colour(toy)}>
+            { token(name) }
+            <FieldInput
+                state={name_field.clone()}
+                label={format!("Name of toy {}", toy + 1)}
+                node={props.name_node.clone().unwrap_or_default()}
+                {readonly}
+            />
+            <FieldInput state={time_field.clone()} label={format!("Time of {name}")} is_number=true {readonly} />
+            if let Some(onclick) = onclick {
+                <button type="button" class="square quiet" title="Remove" aria-label={format!("Remove {name}")} {onclick}>
+                    <Icon name="i-close" />
+                </button>
+            }
+            <Fault label="Name" state={name_field.clone()} />
+            <Fault label="Time" state={time_field.clone()} />
+        </li>
+    }
 }

@@ -1,306 +1,170 @@
 //! A lane for each toy on a shared time axis.
 
-use crate::order::Within;
-use web_sys::Event;
-use yew::Html;
-use yew::virtual_dom::ListenerKind;
+use yew::prelude::*;
 
-use super::{Show, colour, short_name};
-use crate::bridge::Time;
+use super::axis::{Axis, LEFT, TOP, TimeFigure, arrow};
+use super::crossing::Crossing;
+use super::token::colour;
+use crate::bridge::Bridge;
 use crate::bridge::rules::Side;
-use crate::ui::element::{Child, El, all, el, numbers};
-use crate::ui::model::Msg;
-use crate::ui::screen::{Screen, is_pressed, pointer_within};
-use crate::ui::widgets::{art, fixed, text};
+use crate::text::bridge::{schedule, short_name};
+use crate::ui::hooks::use_stage_width;
+use crate::ui::svg::{number, translate};
 
 const MAX_LANES: usize = 12;
 /// Past [`MAX_LANES`], the two fastest keep their lanes and the rest share this many.
 const SHARED_LANES: usize = 6;
-pub(super) const TOP: f64 = 20.0;
-
-/// Time across the page, with room for labels on the left.
-#[derive(Clone, Copy)]
-pub(super) struct Axis {
-    pub left: f64,
-    width: f64,
-    span: f64,
-    /// Where the lanes end.
-    bottom: f64,
-}
-
-impl Axis {
-    pub(super) fn new(ui: &Screen, longest: Time, bottom: f64) -> Self {
-        // A limit far beyond the schedule would squeeze it to nothing.
-        let limit =
-            ui.model.doc.bridge.limit().filter(|limit| longest.0 == 0 || limit.0 / 3 <= longest.0);
-        Self {
-            left: 76.0,
-            width: ui.width.min(860.0),
-            span: longest.max(limit.unwrap_or_default()).0.max(1) as f64,
-            bottom,
-        }
-    }
-
-    pub(super) fn x(self, time: Time) -> f64 {
-        self.at(time.0 as f64)
-    }
-
-    fn at(self, thousandths: f64) -> f64 {
-        self.left + (self.width - self.left - 26.0) * thousandths / self.span
-    }
-
-    /// The figure: ticks, then `lanes`, then the limit and a playhead that can be dragged along `show`.
-    pub(super) fn figure(
-        self,
-        ui: &Screen,
-        show: &Show,
-        lanes: Html,
-        footer: f64,
-        words: String,
-    ) -> El {
-        let height = self.bottom + 20.0 + footer;
-        let followed = show.clone();
-        let playhead = move |position| {
-            el("g playhead screen-only")
-                .placed(self.at(followed.clock(position)), 0.0, 1.0)
-                .with(el("path").set("d", format!("M0 9V{}", numbers(&[self.bottom]))))
-                .with(art("handle"))
-        };
-        let figure = el("svg timeline figure")
-            .set("viewBox", numbers(&[0.0, 0.0, self.width, height]))
-            .set("role", "img")
-            .label(words)
-            .with(el("rect paper").sized(self.width, height))
-            .with(self.ticks())
-            .with(lanes)
-            .with(show.bridge.limit().map(|limit| self.limit(limit)))
-            .with(ui.live(Box::new(playhead)));
-        [ListenerKind::onpointerdown, ListenerKind::onpointermove].into_iter().fold(
-            figure,
-            |figure, kind| {
-                let show = show.clone();
-                ui.listen(figure, kind, Box::new(move |event| self.seek(&show, event)))
-            },
-        )
-    }
-
-    fn seek(self, show: &Show, event: &Event) -> Option<Msg> {
-        let x = is_pressed(event).then(|| pointer_within(event, ".timeline"))??.0 * self.width;
-        let moves = (0..show.steps())
-            .take_while(|&index| self.x(show.schedule.time_after(index + 1)) <= x)
-            .count();
-        let [from, to] = [moves, moves + 1].map(|moves| self.x(show.schedule.time_after(moves)));
-        Some(Msg::Seek(
-            moves as f64 + if to > from { ((x - from) / (to - from)).max(0.0) } else { 0.0 },
-        ))
-    }
-
-    fn ticks(self) -> Vec<El> {
-        let label_width = 26.0 + 7.0 * Time(self.span as u64).to_string().len() as f64;
-        let is_roomy = |&gap: &u64| self.at(gap as f64) - self.left >= label_width;
-        let gap = (0..18)
-            .flat_map(|power| [1, 2, 5].map(|lead| lead * 10_u64.pow(power)))
-            .find(is_roomy)
-            .unwrap_or(u64::MAX);
-        all(&mut (0..=self.span as u64 / gap).map(|tick| Time(tick * gap)).map(|time| {
-            let line = el("path").set(
-                "d",
-                format!("M0 {}V{}", numbers(&[TOP - 2.0]), numbers(&[self.bottom + 3.0])),
-            );
-            el("g tick")
-                .placed(self.x(time), 0.0, 1.0)
-                .with(line)
-                .with(text("text", time.to_string()).at(0.0, self.bottom + 15.0))
-        }))
-    }
-
-    fn limit(self, limit: Time) -> El {
-        if limit.0 as f64 > self.span {
-            return el("g limit").with(
-                text("text end", format!("limit {limit}, far off")).at(self.width - 4.0, 12.0),
-            );
-        }
-        let x = self.x(limit);
-        let label = if x > self.left + 90.0 {
-            text("text end", format!("limit {limit}")).at(x - 8.0, 12.0)
-        } else {
-            text("text", format!("limit {limit}")).at(x + 8.0, 12.0)
-        };
-        let late =
-            el("rect late").at(x, TOP - 2.0).sized(self.at(self.span) - x, self.bottom - TOP + 2.0);
-        el("g limit")
-            .with(late)
-            .with(
-                el("path")
-                    .set("d", format!("M{}V{}", numbers(&[x, 2.0]), numbers(&[self.bottom + 3.0]))),
-            )
-            .with(label)
-    }
-}
+/// Past this many moves, bars run together and carry no label.
+const MAX_DETAILED_MOVES: usize = 200;
 
 /// One toy, or several of about the same speed.
-#[derive(Default)]
 struct Lane {
-    label: String,
-    classes: &'static str,
-    /// Each crossing's start and end across the page, and its index in the schedule.
-    crossings: Vec<(f64, f64, usize)>,
-    is_shared: bool,
+    toys: Vec<usize>,
+    bars: Vec<Trip>,
 }
 
-pub(super) fn timeline(ui: &Screen, show: &Show) -> El {
-    let toys = show.bridge.toys().len();
-    let count = if toys > MAX_LANES { 2 + SHARED_LANES } else { toys };
-    let pitch = (112.0 / count as f64).within(13.0, 24.0);
-    let axis = Axis::new(ui, show.schedule.total(), TOP + pitch * count as f64);
-    let drawn =
-        ui.jobs.remember("timeline", (&show.bridge, &show.schedule, ui.width as usize), || {
-            let lanes = lanes(show, axis);
-            let words: Vec<String> = lanes
-                .iter()
-                .filter(|lane| !lane.is_shared)
-                .map(|lane| describe(show, lane))
-                .collect();
-            let shapes = all(&mut lanes.iter().enumerate().map(|(index, lane)| {
-                draw(show, lane, axis, pitch).placed(0.0, TOP + pitch * (index as f64 + 0.5), 1.0)
-            }));
-            (
-                el("g").with(shapes).with(legend(axis)).html(),
-                format!("Timeline. {}", words.join(" ")),
-            )
-        });
-    axis.figure(ui, show, drawn.0.clone(), 20.0, drawn.1.clone())
+/// A crossing: its start and end across the page, and its index in the schedule.
+struct Trip {
+    from: f64,
+    to: f64,
+    index: usize,
 }
 
-fn lanes(show: &Show, axis: Axis) -> Vec<Lane> {
-    let bridge = &show.bridge;
-    let own = |toy: usize| Lane {
-        label: short_name(bridge, toy, 9),
-        classes: colour(toy),
-        ..Lane::default()
-    };
-    let mut lane_of: Vec<usize> = (0..bridge.toys().len()).collect();
-    let mut lanes: Vec<Lane> = Vec::new();
-    if bridge.toys().len() > MAX_LANES {
-        let ranked = bridge.by_speed();
-        let rest = ranked.len() - 2;
-        let bounds: Vec<usize> = [0, 1]
-            .into_iter()
-            .chain((0..=SHARED_LANES).map(|lane| 2 + rest * lane / SHARED_LANES))
-            .collect();
-        for members in bounds.windows(2).map(|bounds| &ranked[bounds[0]..bounds[1]]) {
-            members.iter().for_each(|&toy| lane_of[toy] = lanes.len());
-            lanes.push(if let [toy] = members {
-                own(*toy)
-            } else {
-                Lane {
-                    label: format!("{} more", members.len()),
-                    classes: "crowd",
-                    is_shared: true,
-                    ..Lane::default()
-                }
-            });
-        }
-    } else {
-        lanes.extend(lane_of.iter().copied().map(own));
+#[derive(Properties, PartialEq)]
+pub(super) struct TimelineProps {
+    pub crossing: Crossing,
+}
+
+#[component]
+pub(super) fn Timeline(TimelineProps { crossing }: &TimelineProps) -> Html {
+    let Crossing { bridge, schedule, .. } = crossing;
+    let mut lanes = empty_lanes(bridge);
+    let pitch = (112.0 / lanes.len() as f64).clamp(13.0, 24.0);
+    let axis = Axis::new(use_stage_width(), bridge, schedule.total(), pitch * lanes.len() as f64);
+    add_trips(&mut lanes, crossing, axis);
+    let words = lanes.iter().filter_map(|lane| {
+        let name = bridge.toys()[lane.only_toy()?].name();
+        Some(schedule::lane(name, schedule, lane.bars.iter().map(|trip| trip.index)))
+    });
+    let label = format!("Timeline. {}", words.collect::<Vec<_>>().join(" "));
+    html! {
+        <TimeFigure {axis} crossing={crossing.clone()} {label} footer=20.0>
+            for (row, lane) in lanes.iter().enumerate() {
+                <g
+                    class={lane.only_toy().map_or("crowd", colour)}
+                    transform={translate((0.0, TOP + pitch * (row as f64 + 0.5)))}
+                >
+                    { lane.draw(crossing, axis, pitch) }
+                </g>
+            }
+            { legend(axis) }
+        </TimeFigure>
     }
-    for (index, group) in show.schedule.groups().iter().enumerate() {
-        let [from, to] = [index, index + 1].map(|moves| axis.x(show.schedule.time_after(moves)));
+}
+
+fn empty_lanes(bridge: &Bridge) -> Vec<Lane> {
+    let lane = |toys: &[usize]| Lane { toys: toys.to_vec(), bars: Vec::new() };
+    if bridge.toys().len() <= MAX_LANES {
+        return (0..bridge.toys().len()).map(|toy| lane(&[toy])).collect();
+    }
+    let ranked = bridge.by_speed();
+    let (fastest, rest) = ranked.split_at(2);
+    let bound = |shared: usize| rest.len() * shared / SHARED_LANES;
+    let shares = (0..SHARED_LANES).map(|shared| &rest[bound(shared)..bound(shared + 1)]);
+    fastest.chunks(1).chain(shares).map(lane).collect()
+}
+
+fn add_trips(lanes: &mut [Lane], crossing: &Crossing, axis: Axis) {
+    let mut lane_of = vec![0; crossing.bridge.toys().len()];
+    for (index, lane) in lanes.iter().enumerate() {
+        for &toy in &lane.toys {
+            lane_of[toy] = index;
+        }
+    }
+    let is_dense = crossing.steps() > MAX_DETAILED_MOVES;
+    for (index, group) in crossing.schedule.groups().iter().enumerate() {
+        let [from, to] =
+            [index, index + 1].map(|moves| axis.x(crossing.schedule.time_after(moves)));
+        // Crossings too close to tell apart are drawn as one.
+        let merges = |last: &Trip| {
+            last.index == index || to - last.from < 3.0 || (is_dense && from - last.to < 1.0)
+        };
         for &toy in group {
-            // Crossings too close to tell apart are drawn as one.
-            match lanes[lane_of[toy]].crossings.last_mut() {
-                Some(last)
-                    if last.2 == index
-                        || (to - last.0 < 3.0 || (show.steps() > 200 && from - last.1 < 1.0)) =>
-                {
-                    (last.1, last.2) = (to, index)
-                }
-                _ => lanes[lane_of[toy]].crossings.push((from, to, index)),
+            let bars = &mut lanes[lane_of[toy]].bars;
+            match bars.last_mut() {
+                Some(last) if merges(last) => *last = Trip { from: last.from, to, index },
+                _ => bars.push(Trip { from, to, index }),
             }
         }
     }
-    lanes
 }
 
-fn draw(show: &Show, lane: &Lane, axis: Axis, pitch: f64) -> El {
-    let end = axis.x(show.schedule.total());
-    let half = pitch * 0.38;
-    let [mut left, mut right, mut over, mut back] = [const { String::new() }; 4];
-    let mut labels = Vec::new();
-    let mut resting = (axis.left, Side::Left);
-    for &(from, to, index) in &lane.crossings {
-        *(if resting.1 == Side::Left { &mut left } else { &mut right }) +=
-            &format!("M{} 0H{}", numbers(&[resting.0]), numbers(&[from]));
-        let goes_over = Side::after(index) == Side::Left || lane.is_shared;
-        *(if goes_over { &mut over } else { &mut back }) += &arrow(from, to, half, goes_over);
-        resting = (to, if goes_over { Side::Right } else { Side::Left });
-        let time = show.bridge.pace(&show.schedule.groups()[index]).to_string();
-        if !lane.is_shared
-            && pitch >= 16.0
-            && show.steps() <= 200
-            && to - from > 12.0 + 7.0 * time.len() as f64
-        {
-            labels.push(
-                text(if goes_over { "text inside" } else { "text middle" }, time)
-                    .at((from + to) / 2.0, 4.0),
-            );
+impl Lane {
+    fn only_toy(&self) -> Option<usize> {
+        if let [toy] = self.toys[..] { Some(toy) } else { None }
+    }
+
+    fn draw(&self, crossing: &Crossing, axis: Axis, pitch: f64) -> Html {
+        let is_own = self.only_toy().is_some();
+        let has_labels = is_own && pitch >= 16.0 && crossing.steps() <= MAX_DETAILED_MOVES;
+        let (mut over, mut back, mut labels) = (String::new(), String::new(), Vec::new());
+        for &Trip { from, to, index } in &self.bars {
+            let goes_over = Side::after(index) == Side::Left || !is_own;
+            let (path, class) =
+                if goes_over { (&mut over, "inside") } else { (&mut back, "middle") };
+            *path += &arrow(from, to, pitch * 0.38, goes_over);
+            let time = crossing.bridge.pace(&crossing.schedule.groups()[index]).to_string();
+            if has_labels && to - from > 12.0 + 7.0 * time.len() as f64 {
+                labels.push(
+                    html! { <text {class} x={number(from.midpoint(to))} y="4">{ time }</text> },
+                );
+            }
+        }
+        let name = match self.only_toy() {
+            Some(toy) => short_name(crossing.bridge.toys()[toy].name(), 9),
+            None => format!("{} more", self.toys.len()),
+        };
+        let end = axis.x(crossing.schedule.total());
+        html! {
+            <>
+                { axis.lane_label(&name) }
+                if is_own {
+                    <path class="on-left" d={self.rests(Side::Left, end)} />
+                    <path class="on-right" d={self.rests(Side::Right, end)} />
+                }
+                <path class="over" d={over} />
+                <path class="back" d={back} />
+                { labels }
+            </>
         }
     }
-    *(if resting.1 == Side::Left { &mut left } else { &mut right }) +=
-        &format!("M{} 0H{}", numbers(&[resting.0]), numbers(&[end]));
-    let banks = (!lane.is_shared)
-        .then(|| vec![el("path on-left").set("d", left), el("path on-right").set("d", right)]);
-    el("g")
-        .set("class", lane.classes)
-        .with(text("text end label", lane.label.clone()).at(axis.left - 8.0, 4.0))
-        .with(banks)
-        .with(el("path over").set("d", over))
-        .with(el("path back").set("d", back))
-        .with(labels)
-}
 
-/// A bar that points the way it goes.
-pub(super) fn arrow(from: f64, to: f64, half: f64, goes_over: bool) -> String {
-    let to = to.max(from + 1.5);
-    let (tail, tip) = if goes_over { (from, to) } else { (to, from) };
-    let neck = tip - (tip - tail).within(-half * 1.4, half * 1.4) / 2.0;
-    format!("M{}z", numbers(&[tail, -half, neck, -half, tip, 0.0, neck, half, tail, half]))
-}
-
-fn describe(show: &Show, lane: &Lane) -> String {
-    let crossing = |&(.., index): &(f64, f64, usize)| {
-        let way = if Side::after(index) == Side::Left { "over" } else { "back" };
-        format!(
-            "{way} from {} to {}",
-            show.schedule.time_after(index),
-            show.schedule.time_after(index + 1)
-        )
-    };
-    if lane.crossings.is_empty() {
-        format!("{} waits.", lane.label)
-    } else {
-        format!(
-            "{} crosses {}.",
-            lane.label,
-            crate::words::listed(&mut lane.crossings.iter().map(crossing), "and")
-        )
+    /// The stretches that the toy spends on one bank.
+    fn rests(&self, side: Side, end: f64) -> String {
+        let arrivals = self.bars.iter().map(|trip| (trip.to, Side::after(trip.index + 1)));
+        let departures = self.bars.iter().map(|trip| trip.from).chain([end]);
+        let rests = [(LEFT, Side::Left)].into_iter().chain(arrivals).zip(departures);
+        rests
+            .filter(|&((_, bank), _)| bank == side)
+            .map(|((from, _), to)| format!("M{} 0H{}", number(from), number(to)))
+            .collect()
     }
 }
 
-fn legend(axis: Axis) -> El {
+fn legend(axis: Axis) -> Html {
     let keys = [
-        ("path on-left", "M0 0h16".into(), "left bank", 0.0),
-        ("path over", arrow(0.0, 16.0, 5.0, true), "over", 86.0),
-        ("path on-right", "M0 0h16".into(), "right bank", 146.0),
-        ("path back", arrow(0.0, 16.0, 5.0, false), "back", 238.0),
+        ("on-left", "M0 0h16".into(), "left bank", 0.0),
+        ("over", arrow(0.0, 16.0, 5.0, true), "over", 86.0),
+        ("on-right", "M0 0h16".into(), "right bank", 146.0),
+        ("back", arrow(0.0, 16.0, 5.0, false), "back", 238.0),
     ];
-    let keys = all(&mut keys.into_iter().map(|(shape, path, name, x)| {
-        el("g")
-            .placed(x, 0.0, 1.0)
-            .with(el(shape).set("d", path))
-            .with(fixed("text", name).at(21.0, 4.0))
-    }));
-    el("g crowd")
-        .placed(axis.left.min((axis.width - 290.0) / 2.0), axis.bottom + 30.0, 1.0)
-        .with(keys)
+    let left = LEFT.min((axis.width - 290.0) / 2.0);
+    html! {
+        for (class, d, name, x) in keys {
+            <g class="crowd" transform={translate((left + x, axis.bottom + 30.0))}>
+                <path {class} {d} />
+                <text x="21" y="4">{ name }</text>
+            </g>
+        }
+    }
 }

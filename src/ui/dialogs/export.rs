@@ -2,20 +2,22 @@
 
 use std::rc::Rc;
 
-use crate::formats::scenario::Puzzle;
-use crate::formats::{Format, export};
-use crate::ui::element::{El, all, el};
-use crate::ui::model::{Choice, Effect, Msg};
-use crate::ui::screen::Screen;
-use crate::ui::widgets::text;
-use crate::words::sentence;
+use yew::prelude::*;
+
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::{Exported, Format, Scenario, export};
+use crate::host::picture;
+use crate::state::dialogs::DialogAction;
+use crate::state::{Action, Notice};
+use crate::ui::controls::{CopyButton, Notes, Refusal, SaveButton, Select, choices, save};
+use crate::ui::hooks::use_dispatch;
 
 /// What a format is called, and its file.
-fn names(format: Format, puzzle: Puzzle) -> (&'static str, &'static str) {
+fn names(format: Format, puzzle: PuzzleKind) -> (&'static str, &'static str) {
     match (format, puzzle) {
         (Format::Json, _) => ("Scenario JSON", "scenario.json"),
-        (Format::Prolog, Puzzle::Bridge) => ("Prolog program", "bridge.pl"),
-        (Format::Prolog, _) => ("Prolog test module, grid.pl", "grid.pl"),
+        (Format::Prolog, PuzzleKind::Bridge) => ("Prolog program", "bridge.pl"),
+        (Format::Prolog, PuzzleKind::Wumpus) => ("Prolog test module, grid.pl", "grid.pl"),
         (Format::Csv, _) => ("Spreadsheet, CSV", "toys.csv"),
         (Format::Map, _) => ("Map in letters", "cave.txt"),
         (Format::Wsu, _) => ("Washington State world", "world.txt"),
@@ -23,49 +25,62 @@ fn names(format: Format, puzzle: Puzzle) -> (&'static str, &'static str) {
     }
 }
 
-pub(super) fn body(ui: &Screen) -> El {
-    let doc = &ui.model.doc;
-    let formats = Format::of(doc.puzzle);
-    let chosen = formats.iter().position(|&format| Some(format) == ui.model.format).unwrap_or(0);
-    let labels: Vec<&str> = formats.iter().map(|&format| names(format, doc.puzzle).0).collect();
-    let (picture, picture_file) = if doc.puzzle == Puzzle::Bridge {
-        ("Save the timeline as SVG", "timeline.svg")
-    } else {
-        ("Save the cave as SVG", "cave.svg")
+#[derive(Properties, PartialEq)]
+pub(super) struct ExportProps {
+    pub scenario: Scenario,
+    pub format: Option<Format>,
+}
+
+#[component]
+pub(super) fn Export(ExportProps { scenario, format }: &ExportProps) -> Html {
+    let puzzle = scenario.puzzle();
+    let offered = Format::of(puzzle);
+    let format = format.filter(|format| offered.contains(format)).unwrap_or(Format::Json);
+    let exported =
+        use_memo((scenario.clone(), format), |(scenario, format)| export(scenario, *format));
+    let formats =
+        choices(offered, format, |format| names(format, puzzle).0, DialogAction::ExportAs);
+    html! {
+        <div class="parts">
+            <div class="row"><Select label="Format" choices={formats} /><SavePicture {puzzle} /></div>
+            { match &*exported {
+                Ok(exported) => contents(exported, names(format, puzzle).1),
+                Err(error) => html! { <Refusal error={error.clone()} /> },
+            } }
+        </div>
+    }
+}
+
+fn contents(Exported { text, notes }: &Exported, file: &'static str) -> Html {
+    let text = Rc::<str>::from(text.as_str());
+    html! {
+        <>
+            <textarea class="code" aria-label="Exported text" readonly=true rows="11" wrap="off" value={text.clone()} />
+            <Notes notes={notes.clone()} />
+            <div class="row">
+                <SaveButton label="Download" class="primary" {file} contents={text.clone()} />
+                <CopyButton label="Copy" {text} />
+            </div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SavePictureProps {
+    puzzle: PuzzleKind,
+}
+
+#[component]
+fn SavePicture(SavePictureProps { puzzle }: &SavePictureProps) -> Html {
+    const NO_PICTURE: &str = "This view has no timeline or cave to save. Switch to Watch first.";
+    let dispatch = use_dispatch();
+    let (label, file) = match puzzle {
+        PuzzleKind::Bridge => ("Save the timeline as SVG", "timeline.svg"),
+        PuzzleKind::Wumpus => ("Save the cave as SVG", "cave.svg"),
     };
-    let result = match export(&doc.scenario(), formats[chosen]) {
-        Err(error) => text("p fault", sentence(&error)).set("role", "alert"),
-        Ok(exported) => {
-            let contents: Rc<str> = exported.text.as_str().into();
-            let download = ui.primary(
-                "Download",
-                Msg::Effect(Effect::Save(names(formats[chosen], doc.puzzle).1, contents.clone())),
-            );
-            el("div parts")
-                .with(
-                    el("textarea code")
-                        .label("Exported text")
-                        .set("readonly", "")
-                        .set("rows", "11")
-                        .set("wrap", "off")
-                        .value(exported.text),
-                )
-                .with(
-                    el("ul notes")
-                        .with(all(&mut exported.notes.into_iter().map(|note| text("li", note)))),
-                )
-                .with(
-                    el("div row")
-                        .with(download)
-                        .with(ui.button("Copy", Msg::Effect(Effect::Copy(contents)))),
-                )
-        }
+    let onclick = move |_| match picture::svg() {
+        Some(svg) => save(file, svg.into(), &dispatch),
+        None => dispatch.send(Action::Notify(Some(Notice::Text(NO_PICTURE.into())))),
     };
-    el("div parts")
-        .with(
-            el("div row")
-                .with(ui.labelled_select("Format", Choice::Format, &labels, chosen))
-                .with(ui.button(picture, Msg::Effect(Effect::SavePicture(picture_file)))),
-        )
-        .with(result)
+    html! { <button type="button" {onclick}>{ label }</button> }
 }

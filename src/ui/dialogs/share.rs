@@ -2,87 +2,188 @@
 
 use std::rc::Rc;
 
-use crate::formats::link;
-use crate::formats::scenario::Puzzle;
-use crate::formats::view::{Flag, MAX_NOTE, Mode};
-use crate::host::{address, frame};
-use crate::ui::element::{El, all, el};
-use crate::ui::model::{Choice, Dialog, Effect, Field, Model, Msg};
-use crate::ui::screen::Screen;
-use crate::ui::shell::MODES;
-use crate::ui::widgets::fixed;
-use crate::words::Named;
+use strum::VariantArray;
+use web_sys::{HtmlIFrameElement, HtmlInputElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
 
-const OPTIONS: [(Flag, &str); 4] = [
-    (Flag::Only, "This puzzle only"),
-    (Flag::Locked, "Lock editing"),
-    (Flag::Hidden, "Hide the answer until tried"),
-    (Flag::Autoplay, "Play by itself"),
-];
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{MAX_NOTE, Mode, Theme, View};
+use crate::formats::{Scenario, link};
+use crate::host::{address, files, frame};
+use crate::state::Action;
+use crate::state::dialogs::ShareOption;
+use crate::ui::controls::{Checkbox, CopyButton, Select, choices, save};
+use crate::ui::hooks::use_dispatch;
+use crate::ui::shell::mode_name;
+
 /// Mail programs and some course sites cut links past about this length.
 const LONG_LINK: usize = 2000;
 
-fn fragment(model: &Model) -> String {
-    link::write(&model.doc.scenario(), &model.shared)
+const NOT_SECRECY: &str = "Hiding is not secrecy. Everything runs in the student's browser, so a \
+    determined student can read the answer.";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ShareProps {
+    pub scenario: Scenario,
+    pub view: View,
 }
 
-/// A browser will not load a frame at its parent's own address, so the preview adds a query.
-pub(in crate::ui) fn preview_url(model: &Model) -> Option<String> {
-    let base = address::base();
-    (model.dialog == Some(Dialog::Share)).then(|| {
-        format!("{base}{}preview{}", if base.contains('?') { "&" } else { "?" }, fragment(model))
-    })
-}
-
-pub(super) fn body(ui: &Screen) -> El {
-    let (model, shared) = (ui.model, &ui.model.shared);
-    let fragment = fragment(model);
+#[component]
+pub(super) fn Share(ShareProps { scenario, view }: &ShareProps) -> Html {
+    let dispatch = use_dispatch();
+    let fragment: Rc<str> = link::write(scenario, view).into();
     let url = address::base() + &fragment;
-    let title = if model.doc.puzzle == Puzzle::Bridge {
-        "the bridge and torch puzzle"
-    } else {
-        "the wumpus cave"
-    };
-    let source = url.replace('&', "&amp;").replace('"', "&quot;");
-    let snippet = format!(
-        "<iframe src=\"{source}\" title=\"Torch &amp; Arrow: {title}\" width=\"100%\" height=\"{}\" allow=\"clipboard-write\" style=\"border:0\"></iframe>",
-        frame::USUAL_HEIGHT
-    );
-
-    let group = |legend, boxes: Vec<El>| el("fieldset").with(fixed("legend", legend)).with(boxes);
-    let options = el("div parts")
-        .with(group("Options", all(&mut OPTIONS.into_iter().map(|(flag, label)| ui.checkbox(label, shared.has(flag), Msg::ShareFlag(flag))))))
-        .with(fixed("p small", "Hiding is not secrecy. Everything runs in the student's browser, so a determined student can read the answer."))
-        .with(group("Modes to show", all(&mut Mode::ALL.iter().zip(MODES).map(|(&mode, label)| ui.checkbox(label, shared.offers(mode), Msg::ShareMode(mode))))))
-        .with(el("div row").with(ui.labelled_select("Opens in", Choice::SharedMode, &MODES, shared.mode.position())).with(ui.labelled_select("Theme", Choice::SharedTheme, &["The reader's own", "Light", "Dark"], shared.theme.position())))
-        .with(el("label field").with(fixed("span", "A line of your own")).with(ui.input("input", Field::Note).set("maxlength", MAX_NOTE.to_string()).set("placeholder", "Can you do it in 60?")));
-    let warning = match url.len() {
-        _ if url.starts_with("file:") => Some(
-            "This page is a file on your computer, so its links work only here. Host it, or hand out the one file.",
-        ),
-        LONG_LINK.. => {
-            Some("This link is long, and some mail programs may cut it. The one file is safer.")
+    let download = {
+        let fragment = fragment.clone();
+        move |_| {
+            let (dispatch, fragment) = (dispatch.clone(), fragment.clone());
+            spawn_local(async move {
+                match files::one_file(&fragment).await {
+                    Ok(page) => save("torch-and-arrow.html", page.into(), &dispatch),
+                    Err(error) => dispatch.send(Action::Notify(Some(error.into()))),
+                }
+            });
         }
-        _ => None,
     };
-    let results = el("div parts")
-        .with(el("div miniature").set("inert", "").with(
-            el("iframe").set("title", "Preview of what students will see").set("tabindex", "-1"),
-        ))
-        .with(copyable(ui, "Link", "Copy link", url))
-        .with(copyable(ui, "Embed", "Copy embed", snippet))
-        .with(warning.map(|warning| fixed("p small", warning)))
-        .with(ui.button("Download as one file", Msg::Effect(Effect::SavePage(fragment.into()))));
-    el("div columns").with(options).with(results)
+    html! {
+        <div class="columns">
+            <Options view={view.clone()} puzzle={scenario.puzzle()} />
+            <div class="parts">
+                <Preview {fragment} />
+                { copyable("Link", "Copy link", &url) }
+                { copyable("Embed", "Copy embed", &snippet(&url, scenario.puzzle())) }
+                if let Some(warning) = warning(&url) {
+                    <p class="small">{ warning }</p>
+                }
+                <button type="button" onclick={download}>{ "Download as one file" }</button>
+            </div>
+        </div>
+    }
 }
 
-fn copyable(ui: &Screen, label: &'static str, action: &'static str, contents: String) -> El {
-    let copy = ui.primary(action, Msg::Effect(Effect::Copy(Rc::from(contents.as_str()))));
-    el("div row copyable")
-        .with(
-            el("label field")
-                .with(fixed("span", label))
-                .with(el("input code").set("readonly", "").value(contents)),
+fn snippet(url: &str, puzzle: PuzzleKind) -> String {
+    let source = url.replace('&', "&amp;").replace('"', "&quot;");
+    let title = match puzzle {
+        PuzzleKind::Bridge => "the bridge and torch puzzle",
+        PuzzleKind::Wumpus => "the wumpus cave",
+    };
+    format!(
+        "<iframe src=\"{source}\" title=\"Torch &amp; Arrow: {title}\" width=\"100%\" \
+         height=\"{}\" allow=\"clipboard-write\" style=\"border:0\"></iframe>",
+        frame::USUAL_HEIGHT
+    )
+}
+
+fn warning(url: &str) -> Option<&'static str> {
+    if url.starts_with("file:") {
+        Some(
+            "This page is a file on your computer, so its links work only here. Host it, or hand out the one file.",
         )
-        .with(copy)
+    } else if url.len() > address::MAX_LINK {
+        Some("This link is too long for browsers to open. Hand out the one file instead.")
+    } else if url.len() >= LONG_LINK {
+        Some("This link is long, and some mail programs may cut it. The one file is safer.")
+    } else {
+        None
+    }
+}
+
+fn copyable(label: &'static str, action: &'static str, text: &str) -> Html {
+    let text = Rc::<str>::from(text);
+    html! {
+        <div class="row copyable">
+            <label class="field">
+                <span>{ label }</span>
+                <input class="code" readonly=true value={text.clone()} />
+            </label>
+            <CopyButton label={action} class="primary" {text} />
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OptionsProps {
+    view: View,
+    puzzle: PuzzleKind,
+}
+
+#[component]
+fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
+    let terms = &view.terms;
+    let oninput = use_dispatch().reading(|event: InputEvent| {
+        Some(ShareOption::Note(event.target_dyn_into::<HtmlInputElement>()?.value()))
+    });
+    let modes = choices(Mode::VARIANTS, view.mode, mode_name, ShareOption::OpenIn);
+    let themes = choices(Theme::VARIANTS, view.theme, theme_name, ShareOption::Theme);
+    html! {
+        <div class="parts">
+            <fieldset>
+                <legend>{ "Options" }</legend>
+                { switch("This puzzle only", terms.only, ShareOption::Only) }
+                { switch("Lock editing", terms.locked, ShareOption::Locked) }
+                { switch("Hide the answer until tried", terms.hidden, ShareOption::Hidden) }
+                { switch("Play by itself", terms.autoplay, ShareOption::Autoplay) }
+                if *puzzle == PuzzleKind::Wumpus {
+                    { switch("Show the chances", view.cave.odds, ShareOption::Odds) }
+                }
+            </fieldset>
+            <p class="small">{ NOT_SECRECY }</p>
+            <fieldset>
+                <legend>{ "Modes to show" }</legend>
+                for &mode in Mode::VARIANTS {
+                    { switch(mode_name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on)) }
+                }
+            </fieldset>
+            <div class="row">
+                <Select label="Opens in" choices={modes} />
+                <Select label="Theme" choices={themes} />
+            </div>
+            <label class="field">
+                <span>{ "A line of your own" }</span>
+                <input
+                    maxlength={MAX_NOTE.to_string()}
+                    placeholder="Can you do it in 60?"
+                    autocomplete="off"
+                    value={terms.note.clone()}
+                    {oninput}
+                />
+            </label>
+        </div>
+    }
+}
+
+fn switch(label: &'static str, checked: bool, set: impl Fn(bool) -> ShareOption) -> Html {
+    html! { <Checkbox {label} {checked} toggle={Action::from(set(!checked))} /> }
+}
+
+fn theme_name(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Auto => "The reader's own",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PreviewProps {
+    fragment: Rc<str>,
+}
+
+#[component]
+fn Preview(PreviewProps { fragment }: &PreviewProps) -> Html {
+    let frame = use_node_ref();
+    // Setting the frame's `src` would add to the history.
+    use_effect_with((frame.clone(), fragment.clone()), |(frame, fragment)| {
+        if let Some(window) =
+            frame.cast::<HtmlIFrameElement>().and_then(|frame| frame.content_window())
+        {
+            _ = window.location().replace(&address::preview(fragment));
+        }
+    });
+    html! {
+        <div class="miniature" inert=true>
+            <iframe ref={frame} title="Preview of what students will see" tabindex="-1" />
+        </div>
+    }
 }

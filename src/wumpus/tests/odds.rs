@@ -5,20 +5,19 @@ fn chances_agree_with_listing_every_model() {
     for seed in 0..1500 {
         let cave = small_cave(seed);
         let run = lucky_run(&cave, seed);
-        let knowledge = run.knowledge(&cave, usize::MAX);
+        let knowledge = Knowledge::of(&run);
         let unseen: Vec<Square> =
-            (Squares::all(cave.setting.size) - knowledge.visited).iter().collect();
+            (Squares::all(cave.setting().size()) - knowledge.visited()).iter().collect();
         if unseen.len() > 11 {
             continue;
         }
-        let prior = cave.setting.pit_chance.value();
+        let prior = cave.setting().pit_chance().value();
         let (mut total, mut with_pit) = (0.0, vec![0.0; unseen.len()]);
         for choice in 0..1_u32 << unseen.len() {
             let chosen = || (0..unseen.len()).filter(|index| choice >> index & 1 == 1);
-            let model =
-                Cave { pits: chosen().map(|index| unseen[index]).collect(), ..cave.clone() };
+            let model = cave.with_pits(chosen().map(|index| unseen[index]).collect()).unwrap();
             if knowledge
-                .visited
+                .visited()
                 .iter()
                 .all(|square| model.has_breeze(square) == cave.has_breeze(square))
             {
@@ -29,16 +28,14 @@ fn chances_agree_with_listing_every_model() {
             }
         }
         let fits = |wumpus: &Square| {
-            let model = Cave { wumpus: *wumpus, ..cave.clone() };
+            let Ok(model) = cave.with_wumpus(*wumpus) else { return false };
             let opening = model.has_stench(cave.start()) == cave.has_stench(cave.start());
-            *wumpus != cave.start()
-                && opening
-                && Run::replay(&model, &run.actions()).steps == run.steps
+            opening && Run::replay(&model, &run.actions()).steps() == run.steps()
         };
-        let lairs: Vec<Square> = cave.setting.size.squares().filter(fits).collect();
+        let lairs: Vec<Square> = cave.setting().size().squares().filter(fits).collect();
         let is_hit = |lair| {
             run.shot()
-                .map(|index| run.steps[index])
+                .map(|index| run.steps()[index])
                 .is_some_and(|step| step.percepts.scream || step.action == Action::ShootAt(lair))
         };
         let beliefs = finish(async |work| Beliefs::of(&knowledge, work).await).unwrap();
@@ -59,24 +56,22 @@ fn chances_agree_with_listing_every_model() {
 
 #[test]
 fn the_textbook_example_gives_31_86_31() {
-    let cave = Cave { pits: [Square::new(2, 1)].into_iter().collect(), ..figure_7_2() };
+    let cave = figure_7_2().with_pits(Squares::only(Square::new(2, 1))).unwrap();
     let beliefs =
         beliefs(&cave, &[Square::new(3, 0), Square::new(2, 0), Square::new(3, 1)]).unwrap();
     assert_eq!(
         [(1, 0), (2, 1), (3, 2)]
-            .map(|(row, col)| crate::words::percent(beliefs.pit(Square::new(row, col)))),
+            .map(|(row, col)| crate::text::words::percent(beliefs.pit(Square::new(row, col)))),
         ["31%", "86%", "31%"]
     );
 }
 
 fn striped(is_visited: impl Fn(Square) -> bool, pit_chance: &str) -> Result<Beliefs> {
-    let setting = Setting {
-        pit_chance: Chance::read(pit_chance).unwrap(),
-        ..Setting::usual(Rules::Exercise, Size { rows: 64, cols: 64 })
-    };
+    let chance = Chance::read(pit_chance).unwrap();
+    let setting = Setting::new(Rules::Exercise, 64, 64).unwrap().with_exact_pit_chance(chance);
     let (visited, pits): (Vec<_>, Vec<_>) =
-        setting.size.squares().partition(|&square| is_visited(square));
-    beliefs(&Cave::new(setting, pits[0], pits[0], &pits).unwrap(), &visited)
+        setting.size().squares().partition(|&square| is_visited(square));
+    beliefs(&Cave::new(setting, pits[0], pits[0], pits).unwrap(), &visited)
 }
 
 #[test]

@@ -2,8 +2,7 @@ use batsat::Lit;
 
 use super::sat::Sat;
 use super::*;
-use crate::wumpus::knowledge::{Inference, Status};
-use crate::wumpus::proof::{Claim, Evidence, ProofStep, explain};
+use crate::wumpus::reasoning::{Claim, Evidence, Inference, ProofStep, explain};
 
 fn evidence(sat: &Sat, step: &ProofStep) -> Vec<Vec<Lit>> {
     // Whoever smelt a square stood on it. That the wumpus is alive is checked with the claim.
@@ -88,19 +87,19 @@ fn every_status_agrees_with_a_sat_solver_and_every_proof_checks() {
     for seed in 0..1500 {
         let cave = small_cave(seed);
         let run = lucky_run(&cave, seed);
-        let knowledge = run.knowledge(&cave, usize::MAX);
-        let mut sat = Sat::after(&cave, &run, run.steps.len());
-        for square in cave.setting.size.squares() {
+        let knowledge = Knowledge::of(&run);
+        let mut sat = Sat::after(&cave, &run, run.steps().len());
+        for square in cave.setting().size().squares() {
             let explained = explain(&knowledge, square);
             let expected = match (sat.can_kill(square), sat.can_spare(square)) {
                 (false, _) => Status::Safe,
                 (_, false) => Status::Deadly,
                 _ => Status::Unknown,
             };
-            assert_eq!(explained.status, expected, "seed {seed}, {square:?}");
-            let Some([safe, deadly]) = explained.models else {
-                check_proof(&mut sat, cave.setting, &explained.proof);
-                let last = explained.proof.last().unwrap();
+            assert_eq!(explained.status(), expected, "seed {seed}, {square:?}");
+            let Some([safe, deadly]) = explained.models().cloned() else {
+                check_proof(&mut sat, cave.setting(), explained.proof());
+                let last = explained.proof().last().unwrap();
                 assert_eq!(
                     (last.claim, &last.squares[..]),
                     (
@@ -109,21 +108,25 @@ fn every_status_agrees_with_a_sat_solver_and_every_proof_checks() {
                     )
                 );
                 kinds.extend(
-                    explained.proof.iter().map(|step| std::mem::discriminant(&step.evidence)),
+                    explained.proof().iter().map(|step| std::mem::discriminant(&step.evidence)),
                 );
                 continue;
             };
             for (model, kills) in [(safe, false), (deadly, true)] {
                 assert_eq!(
-                    Cave::new(model.setting, model.wumpus, model.gold, &model.pits()).as_ref(),
+                    Cave::new(model.setting(), model.wumpus(), model.gold(), model.pits()).as_ref(),
                     Ok(&model)
                 );
                 let again = Run::replay(&model, &run.actions());
-                assert_eq!(again.steps, run.steps, "seed {seed}: the model must fit every percept");
-                let alive = Sat::after(&model, &again, again.steps.len())
-                    .allows(&[sat.wumpus(model.wumpus), sat.alive]);
                 assert_eq!(
-                    model.pits.has(square) || (alive && model.wumpus == square),
+                    again.steps(),
+                    run.steps(),
+                    "seed {seed}: the model must fit every percept"
+                );
+                let alive = Sat::after(&model, &again, again.steps().len())
+                    .allows(&[sat.wumpus(model.wumpus()), sat.alive]);
+                assert_eq!(
+                    model.pit_set().has(square) || (alive && model.wumpus() == square),
                     kills,
                     "seed {seed}, {square:?}"
                 );
@@ -138,14 +141,14 @@ fn logic_enters_only_safe_squares_and_stops_only_when_none_is_left() {
     for seed in 0..600 {
         let cave = small_cave(seed);
         let run = solve(&cave, Agent::Logic).unwrap();
-        for (index, step) in run.steps.iter().enumerate() {
+        for (index, step) in run.steps().iter().enumerate() {
             let (mut sat, visited) =
-                (Sat::after(&cave, &run, index), run.knowledge(&cave, index).visited);
+                (Sat::after(&cave, &run, index), Knowledge::after(&run, index).visited());
             assert!(!sat.can_kill(step.robot.pose.at), "seed {seed}");
             if step.action.is_shot() || step.robot.outcome == Some(Outcome::GaveUp) {
                 assert!(
-                    cave.setting
-                        .size
+                    cave.setting()
+                        .size()
                         .squares()
                         .all(|square| visited.has(square) || sat.can_kill(square)),
                     "seed {seed}"
@@ -164,19 +167,19 @@ fn no_square_is_suspected_once_the_wumpus_is_known_dead() {
         let cave = small_cave(seed);
         let run = solve(&cave, agent).unwrap();
         let Some(death) =
-            run.steps.iter().position(|step| step.percepts.wumpus || step.percepts.scream)
+            run.steps().iter().position(|step| step.percepts.wumpus || step.percepts.scream)
         else {
             continue;
         };
         deaths += 1;
-        for steps in death + 1..=run.steps.len() {
-            let knowledge = run.knowledge(&cave, steps);
+        for steps in death + 1..=run.steps().len() {
+            let knowledge = Knowledge::after(&run, steps);
             assert!(
                 knowledge.suspects(Inference::Local).is_empty()
                     && knowledge.suspects(Inference::Complete).is_empty()
             );
             let beliefs = finish(async |work| Beliefs::of(&knowledge, work).await).unwrap();
-            assert!(cave.setting.size.squares().all(|square| beliefs.wumpus(square) == 0.0));
+            assert!(cave.setting().size().squares().all(|square| beliefs.wumpus(square) == 0.0));
         }
     }
     assert!(deaths > 500);
@@ -186,18 +189,15 @@ fn no_square_is_suspected_once_the_wumpus_is_known_dead() {
 fn the_square_that_local_shoots_is_proved_safe_in_plain_words() {
     let cave = Cave::default();
     let run = solve(&cave, Agent::Local).unwrap();
-    let proof = explain(&run.knowledge(&cave, 5), Square::new(0, 3)).proof;
-    let words: Vec<_> = proof.iter().map(|step| step.words(&cave.setting)).collect();
+    let proof = explain(&Knowledge::after(&run, 5), Square::new(0, 3));
+
     assert_eq!(
-        words,
+        proof.sentences(),
         [
             "(0,2) has no breeze, so there is no pit on (0,3).",
             "The only wumpus must be next to the stench on (1,1), so the wumpus is not on (0,3).",
             "So (0,3) is safe."
         ]
     );
-    assert_eq!(
-        proof[0].logic(&cave.setting),
-        "¬B(0,2); B(0,2) ⇔ (P(0,1) ∨ P(0,3) ∨ P(1,2)) ⊢ ¬P(0,3)"
-    );
+    assert_eq!(proof.formulas()[0], "¬B(0,2); B(0,2) ⇔ (P(0,1) ∨ P(0,3) ∨ P(1,2)) ⊢ ¬P(0,3)");
 }

@@ -3,7 +3,7 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 
 use super::*;
-use crate::wumpus::grid::Pose;
+use crate::wumpus::world::Pose;
 
 pub(super) struct Sat {
     solver: BasicSolver,
@@ -21,23 +21,23 @@ impl Sat {
             (0..count).map(|_| Lit::new(solver.new_var_default(), true)).collect::<Vec<_>>()
         };
         let (pits, wumpuses, alive) =
-            (atoms(setting.size.area()), atoms(setting.size.area()), atoms(1)[0]);
+            (atoms(setting.size().area()), atoms(setting.size().area()), atoms(1)[0]);
         let mut sat = Self { solver, setting, pits, wumpuses: wumpuses.clone(), alive };
         sat.add(&wumpuses);
         for (index, &one) in wumpuses.iter().enumerate() {
             wumpuses[..index].iter().for_each(|&other| sat.add(&[!one, !other]));
         }
-        sat.add(&[!sat.pit(setting.start)]);
-        sat.add(&[!sat.wumpus(setting.start)]);
+        sat.add(&[!sat.pit(setting.start())]);
+        sat.add(&[!sat.wumpus(setting.start())]);
         sat
     }
 
     /// The rules and everything that happened in the first `steps` steps.
     pub(super) fn after(cave: &Cave, run: &Run, steps: usize) -> Self {
-        let mut sat = Self::rules(cave.setting);
+        let mut sat = Self::rules(cave.setting());
         sat.feel(cave.start(), cave.has_breeze(cave.start()), cave.has_stench(cave.start()));
         let mut shot = false;
-        for step in &run.steps[..steps] {
+        for step in &run.steps()[..steps] {
             let at = step.robot.pose.at;
             match step.action {
                 Action::ShootAt(square) => sat.iff_any(!sat.alive, &[sat.wumpus(square)]),
@@ -64,11 +64,11 @@ impl Sat {
     }
 
     pub(super) fn pit(&self, square: Square) -> Lit {
-        self.pits[self.setting.size.index(square)]
+        self.pits[self.setting.size().index(square)]
     }
 
     pub(super) fn wumpus(&self, square: Square) -> Lit {
-        self.wumpuses[self.setting.size.index(square)]
+        self.wumpuses[self.setting.size().index(square)]
     }
 
     pub(super) fn add(&mut self, clause: &[Lit]) {
@@ -99,7 +99,7 @@ impl Sat {
 
     pub(super) fn breeze_causes(&self, at: Square) -> Vec<Lit> {
         self.setting
-            .size
+            .size()
             .squares()
             .filter(|square| square.distance(at) == 1)
             .map(|square| self.pit(square))
@@ -108,14 +108,14 @@ impl Sat {
 
     pub(super) fn stench_causes(&self, at: Square) -> Vec<Lit> {
         let smells = |square: &Square| {
-            square.distance(at) == 1 || (*square == at && self.setting.rules == Rules::Textbook)
+            square.distance(at) == 1 || (*square == at && self.setting.rules() == Rules::Textbook)
         };
-        self.setting.size.squares().filter(smells).map(|square| self.wumpus(square)).collect()
+        self.setting.size().squares().filter(smells).map(|square| self.wumpus(square)).collect()
     }
 
     pub(super) fn in_line(&self, pose: Pose) -> Vec<Lit> {
         self.setting
-            .size
+            .size()
             .squares()
             .filter(|&square| pose.aims_at(square))
             .map(|square| self.wumpus(square))

@@ -1,0 +1,137 @@
+//! Text as people save it: encodings, line ends, comments and quoted cells.
+
+use crate::Result;
+use crate::error::refuse;
+use crate::text::words::quoted;
+
+pub(crate) const MAX_BYTES: usize = 4 << 20;
+
+pub(crate) fn within_limit(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES {
+        refuse!("this is larger than the limit of 4 MB");
+    }
+    Ok(())
+}
+
+/// Refuses text past the limit, and drops a byte-order mark and an end-of-file mark.
+pub(crate) fn admit(text: &str) -> Result<&str> {
+    within_limit(text.len())?;
+    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}'))
+}
+
+/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+///
+/// # Errors
+/// The file is over 4 MB, or is not text.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    within_limit(bytes.len())?;
+    // Without a mark, UTF-16 shows in the zero halves of its ASCII characters.
+    let zeros =
+        |offset| bytes.iter().take(512).skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            refuse!("this is a spreadsheet or an archive, not text: save it as CSV first")
+        }
+        _ if zeros(1) > zeros(0) => utf16(bytes, u16::from_le_bytes)?,
+        _ if zeros(0) > zeros(1) => utf16(bytes, u16::from_be_bytes)?,
+        _ => {
+            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+            std::str::from_utf8(bytes).map_or_else(
+                |_| bytes.iter().map(|&byte| windows_1252(byte)).collect(),
+                str::to_owned,
+            )
+        }
+    };
+    if text.contains('\0') {
+        refuse!("this is not a text file");
+    }
+    Ok(text)
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
+    let (pairs, odd) = bytes.as_chunks();
+    match char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect() {
+        Ok(text) if odd.is_empty() => Ok(text),
+        _ => refuse!("this is not a text file, or it is UTF-16 that was cut off"),
+    }
+}
+
+fn windows_1252(byte: u8) -> char {
+    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    match byte {
+        128..160 => FROM_128.chars().nth(usize::from(byte - 128)).unwrap_or_default(),
+        _ => char::from(byte),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with(['#', '%'])
+    }
+
+    /// For formats with no quoted text, where any `#` or `%` begins a comment.
+    pub(super) fn uncommented(self) -> Self {
+        Self { text: self.text.split(['#', '%']).next().unwrap_or_default(), ..self }
+    }
+
+    /// The runs of letters, and of anything that could be a number.
+    pub(super) fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text
+            .split(|c: char| c.is_whitespace() || ",;:=()[]\"".contains(c))
+            .filter(|word| !word.is_empty())
+    }
+
+    pub(super) fn skipped(&self, as_what: &str) -> String {
+        format!("Line {} was skipped as {as_what}: {}.", self.number, quoted(self.text.trim()))
+    }
+}
+
+/// Lines that end in LF, CRLF or a lone CR.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: Option<&'a str>,
+    number: usize,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = self.rest?;
+        let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+        self.rest =
+            end.map(|end| &rest[end + if rest[end..].starts_with("\r\n") { 2 } else { 1 }..]);
+        self.number += 1;
+        Some(Line { number: self.number, text: &rest[..end.unwrap_or(rest.len())] })
+    }
+}
+
+pub(super) fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: Some(text), number: 0 }
+}
+
+/// The lines that hold something once comments are cut.
+pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text).map(Line::uncommented).filter(|line| line.words().next().is_some())
+}
+
+pub(super) fn starts_like_number(word: &str) -> bool {
+    word.trim_start_matches(['-', '+', '−', '.']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub(super) fn is_one_of(word: &str, known: &str) -> bool {
+    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,56 @@
+//! Reads version 1: a scenario, and then each of the view's settings after its tag.
+//! The lists here spell out what that version's numbers meant, so they never change.
+
+use super::bytes::ByteReader;
+use super::puzzle;
+use crate::bridge::search::Algorithm::{AStar, BreadthFirst, DepthFirst, UniformCost};
+use crate::formats::scenario::Scenario;
+use crate::formats::view::{MAX_STEP, Mode, Theme, View, checked_note, schedule_or_strategy};
+use crate::wumpus::Agent::{Gambler, Local, Logic};
+
+const MODES: [Mode; 4] = [Mode::Watch, Mode::Play, Mode::Compare, Mode::Check];
+
+pub(super) fn read(payload: &[u8]) -> Option<(Scenario, View)> {
+    let bytes = &mut ByteReader(payload);
+    let scenario = puzzle::read(bytes)?;
+    let mut view = View::default();
+    let mut number = 0;
+    while !bytes.is_empty() {
+        match bytes.count()? {
+            0 => view.mode = bytes.one_of(&MODES)?,
+            1 => {
+                view.cave.agent = bytes.one_of(&[None, Some(Local), Some(Logic), Some(Gambler)])?
+            }
+            2 => number = bytes.number().filter(|&number| number < u128::MAX)?,
+            3 => view.step = bytes.count().filter(|&step| step <= MAX_STEP)?,
+            4 => set_switches(&mut view, bits(bytes)?),
+            5 => {
+                let withheld =
+                    MODES.into_iter().zip(bits(bytes)?).filter(|&(_, is_withheld)| is_withheld);
+                view.terms.withheld = withheld.map(|(mode, _)| mode).collect();
+            }
+            6 => view.theme = bytes.one_of(&[Theme::Auto, Theme::Light, Theme::Dark])?,
+            7 => {
+                view.bridge.algorithm =
+                    bytes.one_of(&[DepthFirst, BreadthFirst, UniformCost, AStar])?
+            }
+            8 => view.terms.note = checked_note(bytes.text()?.into()).ok()?,
+            _ => return None,
+        }
+    }
+    (view.bridge.schedule, view.bridge.strategy) = schedule_or_strategy(view.mode, number);
+    view.terms.offers(view.mode).then_some((scenario, view))
+}
+
+/// Lowest first.
+fn bits(bytes: &mut ByteReader) -> Option<[bool; 8]> {
+    let byte = u8::try_from(bytes.number()?).ok()?;
+    Some(std::array::from_fn(|bit| byte >> bit & 1 == 1))
+}
+
+fn set_switches(View { terms, bridge, cave, .. }: &mut View, switches: [bool; 8]) {
+    let [only, locked, hidden, autoplay, fog, odds, search, tournament] = switches;
+    (terms.only, terms.locked, terms.hidden, terms.autoplay) = (only, locked, hidden, autoplay);
+    (cave.fog, cave.odds, cave.tournament) = (fog, odds, tournament);
+    bridge.search = search;
+}

@@ -1,0 +1,71 @@
+//! Version 2: fields that each give their tag and length, deflated when that is shorter.
+//!
+//! A page skips an even tag that it does not know, and any key of the view that it does not know.
+//! An odd tag is one that the link makes no sense without, so an unknown one is refused.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+
+use super::bytes::{ByteReader, ByteWriter};
+use super::envelope::damaged;
+use super::puzzle;
+use crate::error::{Result, refuse};
+use crate::formats::input::MAX_BYTES;
+use crate::formats::json::{Json, compact};
+use crate::formats::scenario::Scenario;
+use crate::formats::view::View;
+
+const PLAIN: u8 = 0;
+const DEFLATED: u8 = 1;
+
+const SCENARIO: usize = 1;
+const VIEW: usize = 2;
+
+/// The address is rewritten while a person types, so a large link is packed quickly, not tightly.
+const LARGE: usize = 20_000;
+
+pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
+    let mut fields = ByteWriter::default();
+    fields.count(SCENARIO);
+    fields.chunk(&puzzle::write(scenario));
+    let view = view.written();
+    if !view.is_empty() {
+        fields.count(VIEW);
+        fields.chunk(compact(&view).as_bytes());
+    }
+    let plain = fields.0;
+    let deflated = compress_to_vec(&plain, if plain.len() > LARGE { 1 } else { 9 });
+    if deflated.len() < plain.len() {
+        [&[DEFLATED], &deflated[..]].concat()
+    } else {
+        [&[PLAIN], &plain[..]].concat()
+    }
+}
+
+pub(super) fn read(payload: &[u8]) -> Result<(Scenario, View)> {
+    let plain = match payload {
+        [PLAIN, plain @ ..] => plain.to_vec(),
+        [DEFLATED, packed @ ..] => {
+            decompress_to_vec_with_limit(packed, MAX_BYTES).map_err(|_| damaged())?
+        }
+        _ => return Err(damaged()),
+    };
+    let mut fields = ByteReader(&plain);
+    let (mut scenario, mut view) = (None, View::default());
+    while !fields.is_empty() {
+        let (tag, field) = fields.count().zip(fields.chunk()).ok_or_else(damaged)?;
+        match tag {
+            SCENARIO => scenario = puzzle::read(&mut ByteReader(field)),
+            VIEW => view = read_view(field)?,
+            _ if tag.is_multiple_of(2) => {}
+            _ => refuse!("this link holds something that only a newer page can open"),
+        }
+    }
+    Ok((scenario.ok_or_else(damaged)?, view))
+}
+
+fn read_view(field: &[u8]) -> Result<View> {
+    let text = std::str::from_utf8(field).map_err(|_| damaged())?;
+    let json = Json::parse(text).map_err(|_| damaged())?;
+    View::read(json).map_err(|error| error.at("this link may need a newer page"))
+}

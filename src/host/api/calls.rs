@@ -1,0 +1,176 @@
+//! The calls that change nothing. Each reads its arguments, and gives the work that answers it.
+
+use serde::Serialize;
+use wasm_bindgen::JsValue;
+
+use crate::bridge::{Bridge, census, fastest};
+use crate::check::Check;
+use crate::error::{Result, invalid, refuse};
+use crate::formats::json::{Json, Object};
+use crate::formats::reading::Reader;
+use crate::formats::results::{self, Chances, Explained, Explored, Solution};
+use crate::formats::scenario::{Written, read_setting};
+use crate::formats::{self, Parsed, Scenario, link};
+use crate::host::seed::fresh_seed;
+use crate::host::slices::Job;
+use crate::host::values::{self, to_js};
+use crate::named::Named;
+use crate::state::{Puzzle, Session};
+use crate::text::words::grouped;
+use crate::wumpus::reasoning::survey;
+use crate::wumpus::{self, Agent, Beliefs, Cave, Kind, Square, Verdict, agents};
+
+pub(super) type Arguments = [JsValue; 3];
+type Prepared = Result<Job<Result<JsValue>>>;
+type Call = fn(&Session, &Arguments) -> Prepared;
+
+pub(super) const CALLS: [(&str, Call); 11] = [
+    ("solve", solve),
+    ("count", count),
+    ("schedule", schedule),
+    ("beliefs", beliefs),
+    ("explain", explain),
+    ("generate", generate),
+    ("parse", parse),
+    ("export", export),
+    ("check", check),
+    ("link", link),
+    ("current", current),
+];
+
+fn ready(value: &impl Serialize) -> Prepared {
+    let value = to_js(value);
+    Ok(Job::new(async |_| Ok(value)))
+}
+
+fn bridge(scenario: &JsValue) -> Result<Bridge> {
+    match values::scenario(scenario)? {
+        Scenario::Bridge(bridge) => Ok(bridge),
+        Scenario::Cave(_) => refuse!("puzzle: this call needs a \"bridge\" scenario"),
+    }
+}
+
+fn cave(scenario: &JsValue) -> Result<Cave> {
+    match values::scenario(scenario)? {
+        Scenario::Cave(cave) => Ok(cave),
+        Scenario::Bridge(_) => refuse!("puzzle: this call needs a \"wumpus\" scenario"),
+    }
+}
+
+fn visited(squares: &JsValue) -> Result<Vec<Square>> {
+    values::read(squares, "visited", |json| json.squares())
+}
+
+/// Reads an object of options, which may be absent.
+fn with_options<T>(options: &JsValue, read: impl FnOnce(&Object) -> Result<T>) -> Result<T> {
+    values::read(options, "options", |json| {
+        read(&if json.is_null() { Object::default() } else { json.object()? })
+    })
+}
+
+fn solve(_: &Session, [scenario, options, _]: &Arguments) -> Prepared {
+    match values::scenario(scenario)? {
+        Scenario::Bridge(bridge) => Ok(Job::new(async move |work| {
+            Ok(to_js(&Solution::new(&bridge, &fastest::find(&bridge, work).await)))
+        })),
+        Scenario::Cave(cave) => {
+            let agent = with_options(options, |options| options.optional("agent", Json::choice))?;
+            let agent = agent.unwrap_or(Agent::usual(cave.rules()));
+            Ok(Job::new(async move |work| {
+                let mut explored =
+                    Explored::new(&cave, &agents::play(&cave, agent, work).await?.run);
+                explored.verdict = Some(Verdict::of(&cave, work).await.name());
+                Ok(to_js(&explored))
+            }))
+        }
+    }
+}
+
+fn count(_: &Session, [scenario, ..]: &Arguments) -> Prepared {
+    let bridge = bridge(scenario)?;
+    Ok(Job::new(async move |work| {
+        let schedules = census::count(&bridge, work).await.ok();
+        Ok(to_js(&schedules.map(|schedules| schedules.count().to_string())))
+    }))
+}
+
+fn schedule(_: &Session, [scenario, k, _]: &Arguments) -> Prepared {
+    let (bridge, rank) = (bridge(scenario)?, values::read(k, "k", |k| k.large(u128::MAX))?);
+    Ok(Job::new(async move |work| {
+        let schedule = match census::count(&bridge, work).await {
+            Ok(schedules) => schedules.get(rank).ok_or_else(|| {
+                let count = grouped(schedules.count());
+                invalid!(
+                    "k: there is no schedule {rank}; {count} are within the limit, numbered from 0"
+                )
+            })?,
+            Err(_) if rank == 0 => fastest::find(&bridge, work).await,
+            Err(too_many) => return Err(too_many.into()),
+        };
+        Ok(to_js(&results::groups(&bridge, &schedule)))
+    }))
+}
+
+fn beliefs(_: &Session, [scenario, squares, _]: &Arguments) -> Prepared {
+    let knowledge = survey(&cave(scenario)?, &visited(squares)?)?;
+    Ok(Job::new(async move |work| {
+        Ok(to_js(&Chances::new(knowledge.setting(), &Beliefs::of(&knowledge, work).await?)))
+    }))
+}
+
+fn explain(_: &Session, [scenario, squares, square]: &Arguments) -> Prepared {
+    let (cave, visited) = (cave(scenario)?, visited(squares)?);
+    let square = values::read(square, "square", |json| json.square())?;
+    ready(&Explained::new(&wumpus::explain(&cave, &visited, square)?))
+}
+
+fn generate(_: &Session, [options, ..]: &Arguments) -> Prepared {
+    let (setting, kind, seed) = with_options(options, |options| {
+        let seed = options.optional("seed", |seed| seed.large(u64::MAX.into()))?;
+        Ok((read_setting(options, Some(4))?, options.optional("kind", Json::choice)?, seed))
+    })?;
+    let seed = seed.map_or_else(fresh_seed, |seed| seed as u64);
+    Ok(Job::new(async move |work| {
+        let cave = agents::generate(setting, kind.unwrap_or(Kind::Safe), seed, work).await?;
+        Ok(to_js(&Written::cave(&cave)))
+    }))
+}
+
+fn parse(session: &Session, [text, puzzle, _]: &Arguments) -> Prepared {
+    #[derive(Serialize)]
+    struct Reading<'a> {
+        scenario: Written<'a>,
+        notes: &'a [String],
+    }
+    let text = values::string(text, "text")?;
+    let reader = Reader { defaults: session.bridge().puzzle().setup(), convention: None };
+    let Parsed { scenario, notes } = match values::optional(puzzle, "puzzle", |json| json.choice())?
+    {
+        Some(puzzle) => reader.read(&text, puzzle)?,
+        None => reader.read_either(&text, session.shown())?,
+    };
+    ready(&Reading { scenario: scenario.written(), notes: &notes })
+}
+
+fn export(_: &Session, [scenario, format, _]: &Arguments) -> Prepared {
+    let scenario = values::scenario(scenario)?;
+    let format = values::read(format, "format", |json| json.choice())?;
+    ready(&formats::export(&scenario, format)?.text)
+}
+
+fn check(_: &Session, [scenario, text, _]: &Arguments) -> Prepared {
+    let (scenario, text) = (values::scenario(scenario)?, values::string(text, "text")?);
+    Ok(Job::new(async move |work| {
+        let Check { ok, step, message } =
+            formats::check_with_pauses(&scenario, &text, work).await?;
+        Ok(to_js(&serde_json::json!({ "ok": ok, "step": step, "message": message })))
+    }))
+}
+
+fn link(_: &Session, [scenario, view, _]: &Arguments) -> Prepared {
+    ready(&link::write(&values::scenario(scenario)?, &values::view(view)?.unwrap_or_default()))
+}
+
+fn current(session: &Session, _: &Arguments) -> Prepared {
+    ready(&session.scenario().written())
+}

@@ -1,0 +1,63 @@
+//! `window.torchAndArrow`. `docs/script-api.md` describes each call.
+
+mod calls;
+
+use std::rc::Rc;
+
+use gloo::utils::window;
+use js_sys::{Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
+
+use super::keeper::Keeper;
+use super::page::Page;
+use super::slices::next_turn;
+use super::values;
+use crate::error::Result;
+use crate::state::Action;
+use calls::{Arguments, CALLS};
+
+pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
+    let api = Object::new();
+    for (name, prepare) in CALLS {
+        let page = page.clone();
+        add(&api, name, move |arguments| {
+            // The arguments are read at once, so that the caller may go on to change them.
+            let job = prepare(&page.session(), &arguments);
+            async move { job?.finish().await }
+        });
+    }
+    let (page, keeper) = (page.clone(), keeper.clone());
+    add(&api, "load", move |arguments| {
+        let loaded = load(&*page, &keeper, &arguments);
+        async move {
+            // By the next turn the page has been drawn.
+            next_turn().await;
+            loaded.map(|()| JsValue::UNDEFINED)
+        }
+    });
+    _ = Reflect::set(&window(), &"torchAndArrow".into(), &api);
+}
+
+fn load(page: &dyn Page, keeper: &Keeper, [scenario, view, _]: &Arguments) -> Result<()> {
+    page.dispatch(Action::Load(
+        values::scenario(scenario)?.into(),
+        values::view(view)?.map(Rc::new),
+    ));
+    keeper.keep_now();
+    Ok(())
+}
+
+fn add<F>(api: &Object, name: &str, call: impl Fn(Arguments) -> F + 'static)
+where
+    F: Future<Output = Result<JsValue>> + 'static,
+{
+    let function = move |first, second, third| {
+        let result = call([first, second, third]);
+        future_to_promise(async move {
+            result.await.map_err(|error| js_sys::Error::new(&error.to_string()).into())
+        })
+    };
+    let function = Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(function);
+    _ = Reflect::set(api, &name.into(), &function.into_js_value());
+}

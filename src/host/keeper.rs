@@ -1,0 +1,170 @@
+//! Keeps the session through a reload and Back.
+//!
+//! The address holds the puzzle on show, to be copied. The whole session goes in the tab's storage,
+//! under a key that the history entry remembers, or in the entry itself where storage is refused.
+
+use std::cell::{Cell, RefCell};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+
+use super::address::{self, Entry, MAX_LINK};
+use super::page::Page;
+use super::seed::fresh_seed;
+use super::slices::now;
+use super::{frame, storage};
+use crate::error::invalid;
+use crate::state::Session;
+
+/// Safari refuses more than 100 changes of address in 30 seconds.
+const INTERVAL_MS: f64 = 350.0;
+/// Stands in the address for a link that is too long.
+const TOO_LARGE: &str = "#too-large-for-a-link";
+
+/// What the page cannot keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortfall {
+    TooLargeForAddress,
+    /// A frame loses its history entry when its host is reloaded.
+    LostWithHost,
+    NothingKept,
+}
+
+/// The session that this history entry holds, or that its link opens.
+pub(crate) struct Arrival {
+    pub session: Session,
+    /// It is earlier work, rather than a clean start.
+    pub is_restored: bool,
+    key: String,
+}
+
+impl Arrival {
+    pub(crate) fn here() -> Self {
+        let fragment = address::fragment();
+        let Entry { key, saved } = address::entry()
+            .unwrap_or_else(|| Entry { key: new_key(fragment.as_deref()), saved: None });
+        let restored =
+            storage::read(&key).or(saved).and_then(|saved| Session::from_saved(&saved).ok());
+        let is_restored = restored.is_some();
+        let session = restored.unwrap_or_else(|| match fragment.as_deref() {
+            None => Session::default(),
+            Some(TOO_LARGE) => Session::broken(invalid!(
+                "this puzzle was too large for a link, so only the tab that it was made in has it"
+            )),
+            Some(link) => Session::from_link(link),
+        });
+        Self { session, is_restored, key }
+    }
+}
+
+/// A frame gets the same key each time that its host puts it there, since it has no other memory.
+fn new_key(fragment: Option<&str>) -> String {
+    let Some(place) = frame::place_in_host() else {
+        return format!("torch-and-arrow:{}", fresh_seed());
+    };
+    let mut digest = DefaultHasher::new();
+    (address::base(), fragment, document().referrer(), place).hash(&mut digest);
+    format!("torch-and-arrow:frame:{}", digest.finish())
+}
+
+pub(crate) struct Keeper {
+    page: Rc<dyn Page>,
+    warn: Box<dyn Fn(Option<Shortfall>)>,
+    key: RefCell<String>,
+    /// The fragment as this keeper last saw it.
+    fragment: RefCell<Option<String>>,
+    kept: RefCell<Option<Session>>,
+    kept_at: Cell<f64>,
+    timer: RefCell<Option<Timeout>>,
+}
+
+impl Keeper {
+    pub(crate) fn new(
+        arrival: &Arrival,
+        page: Rc<dyn Page>,
+        warn: impl Fn(Option<Shortfall>) + 'static,
+    ) -> Rc<Self> {
+        Rc::new(Self {
+            page,
+            warn: Box::new(warn),
+            key: RefCell::new(arrival.key.clone()),
+            fragment: RefCell::new(address::fragment()),
+            kept: RefCell::default(),
+            kept_at: Cell::new(f64::MIN),
+            timer: RefCell::default(),
+        })
+    }
+
+    /// Follows the address for as long as the listeners live.
+    pub(crate) fn listen(self: &Rc<Self>) -> [EventListener; 4] {
+        let listener = |event, react: fn(&Self)| {
+            let keeper = self.clone();
+            EventListener::new(&window(), event, move |_| react(&keeper))
+        };
+        [
+            listener("popstate", Self::follow_address),
+            listener("hashchange", Self::follow_address),
+            listener("pagehide", Self::keep_now),
+            listener("blur", Self::keep_now),
+        ]
+    }
+
+    pub(crate) fn keep_soon(self: &Rc<Self>) {
+        if self.timer.borrow().is_none() {
+            let wait = (self.kept_at.get() + INTERVAL_MS - now()).max(0.0);
+            let keeper = self.clone();
+            self.timer.replace(Some(Timeout::new(wait as u32, move || keeper.keep_now())));
+        }
+    }
+
+    pub(crate) fn keep_now(&self) {
+        self.timer.take();
+        let session = self.page.session();
+        let is_kept = self.kept.borrow().as_ref().is_some_and(|kept| kept.saves_as(&session));
+        // A damaged link stays in the address bar, where its owner can compare it with the original.
+        if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
+            return;
+        }
+        let (key, saved, link) = (self.key.borrow().clone(), session.save(), session.link());
+        let is_stored = storage::write(&key, &saved);
+        let fits = link.len() <= MAX_LINK;
+        let entry = Entry { key, saved: (!is_stored).then_some(saved) };
+        let is_in_history =
+            address::replace(Some(&entry), Some(if fits { &link } else { TOO_LARGE }));
+        (self.warn)(match (is_in_history, is_stored) {
+            (false, _) if session.has_work() => Some(Shortfall::NothingKept),
+            _ if !fits => Some(Shortfall::TooLargeForAddress),
+            (_, false) if session.has_work() && frame::is_framed() => Some(Shortfall::LostWithHost),
+            _ => None,
+        });
+        self.fragment.replace(address::fragment());
+        self.kept.replace(Some(session));
+        self.kept_at.set(now());
+    }
+
+    /// Whether the tab has gone to another link, or Back or Forward to another entry.
+    fn has_moved(&self) -> bool {
+        let is_other_entry = address::entry().is_some_and(|entry| entry.key != *self.key.borrow());
+        is_other_entry || address::fragment() != *self.fragment.borrow()
+    }
+
+    fn follow_address(&self) {
+        if self.has_moved() {
+            // The entry that was left can no longer be written to, but its storage can.
+            let left = self.page.session();
+            if left.broken_link().is_none() && !address::is_preview() {
+                storage::write(&self.key.borrow(), &left.save());
+            }
+            let Arrival { session, key, .. } = Arrival::here();
+            self.key.replace(key);
+            self.fragment.replace(address::fragment());
+            self.page.replace(session);
+        }
+        // Going to the same address again wipes the entry.
+        self.kept.take();
+        self.keep_now();
+    }
+}

@@ -1,0 +1,6 @@
+//! The one source of chance that is not seeded.
+
+/// A seed for a cave nobody has seen. It is short enough to read out.
+pub(crate) fn fresh_seed() -> u64 {
+    getrandom::u32().map_or_else(|_| js_sys::Date::now() as u64, |seed| u64::from(seed >> 2))
+}

@@ -1,0 +1,80 @@
+//! Everything that can happen to a session.
+
+use std::rc::Rc;
+
+use super::bridge::{BridgeAction, BridgeState};
+use super::cave::{CaveAction, CaveState};
+use super::dialogs::{DialogAction, ShareOption};
+use super::examples::Example;
+use super::notice::Notice;
+use super::playhead::Command;
+use super::workspace::Input;
+use crate::formats::Scenario;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{Mode, Theme, View};
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Action {
+    Bridge(Input<BridgeState>),
+    Cave(Input<CaveState>),
+    Playback(Command),
+    Dialog(DialogAction),
+    Undo,
+    Redo,
+    ShowPuzzle(PuzzleKind),
+    ShowMode(Mode),
+    SetTheme(Theme),
+    SetCoach(bool),
+    Notify(Option<Notice>),
+    /// The person opens a puzzle of their own choosing.
+    Open(Rc<Scenario>),
+    OpenExample(&'static Example),
+    /// A script or the host page sets a puzzle. With no view, the instructor's terms stay.
+    Load(Rc<Scenario>, Option<Rc<View>>),
+    /// The slide that holds the page has come on.
+    SlideStarted,
+    /// Leaves a link that could not be opened.
+    StartAfresh,
+}
+
+impl From<Input<BridgeState>> for Action {
+    fn from(input: Input<BridgeState>) -> Self {
+        Self::Bridge(input)
+    }
+}
+
+impl From<Input<CaveState>> for Action {
+    fn from(input: Input<CaveState>) -> Self {
+        Self::Cave(input)
+    }
+}
+
+impl From<BridgeAction> for Action {
+    fn from(action: BridgeAction) -> Self {
+        Self::Bridge(Input::Act(action))
+    }
+}
+
+impl From<CaveAction> for Action {
+    fn from(action: CaveAction) -> Self {
+        Self::Cave(Input::Act(action))
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Playback(command)
+    }
+}
+
+impl From<DialogAction> for Action {
+    fn from(action: DialogAction) -> Self {
+        Self::Dialog(action)
+    }
+}
+
+impl From<ShareOption> for Action {
+    fn from(option: ShareOption) -> Self {
+        Self::Dialog(DialogAction::Share(option))
+    }
+}

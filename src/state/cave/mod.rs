@@ -1,0 +1,9 @@
+//! Editing and playing the cave.
+
+mod document;
+mod reducer;
+mod tools;
+
+pub(crate) use document::{CaveDocument, Mark};
+pub(crate) use reducer::{CaveAction, CaveField, CaveState};
+pub(crate) use tools::Tool;

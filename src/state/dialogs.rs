@@ -1,0 +1,145 @@
+//! Which dialog is open, and what has been chosen in each. Closing one loses nothing.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::formats::Format;
+use crate::formats::cave::Convention;
+use crate::formats::view::{MAX_NOTE, Mode, Terms, Theme, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Examples,
+    Open,
+    Share,
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DialogAction {
+    Show(Option<Dialog>),
+    TypeToOpen(Rc<str>),
+    FileRead(Result<Rc<str>>),
+    ReadCoordinatesAs(Option<Convention>),
+    ExportAs(Format),
+    Share(ShareOption),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ShareOption {
+    Only(bool),
+    Locked(bool),
+    Hidden(bool),
+    Autoplay(bool),
+    Odds(bool),
+    Offer(Mode, bool),
+    OpenIn(Mode),
+    Theme(Theme),
+    Note(String),
+}
+
+/// The text in Open, and how to read it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Opening {
+    #[serde(skip_serializing_if = "is_a_whole_file")]
+    pub text: Rc<str>,
+    #[serde(skip)]
+    pub convention: Option<Convention>,
+    #[serde(skip)]
+    pub file_error: Option<Error>,
+}
+
+/// Nobody types this much, so it is still on their disk, and it would crowd out what they did make.
+fn is_a_whole_file(text: &Rc<str>) -> bool {
+    text.len() > 100_000
+}
+
+/// What the link in Share is to say. `None` is as on the page.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sharing {
+    terms: Terms,
+    mode: Option<Mode>,
+    theme: Option<Theme>,
+    odds: bool,
+}
+
+impl Sharing {
+    pub(super) fn new(terms: Terms) -> Self {
+        Self { terms, ..Self::default() }
+    }
+
+    /// The view to share, given the one on show.
+    pub(super) fn view(&self, shown: View) -> View {
+        let mode = self.terms.nearest_mode(self.mode.unwrap_or(shown.mode));
+        let theme = self.theme.unwrap_or(shown.theme);
+        let mut view = View { mode, theme, terms: self.terms.clone(), ..shown };
+        view.cave.odds = self.odds;
+        if mode != shown.mode {
+            view.step = 0;
+            view.bridge.schedule = 0;
+            view.cave.square = None;
+        }
+        view
+    }
+
+    fn set(&mut self, option: ShareOption) {
+        match option {
+            ShareOption::Only(only) => self.terms.only = only,
+            ShareOption::Locked(locked) => self.terms.locked = locked,
+            ShareOption::Hidden(hidden) => self.terms.hidden = hidden,
+            ShareOption::Autoplay(autoplay) => self.terms.autoplay = autoplay,
+            ShareOption::Odds(odds) => self.odds = odds,
+            ShareOption::Offer(mode, true) => {
+                self.terms.withheld.remove(&mode);
+            }
+            ShareOption::Offer(mode, false) => {
+                if self.terms.modes().any(|other| other != mode) {
+                    self.terms.withheld.insert(mode);
+                }
+            }
+            ShareOption::OpenIn(mode) => {
+                self.terms.withheld.remove(&mode);
+                self.mode = Some(mode);
+            }
+            ShareOption::Theme(theme) => self.theme = Some(theme),
+            ShareOption::Note(note) => self.terms.note = note.chars().take(MAX_NOTE).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Dialogs {
+    #[serde(skip)]
+    pub shown: Option<Dialog>,
+    pub opening: Opening,
+    pub sharing: Sharing,
+    #[serde(skip)]
+    pub format: Option<Format>,
+}
+
+impl Dialogs {
+    pub(super) fn reduce(&mut self, action: DialogAction) {
+        match action {
+            DialogAction::Show(dialog) => self.shown = dialog,
+            DialogAction::TypeToOpen(text) => {
+                self.opening.text = text;
+                self.opening.file_error = None;
+            }
+            DialogAction::FileRead(read) => {
+                self.shown = Some(Dialog::Open);
+                match read {
+                    Ok(text) => self.opening = Opening { text, ..Opening::default() },
+                    Err(error) => self.opening.file_error = Some(error),
+                }
+            }
+            DialogAction::ReadCoordinatesAs(convention) => self.opening.convention = convention,
+            DialogAction::ExportAs(format) => self.format = Some(format),
+            DialogAction::Share(option) => self.sharing.set(option),
+        }
+    }
+}

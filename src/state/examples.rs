@@ -1,0 +1,143 @@
+//! Ready puzzles, each of which teaches one thing.
+
+use crate::bridge::Bridge;
+use crate::error::Result;
+use crate::formats::Scenario;
+use crate::formats::json::Json;
+use crate::formats::reading::Reader;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::View;
+
+#[derive(PartialEq, Eq)]
+pub(crate) struct Example {
+    pub puzzle: PuzzleKind,
+    pub title: &'static str,
+    pub lesson: &'static str,
+    /// As Open would take it.
+    text: &'static str,
+    /// Where its lesson shows best, as a view in JSON.
+    view: &'static str,
+}
+
+const fn bridge(
+    title: &'static str,
+    lesson: &'static str,
+    text: &'static str,
+    view: &'static str,
+) -> Example {
+    Example { puzzle: PuzzleKind::Bridge, title, lesson, text, view }
+}
+
+const fn cave(
+    title: &'static str,
+    lesson: &'static str,
+    text: &'static str,
+    view: &'static str,
+) -> Example {
+    Example { puzzle: PuzzleKind::Wumpus, title, lesson, text, view }
+}
+
+const WATCH: &str = "{}";
+const COMPARE: &str = r#"{"mode":"compare"}"#;
+const LOGIC: &str = r#"{"agent":"logic"}"#;
+
+pub(crate) static EXAMPLES: [Example; 15] = [
+    bridge(
+        "Escape from Zurg",
+        "The obvious plan takes 65. Two plans take 60.",
+        "Buzz 5\nWoody 10\nRex 20\nHamm 25\nlimit 60",
+        WATCH,
+    ),
+    bridge(
+        "When escorting wins",
+        "With a slow second toy, the two slowest should cross apart.",
+        "Ada 1\nBo 8\nCleo 9\nDot 10\nlimit 29",
+        COMPARE,
+    ),
+    bridge(
+        "A family of five",
+        "Pair the slowest two, then escort the rest.",
+        "Ada 1\nBo 3\nCleo 6\nDot 8\nEmil 12\nlimit 30",
+        WATCH,
+    ),
+    bridge(
+        "Fewest crossings is not fastest",
+        "Breadth-first search finds three crossings. Five are quicker.",
+        "1 1 4 4 4\ncapacity 3\nlimit 8",
+        r#"{"mode":"compare","search":true,"algorithm":"breadth-first"}"#,
+    ),
+    bridge(
+        "Out of time",
+        "No schedule fits, and the fastest shows by how much.",
+        "1 2 5 10\nlimit 15",
+        WATCH,
+    ),
+    bridge(
+        "A needle in a haystack",
+        "Of eight billion schedules, 48 are in time.",
+        "5 10 20 25 30 35 40 45\nlimit 190",
+        WATCH,
+    ),
+    bridge(
+        "A wider bridge",
+        "Three may cross at once, and there are billions of ways to be in time.",
+        "1 2 3 5 7 9 11 14 17 20\ncapacity 3\nlimit 80",
+        WATCH,
+    ),
+    cave(
+        "The exercise's cave",
+        "Local wastes its arrow on a square that logic proves safe.",
+        "A..G\n..W.\n..P.\n....",
+        COMPARE,
+    ),
+    cave(
+        "The textbook's figure 7.2",
+        "A breeze here and a stench there make a third square safe.",
+        "...P\nWGP.\n....\nA.P.",
+        WATCH,
+    ),
+    cave(
+        "The last explanation",
+        "When a breeze has one neighbour left, that is the pit.",
+        "A...\n....\nPGP.\n.WP.",
+        LOGIC,
+    ),
+    cave(
+        "The wumpus in the way",
+        "Find where it is from its stench, then spend the arrow.",
+        "A..P.\n....P\nW.P..\n...G.\n.....",
+        LOGIC,
+    ),
+    cave(
+        "31%, 86%, 31%",
+        "Three unknown squares, and one is far worse than the others.",
+        "..WG\n....\n.P..\nA...",
+        r#"{"odds":true,"step":6,"fog":true}"#,
+    ),
+    cave(
+        "Worth the risk",
+        "Logic goes home. The gambler weighs the odds and steps on.",
+        ". P . .\n. . . .\n. . PW G\nA . . .",
+        r#"{"agent":"gambler","odds":true}"#,
+    ),
+    cave(
+        "Out of reach",
+        "Pits wall the gold in, and no reasoning can help.",
+        "..P.G\n...P.\nW...P\n.....\nA....",
+        WATCH,
+    ),
+    cave(
+        "A long way round",
+        "Dozens of small deductions add up to a safe path.",
+        "A.W.....\n........\n........\n.....PP.\n...P....\n........\n......PP\n...G...P",
+        LOGIC,
+    ),
+];
+
+impl Example {
+    pub(super) fn read(&self) -> Result<(Scenario, View)> {
+        let parsed = Reader { defaults: &Bridge::default(), convention: None }
+            .read(self.text, self.puzzle)?;
+        Ok((parsed.scenario, View::read(Json::parse(self.view)?)?))
+    }
+}

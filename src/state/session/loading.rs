@@ -1,0 +1,139 @@
+//! Opening a puzzle: from a link, a script, a file or an example.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use super::Session;
+use crate::error::Error;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{Mode, View};
+use crate::formats::{Scenario, link};
+use crate::state::dialogs::{Dialogs, Opening, Sharing};
+use crate::state::examples::Example;
+use crate::state::playhead::Command;
+use crate::state::puzzle::Puzzle;
+
+impl Session {
+    /// A clean start in what `fragment` holds.
+    pub(crate) fn from_link(fragment: &str) -> Self {
+        match link::read(fragment) {
+            Ok((scenario, view)) => {
+                let mut session = Self::default();
+                session.load(scenario, Some(&view));
+                Self { history: Rc::default(), ..session }
+            }
+            Err(cause) => Self::broken(cause),
+        }
+    }
+
+    pub(crate) fn broken(cause: Error) -> Self {
+        Self { broken_link: Some(cause), ..Self::default() }
+    }
+
+    pub(crate) fn link(&self) -> String {
+        link::write(&self.scenario(), &self.view())
+    }
+
+    /// Whether these are the last scenario and view that were loaded, whatever has been done since.
+    pub(crate) fn began_with(&self, scenario: &Scenario, view: Option<&View>) -> bool {
+        self.origin == digest(scenario, view)
+    }
+
+    /// Someone else sets a puzzle, which comes under the terms.
+    pub(super) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
+        self.origin = digest(&scenario, view);
+        self.open(scenario);
+        if let Some(view) = view {
+            self.set_terms(view);
+            self.look_at(view);
+        }
+        // With a view the terms are new, and so hold for the other puzzle too.
+        if view.is_some() || self.shown == PuzzleKind::Bridge {
+            Rc::make_mut(&mut self.bridge).hide_answer(self.terms.hidden);
+        }
+        if view.is_some() || self.shown == PuzzleKind::Wumpus {
+            Rc::make_mut(&mut self.cave).hide_answer(self.terms.hidden);
+        }
+        // Undo must not lead out of a puzzle that an instructor has set.
+        if self.terms.only || !self.access().may_edit {
+            self.history = Rc::default();
+        }
+        self.autoplay();
+    }
+
+    /// The person chooses a puzzle, so its answer is not hidden, and Undo leads back.
+    pub(super) fn open_own(&mut self, scenario: Scenario) {
+        if self.access().may_edit {
+            self.open(scenario);
+            Rc::make_mut(&mut self.dialogs).opening = Opening::default();
+        }
+    }
+
+    /// A student who is playing or checking stays in that mode.
+    pub(super) fn open_example(&mut self, example: &Example) {
+        let Ok((scenario, mut view)) = example.read() else { return };
+        if self.access().may_edit {
+            self.open(scenario);
+            if self.mode.is_students() || !self.terms.offers(view.mode) {
+                view.mode = self.mode;
+            }
+            self.look_at(&view);
+        }
+    }
+
+    pub(super) fn autoplay(&mut self) {
+        if self.terms.autoplay && self.mode != Mode::Play {
+            self.playhead.reduce(Command::Play);
+        }
+    }
+
+    fn open(&mut self, scenario: Scenario) {
+        let before = self.snapshot();
+        self.shown = scenario.puzzle();
+        match scenario {
+            Scenario::Bridge(bridge) => Rc::make_mut(&mut self.bridge).open(bridge),
+            Scenario::Cave(cave) => {
+                let workspace = Rc::make_mut(&mut self.cave);
+                workspace.open(cave);
+                workspace.change(|state| state.view.agent = None);
+            }
+        }
+        self.record(before, false);
+        Rc::make_mut(&mut self.dialogs).shown = None;
+        self.notice = None;
+        self.broken_link = None;
+        self.rewind();
+    }
+
+    /// Nothing that was typed under the old terms lingers.
+    fn set_terms(&mut self, view: &View) {
+        self.terms = Rc::new(view.terms.clone());
+        self.theme = view.theme;
+        self.dialogs =
+            Rc::new(Dialogs { sharing: Sharing::new(view.terms.clone()), ..Dialogs::default() });
+        match self.shown {
+            PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).clear_answer(),
+            PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).clear_answer(),
+        }
+    }
+
+    fn look_at(&mut self, view: &View) {
+        self.mode = view.mode;
+        Rc::make_mut(&mut self.bridge).change(|state| state.view = view.bridge);
+        Rc::make_mut(&mut self.cave).change(|state| {
+            state.leave_view();
+            state.view = view.cave;
+        });
+        Rc::make_mut(&mut self.cave).repair();
+        self.rewind();
+        if !self.mode.is_students() {
+            self.playhead.seek(view.step as f64);
+        }
+    }
+}
+
+fn digest(scenario: &Scenario, view: Option<&View>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (scenario, view.map(View::written)).hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,196 @@
+//! The middle layer: both puzzles, and the undo, playback and terms that they share.
+
+mod loading;
+mod reducer;
+mod saving;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bridge::{BridgeDocument, BridgeState};
+use super::cave::{CaveDocument, CaveState};
+use super::dialogs::Dialogs;
+use super::finished::FinishedGame;
+use super::history::{History, Weighed};
+use super::notice::Notice;
+use super::playhead::Playhead;
+use super::puzzle::{Access, Puzzle};
+use super::workspace::Workspace;
+use crate::error::Error;
+use crate::formats::Scenario;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
+
+/// Copies share whatever has not changed, so one is made for each action.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Session {
+    shown: PuzzleKind,
+    mode: Mode,
+    theme: Theme,
+    terms: Rc<Terms>,
+    bridge: Rc<Workspace<BridgeState>>,
+    cave: Rc<Workspace<CaveState>>,
+    history: Rc<History<Snapshot>>,
+    playhead: Playhead,
+    coach_off: bool,
+    dialogs: Rc<Dialogs>,
+    /// A digest of the last scenario and view that were loaded.
+    origin: u64,
+    #[serde(skip)]
+    notice: Option<Notice>,
+    /// Why the link could not be opened. While this is set, no puzzle shows.
+    #[serde(skip)]
+    broken_link: Option<Error>,
+    #[serde(skip)]
+    finished_game: Option<FinishedGame>,
+}
+
+/// All that undo brings back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Snapshot {
+    shown: PuzzleKind,
+    bridge: BridgeDocument,
+    cave: CaveDocument,
+}
+
+impl Weighed for Snapshot {
+    fn weight(&self) -> usize {
+        let Self { bridge, cave, .. } = self;
+        let bridge = bridge.bridge.toys().len() + bridge.moves.len();
+        bridge + cave.cave.pit_set().len() + cave.actions.len() + cave.marks.len()
+    }
+}
+
+impl Session {
+    pub(crate) fn shown(&self) -> PuzzleKind {
+        self.shown
+    }
+
+    pub(crate) fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub(crate) fn terms(&self) -> &Rc<Terms> {
+        &self.terms
+    }
+
+    pub(crate) fn bridge(&self) -> &Rc<Workspace<BridgeState>> {
+        &self.bridge
+    }
+
+    pub(crate) fn cave(&self) -> &Rc<Workspace<CaveState>> {
+        &self.cave
+    }
+
+    pub(crate) fn playhead(&self) -> Playhead {
+        self.playhead
+    }
+
+    pub(crate) fn is_coach_on(&self) -> bool {
+        !self.coach_off
+    }
+
+    pub(crate) fn dialogs(&self) -> &Rc<Dialogs> {
+        &self.dialogs
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub(crate) fn broken_link(&self) -> Option<&Error> {
+        self.broken_link.as_ref()
+    }
+
+    pub(crate) fn finished_game(&self) -> Option<&FinishedGame> {
+        self.finished_game.as_ref()
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.has_drafts()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Whether the person has done anything that they would miss.
+    pub(crate) fn has_work(&self) -> bool {
+        let answers = [self.bridge.answer(), self.cave.answer()];
+        self.history.can_undo() || answers.iter().any(|answer| !answer.text.is_empty())
+    }
+
+    /// To the puzzle on show.
+    pub(crate) fn access(&self) -> Access {
+        self.access_to(self.shown)
+    }
+
+    pub(crate) fn scenario(&self) -> Scenario {
+        match self.shown {
+            PuzzleKind::Bridge => Scenario::Bridge((**self.bridge.puzzle().setup()).clone()),
+            PuzzleKind::Wumpus => Scenario::Cave((**self.cave.puzzle().setup()).clone()),
+        }
+    }
+
+    /// The view as the address holds it. Links do not carry a student's own run.
+    pub(crate) fn view(&self) -> View {
+        let mut view = View {
+            mode: self.mode,
+            step: self.playhead.cue().step_in(MAX_STEP),
+            theme: self.theme,
+            terms: (*self.terms).clone(),
+            bridge: self.bridge.puzzle().view,
+            cave: self.cave.puzzle().view,
+        };
+        if self.mode.is_students() {
+            view.step = 0;
+            view.cave.square = None;
+        }
+        view
+    }
+
+    /// The view that Share's link opens.
+    pub(crate) fn shared_view(&self) -> View {
+        self.dialogs.sharing.view(self.view())
+    }
+
+    fn access_to(&self, puzzle: PuzzleKind) -> Access {
+        let is_answer_hidden = match puzzle {
+            PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
+            PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
+        };
+        // Any edit would make it another puzzle, whose answer is not hidden.
+        Access {
+            mode: self.mode,
+            may_edit: !self.terms.locked && !is_answer_hidden,
+            is_answer_hidden,
+        }
+    }
+
+    fn has_drafts(&self) -> bool {
+        match self.shown {
+            PuzzleKind::Bridge => self.bridge.has_drafts(),
+            PuzzleKind::Wumpus => self.cave.has_drafts(),
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            shown: self.shown,
+            bridge: self.bridge.puzzle().document().clone(),
+            cave: self.cave.puzzle().document().clone(),
+        }
+    }
+
+    fn record(&mut self, before: Snapshot, continues: bool) {
+        let after = self.snapshot();
+        Rc::make_mut(&mut self.history).record(before, after, continues);
+    }
+
+    /// A student's own run shows its latest move, and any other its start.
+    fn rewind(&mut self) {
+        self.playhead.seek(if self.mode.is_students() { super::playhead::END } else { 0.0 });
+    }
+}

@@ -1,0 +1,127 @@
+//! What each action does to a session.
+
+use std::rc::Rc;
+
+use super::{Session, Snapshot};
+use crate::error::Result;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::Mode;
+use crate::state::action::Action;
+use crate::state::dialogs::DialogAction;
+use crate::state::finished::{FinishedGame, Played};
+use crate::state::playhead::{Command, END};
+use crate::state::puzzle::Reaction;
+
+impl Session {
+    pub(crate) fn reduce(&mut self, action: Action) {
+        match action {
+            Action::Bridge(input) => {
+                let (before, access) = (self.snapshot(), self.access_to(PuzzleKind::Bridge));
+                let reaction = Rc::make_mut(&mut self.bridge).reduce(input, access);
+                self.react(before, reaction);
+            }
+            Action::Cave(input) => {
+                let (before, access) = (self.snapshot(), self.access_to(PuzzleKind::Wumpus));
+                let reaction = Rc::make_mut(&mut self.cave).reduce(input, access);
+                self.react(before, reaction);
+            }
+            Action::Playback(command) => self.playhead.reduce(command),
+            Action::Dialog(action) => self.use_dialog(action),
+            // A half-typed value is not in the history, so dropping it is the first step back.
+            Action::Undo if self.has_drafts() => self.drop_drafts(),
+            Action::Undo => {
+                let earlier = Rc::make_mut(&mut self.history).undo();
+                self.travel_to(earlier);
+            }
+            Action::Redo => {
+                let later = Rc::make_mut(&mut self.history).redo();
+                self.travel_to(later);
+            }
+            Action::ShowPuzzle(puzzle) if !self.terms.only => self.show(puzzle, self.mode),
+            Action::ShowMode(mode) if self.terms.offers(mode) => self.show(self.shown, mode),
+            Action::ShowPuzzle(_) | Action::ShowMode(_) => {}
+            Action::SetTheme(theme) => self.theme = theme,
+            Action::SetCoach(is_on) => self.coach_off = !is_on,
+            Action::Notify(notice) => self.notice = notice,
+            Action::Open(scenario) => self.open_own(Rc::unwrap_or_clone(scenario)),
+            Action::OpenExample(example) => self.open_example(example),
+            Action::Load(scenario, view) => {
+                self.load(Rc::unwrap_or_clone(scenario), view.as_deref())
+            }
+            Action::SlideStarted => self.autoplay(),
+            Action::StartAfresh => self.broken_link = None,
+        }
+    }
+
+    fn react(&mut self, before: Snapshot, reaction: Result<Reaction>) {
+        let has_changed = before != self.snapshot();
+        self.record(before, reaction == Ok(Reaction::Continued));
+        if has_changed {
+            self.notice = None;
+        }
+        match reaction {
+            Err(refusal) => self.notice = Some(refusal.into()),
+            Ok(Reaction::Moved { made, is_over }) => {
+                self.playhead.glide(made as f64, END);
+                if is_over {
+                    self.finish_game();
+                }
+            }
+            Ok(Reaction::Rewind) => self.rewind(),
+            Ok(Reaction::ShowEnd) => self.playhead.seek(END),
+            Ok(Reaction::Replay) => {
+                self.playhead.seek(0.0);
+                self.playhead.reduce(Command::Play);
+            }
+            Ok(Reaction::Nothing | Reaction::Continued) => {}
+        }
+    }
+
+    fn finish_game(&mut self) {
+        let Snapshot { shown, bridge, cave } = self.snapshot();
+        let played =
+            if shown == PuzzleKind::Bridge { Played::Bridge(bridge) } else { Played::Cave(cave) };
+        let number = self.finished_game.as_ref().map_or(1, |last| last.number + 1);
+        self.finished_game = Some(FinishedGame { number, played });
+    }
+
+    fn use_dialog(&mut self, action: DialogAction) {
+        if !self.access().may_edit && matches!(action, DialogAction::FileRead(_)) {
+            return;
+        }
+        let shown = self.dialogs.shown;
+        Rc::make_mut(&mut self.dialogs).reduce(action);
+        if shown != self.dialogs.shown {
+            self.playhead.reduce(Command::Pause);
+            self.notice = None;
+        }
+    }
+
+    fn show(&mut self, puzzle: PuzzleKind, mode: Mode) {
+        Rc::make_mut(&mut self.bridge).leave_view();
+        Rc::make_mut(&mut self.cave).leave_view();
+        self.shown = puzzle;
+        self.mode = mode;
+        self.notice = None;
+        self.rewind();
+    }
+
+    fn drop_drafts(&mut self) {
+        match self.shown {
+            PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).drop_drafts(),
+            PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).drop_drafts(),
+        }
+    }
+
+    fn travel_to(&mut self, snapshot: Option<Snapshot>) {
+        let Some(Snapshot { shown, bridge, cave }) = snapshot else { return };
+        Rc::make_mut(&mut self.bridge).restore(bridge);
+        Rc::make_mut(&mut self.cave).restore(cave);
+        if shown != self.shown || self.mode.is_students() {
+            self.rewind();
+        }
+        self.shown = shown;
+        self.drop_drafts();
+        self.notice = None;
+    }
+}

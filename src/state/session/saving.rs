@@ -1,0 +1,44 @@
+//! A session as text, so that it outlives a reload. `docs/formats.md` describes the form.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Session;
+use crate::error::{Result, invalid};
+use crate::formats::json::{Json, compact};
+use crate::formats::scenario::known_version;
+
+const VERSION: u128 = 1;
+
+/// How much of the undo history is kept, in toys, pits and moves. It is written every time.
+const KEPT_HISTORY: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u128,
+    session: Session,
+}
+
+impl Session {
+    pub(crate) fn save(&self) -> String {
+        let session = Self { history: Rc::new(self.history.recent(KEPT_HISTORY)), ..self.clone() };
+        compact(&Saved { version: VERSION, session })
+    }
+
+    /// Whether the two differ by no more than a part of a step, which is not worth saving again.
+    pub(crate) fn saves_as(&self, other: &Self) -> bool {
+        self.playhead.cue() == other.playhead.cue()
+            && *self == Self { playhead: self.playhead, ..other.clone() }
+    }
+
+    pub(crate) fn from_saved(text: &str) -> Result<Self> {
+        let fields = Json::parse(text)?.object()?;
+        fields.required("version", |version| known_version(version.number()?, VERSION))?;
+        let Saved { mut session, .. } =
+            serde_json::from_str(text).map_err(|error| invalid!("{error}"))?;
+        Rc::make_mut(&mut session.bridge).repair();
+        Rc::make_mut(&mut session.cave).repair();
+        Ok(session)
+    }
+}

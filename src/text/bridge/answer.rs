@@ -1,0 +1,58 @@
+//! The judgement on a written schedule.
+
+use super::refusals;
+use super::toys::names;
+use crate::bridge::judge::{Fault, Finding, Judgement, Review};
+use crate::bridge::rules::Side;
+use crate::bridge::{Bridge, Time};
+use crate::check::Check;
+use crate::named::Named;
+use crate::text::words::counted;
+
+pub(crate) fn check(bridge: &Bridge, Judgement { schedule, finding }: &Judgement) -> Check {
+    let total = schedule.total();
+    match finding {
+        Finding::Right => {
+            let moves = counted(schedule.groups().len(), "move");
+            Check::right(format!("Right: everyone is across at time {total}, after {moves}."))
+        }
+        Finding::Wrong { step, fault } => Check::wrong(*step, wrong(bridge, *step, fault, total)),
+        Finding::Unfinished { review } => {
+            let waiting = names(bridge, schedule.last_state(bridge).on(Side::Left));
+            let standing = standing(bridge, *review);
+            Check::unfinished(format!(
+                "{standing} Still on the left bank at time {total}: {waiting}."
+            ))
+        }
+    }
+}
+
+fn wrong(bridge: &Bridge, step: usize, fault: &Fault, clock: Time) -> String {
+    match fault {
+        Fault::Unreadable(error) => format!("Move {step}: {error}."),
+        Fault::Illegal(illegal) => format!("Move {step}: {}.", refusals::illegal(bridge, *illegal)),
+        Fault::WrongDirection { torch } => format!(
+            "Move {step}: it starts from the {} bank, but the torch is on the {}.",
+            torch.other().name(),
+            torch.name()
+        ),
+        Fault::OverTheLimit => format!(
+            "This is over the limit by {} at move {step}: the clock reads {clock}.",
+            bridge.overrun(clock)
+        ),
+    }
+}
+
+fn standing(bridge: &Bridge, review: Option<Review>) -> String {
+    match (bridge.limit(), review) {
+        (Some(limit), Some(Review { fastest, .. })) if fastest > limit => {
+            format!("Legal so far, but no schedule at all can meet the limit of {limit}.")
+        }
+        (Some(limit), Some(Review { lost: Some(loss), .. })) => format!(
+            "Legal so far, but the limit is lost: after move {}, there is no way to finish within {limit}.",
+            loss.step
+        ),
+        (Some(_), None) => "Legal so far, but unfinished.".into(),
+        _ => "Right so far, but unfinished.".into(),
+    }
+}

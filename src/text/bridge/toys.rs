@@ -1,0 +1,29 @@
+//! Naming toys.
+
+use crate::bridge::Bridge;
+use crate::text::words::listed;
+
+/// `Buzz, Woody and Rex`.
+pub(super) fn names(bridge: &Bridge, toys: impl IntoIterator<Item = usize>) -> String {
+    listed(toys.into_iter().map(|toy| bridge.toys()[toy].name()), "and")
+}
+
+/// A toy's first letter, or its number if it has one, as in `Toy 12`.
+#[cfg(feature = "app")]
+pub(crate) fn initial(name: &str) -> String {
+    let name = name.trim();
+    let number = &name[name.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
+    if (1..=2).contains(&number.len()) {
+        return number.into();
+    }
+    name.chars().take(1).flat_map(char::to_uppercase).collect()
+}
+
+/// At most `most` characters of a toy's name.
+#[cfg(feature = "app")]
+pub(crate) fn short_name(name: &str, most: usize) -> String {
+    if name.chars().count() <= most {
+        return name.into();
+    }
+    name.chars().take(most - 1).chain(['…']).collect()
+}

@@ -1,0 +1,93 @@
+//! The judgement on a written run.
+
+use super::remarks::remark;
+use crate::check::Check;
+use crate::error::Error;
+use crate::text::words::counted;
+use crate::wumpus::judge::{Advice, Doubt, Fault, Finding, Judgement};
+use crate::wumpus::reasoning::Inference;
+use crate::wumpus::world::{Hazard, Outcome, Rules, Run, Setting};
+
+pub(crate) fn check(judgement: &Judgement) -> Check {
+    let (run, facts) = (&judgement.run, textbook_facts(judgement));
+    match &judgement.finding {
+        Finding::Right(inference) => {
+            Check::right(format!("Right: {}.{facts}", right(run, *inference)))
+        }
+        Finding::Wrong { step, fault } => {
+            Check::wrong(*step, format!("Step {step}: {}.{facts}", wrong(&run.setting(), fault)))
+        }
+        Finding::Unfinished(advice) => {
+            let standing = if judgement.lapses == 0 { "Right" } else { "Alive" };
+            let left = what_is_left(&run.setting(), *advice);
+            Check::unfinished(format!("{standing} so far, but unfinished: {left}.{facts}"))
+        }
+    }
+}
+
+fn textbook_facts(Judgement { run, first_guess, lapses, .. }: &Judgement) -> String {
+    let Some(score) = run.score() else { return String::new() };
+    let guess = first_guess.map_or("No move was a guess.".into(), |Doubt { square, after }| {
+        format!("The first guess was step {}, onto {}.", after + 1, run.setting().label(square))
+    });
+    match lapses {
+        0 => format!(" Score: {score}. {guess}"),
+        _ => format!(" Score: {score}. {guess} The reasoning had {}.", counted(*lapses, "lapse")),
+    }
+}
+
+fn right(run: &Run, inference: Inference) -> String {
+    match run.setting().rules() {
+        Rules::Exercise => {
+            let agent = if inference == Inference::Local { "local" } else { "logic" };
+            format!("every percept is true, and the run follows the method by {agent}'s rule")
+        }
+        Rules::Textbook if run.outcome() == Some(Outcome::Gold) => "out with the gold".into(),
+        Rules::Textbook => "out alive, without the gold".into(),
+    }
+}
+
+fn wrong(setting: &Setting, fault: &Fault) -> String {
+    let label = |square: &_| setting.label(*square);
+    match fault {
+        Fault::Unreadable(error) => error.to_string(),
+        Fault::Illegal(illegal) => Error::from(*illegal).to_string(),
+        Fault::Lapse(lapse, step) => remark(setting, *lapse, step),
+        Fault::Died(Hazard::Pit, square) => format!("you fell into the pit on {}", label(square)),
+        Fault::Died(Hazard::Wumpus, square) => format!("the wumpus ate you on {}", label(square)),
+        Fault::FalsePercepts { square, felt, claimed } => {
+            let (place, felt) = (label(square), felt.names().join(", "));
+            match claimed.map(|claimed| claimed.names().join(", ")) {
+                Some(claimed) => format!("the percepts on {place} are [{felt}], not [{claimed}]"),
+                None => format!("the percepts on {place}, [{felt}], are missing"),
+            }
+        }
+        Fault::FalsePlace { claimed, gold: Some(gold) } => {
+            format!("the gold is on {}, not {}", label(gold), label(claimed))
+        }
+        Fault::FalsePlace { claimed, gold: None } => {
+            format!("no glitter has been found on {}", label(claimed))
+        }
+        Fault::WentOnAfterGold => "the gold is found, so the run must end with its place".into(),
+    }
+}
+
+fn what_is_left(setting: &Setting, advice: Advice) -> String {
+    match (setting.rules(), advice) {
+        (_, Advice::CarryGoldHome) => "carry the gold to the start and climb out".into(),
+        (Rules::Textbook, _) => "get the gold, or go to the start and climb out".into(),
+        (_, Advice::TakeGold(gold)) => {
+            format!(
+                "the gold is found, and its place, {}, is still to be given",
+                setting.label(gold)
+            )
+        }
+        (_, Advice::Visit(safe)) => {
+            format!("{} is safe and still to be queried", setting.label(safe))
+        }
+        (_, Advice::Shoot(target)) => {
+            format!("no safe square is left, so {} is still to be shot", setting.label(target))
+        }
+        (_, Advice::Stop) => "nothing more can be done, so the run should end in false".into(),
+    }
+}

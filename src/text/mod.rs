@@ -1,0 +1,11 @@
+//! Sentences for people, made from the typed facts of the two puzzles.
+//!
+//! The puzzles never import this layer. Where their public functions return an [`Error`], they
+//! convert a typed flaw with a `From` that is written here.
+//!
+//! [`Error`]: crate::Error
+
+pub(crate) mod bridge;
+pub(crate) mod cave;
+mod numbers;
+pub(crate) mod words;

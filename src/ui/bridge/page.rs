@@ -1,0 +1,32 @@
+//! Which of the bridge's modes is on show.
+
+use yew::prelude::*;
+
+use super::check::Check;
+use super::compare::Compare;
+use super::play::Play;
+use super::search::Searches;
+use super::setup::Setup;
+use super::watch::Watch;
+use crate::formats::view::Mode;
+use crate::state::bridge::BridgeState;
+use crate::state::{Action, Input};
+use crate::text::bridge::schedule::RULES;
+use crate::ui::modes::{Frame, Gate, ModeProps};
+
+#[component]
+pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
+    let frame = Frame { rules: RULES, is_outdated: props.workspace.is_outdated() };
+    let props = props.clone();
+    let mode = match props.access.mode {
+        _ if props.is_gated() => html! {
+            <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}><Setup ..props /></Gate>
+        },
+        Mode::Watch => html! { <Watch ..props /> },
+        Mode::Play => html! { <Play ..props /> },
+        Mode::Compare if props.state().view.search => html! { <Searches ..props /> },
+        Mode::Compare => html! { <Compare ..props /> },
+        Mode::Check => html! { <Check ..props /> },
+    };
+    html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
+}

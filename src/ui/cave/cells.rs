@@ -1,0 +1,172 @@
+//! The cave as something to use: a real grid for the keyboard and screen readers, and a surface
+//! for pointers, laid over the picture.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::board::view_box;
+use super::keys::Keyboard;
+use super::picture::{Picture, is_detailed};
+use crate::host::dom;
+use crate::state::cave::CaveAction;
+use crate::ui::hooks::use_dispatch;
+use crate::wumpus::Square;
+use crate::wumpus::world::Size;
+
+/// A large cave has cells only this near the cursor.
+const REACH: usize = 3;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct CellsProps {
+    pub picture: Rc<Picture>,
+    pub keyboard: Keyboard,
+    /// Where a stroke has got to, while a pointer is drawing one.
+    pub stroke: Option<Square>,
+}
+
+#[component]
+pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) -> Html {
+    let (dispatch, size, cursor) = (use_dispatch(), picture.size(), keyboard.cursor);
+    let (grid, surface) = (use_node_ref(), use_node_ref());
+    use_stroke(&grid, stroke.is_some());
+
+    // The focus follows the cursor, even when the cell that had it has gone.
+    let has_focus = use_mut_ref(|| false);
+    use_effect_with((grid.clone(), cursor), {
+        let has_focus = has_focus.clone();
+        move |(grid, _)| {
+            let cell = grid
+                .cast::<Element>()
+                .and_then(|grid| grid.query_selector("[tabindex='0']").ok()?);
+            if let Some(cell) = cell.filter(|_| has_focus.take()) {
+                dom::focus(&cell);
+            }
+        }
+    });
+    let onkeydown = dispatch.keys({
+        let has_focus = has_focus.clone();
+        move |key| {
+            let action = keyboard.action(key)?;
+            has_focus.replace(true);
+            Some(action)
+        }
+    });
+    let under =
+        |surface: NodeRef| move |event: &MouseEvent| square_under(event, &surface.cast()?, size);
+    let onpointerdown = dispatch.reading({
+        let under = under(surface.clone());
+        move |event: PointerEvent| {
+            has_focus.replace(true);
+            under(&event).filter(|_| dom::is_pressed(&event)).map(CaveAction::Press)
+        }
+    });
+    let onpointermove = stroke.map(|last| {
+        let under = under(surface.clone());
+        dispatch.reading(move |event: PointerEvent| {
+            under(&event).filter(|&at| at != last).map(CaveAction::DragTo)
+        })
+    });
+    let onclick = dispatch.reading({
+        let under = under(surface.clone());
+        move |event: MouseEvent| under(&event).map(CaveAction::Click)
+    });
+    let near = |at: usize, side: usize| match is_detailed(size) {
+        true => 0..side,
+        false => at.saturating_sub(REACH)..side.min(at + REACH + 1),
+    };
+    html! {
+        <svg
+            ref={grid}
+            class={classes!("cells", stroke.map(|_| "stroking"))}
+            viewBox={view_box(size)}
+            role="grid"
+            aria-label="The cave. Arrow keys move, and Enter uses the chosen tool."
+            aria-rowcount={size.rows.to_string()}
+            aria-colcount={size.cols.to_string()}
+            {onkeydown}
+            {onpointerdown}
+            {onpointermove}
+            {onclick}
+        >
+            <rect ref={surface} width={(size.cols * 100).to_string()} height={(size.rows * 100).to_string()} />
+            for row in near(cursor.row, size.rows) {
+                <g key={row} role="row" aria-rowindex={(row + 1).to_string()}>
+                    for square in near(cursor.col, size.cols).map(|col| Square::new(row, col)) {
+                        <Cell
+                            key={square.col}
+                            {square}
+                            label={picture.describe(square)}
+                            is_cursor={square == cursor}
+                            is_selected={picture.selected == Some(square)}
+                        />
+                    }
+                </g>
+            }
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CellProps {
+    square: Square,
+    label: AttrValue,
+    is_cursor: bool,
+    is_selected: bool,
+}
+
+#[component]
+fn Cell(&CellProps { square, ref label, is_cursor, is_selected }: &CellProps) -> Html {
+    html! {
+        <path
+            role="gridcell"
+            d={format!("M{} {}h100v100h-100z", square.col * 100, square.row * 100)}
+            tabindex={if is_cursor { "0" } else { "-1" }}
+            aria-colindex={(square.col + 1).to_string()}
+            aria-selected={is_selected.then_some("true")}
+            aria-label={label}
+        />
+    }
+}
+
+/// A stroke ends wherever the pointer is lifted. Until then a finger draws, and does not scroll.
+#[hook]
+fn use_stroke(grid: &NodeRef, is_stroking: bool) {
+    let dispatch = use_dispatch();
+    let stroking = use_mut_ref(|| false);
+    use_effect_with(is_stroking, {
+        let stroking = stroking.clone();
+        move |&is_stroking| *stroking.borrow_mut() = is_stroking
+    });
+    // A browser decides whether to wait for a touch listener before the touch begins.
+    use_effect_with(grid.clone(), move |grid| {
+        let hold_still = grid.get().map(|grid| {
+            let (stroking, options) =
+                (stroking.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&grid, "touchmove", options, move |event| {
+                if *stroking.borrow() && event.cancelable() {
+                    event.prevent_default();
+                }
+            })
+        });
+        let lifts = ["pointerup", "pointercancel"].map(|name| {
+            let (stroking, dispatch) = (stroking.clone(), dispatch.clone());
+            EventListener::new(&window(), name, move |_| {
+                if *stroking.borrow() {
+                    dispatch.send(CaveAction::Lift);
+                }
+            })
+        });
+        move || drop((hold_still, lifts))
+    });
+}
+
+fn square_under(event: &MouseEvent, surface: &Element, size: Size) -> Option<Square> {
+    let (across, down) = dom::pointer_within(event, surface);
+    let square =
+        Square::new((down * size.rows as f64) as usize, (across * size.cols as f64) as usize);
+    (across >= 0.0 && down >= 0.0 && size.contains(square)).then_some(square)
+}

@@ -1,0 +1,148 @@
+//! Compare: the three agents side by side on one cave.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::board::Board;
+use super::exploration::{AgentRun, Exploration, finished, use_agent_run};
+use super::picture::Picture;
+use super::robot::Robot;
+use super::setup::Setup;
+use super::watch::CaveVerdict;
+use crate::state::Action;
+use crate::state::cave::{CaveAction, CaveState};
+use crate::state::playhead::{Command, Track};
+use crate::text::cave::{agents, run as narration};
+use crate::text::words::sentence;
+use crate::ui::controls::{Button, Playback, Progress, Segments, choices};
+use crate::ui::hooks::{Task, use_cue};
+use crate::ui::modes::{Layout, ModeProps};
+use crate::wumpus::agents::comparison::{Difference, difference, needless_shot};
+use crate::wumpus::reasoning::Knowledge;
+use crate::wumpus::{Agent, Cave};
+
+const SECONDS_A_STEP: f64 = 0.8;
+
+/// Switches between the two views of Compare.
+pub(super) fn switch(tournament: bool) -> Html {
+    let label = |tournament| if tournament { "Tournament" } else { "This cave" };
+    let choices = choices(&[false, true], tournament, label, CaveAction::ShowTournament);
+    html! { <Segments label="What to compare" {choices} /> }
+}
+
+#[component]
+pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
+    let cave = props.setup();
+    let runs = [
+        use_agent_run(cave.clone(), Agent::Local),
+        use_agent_run(cave.clone(), Agent::Logic),
+        use_agent_run(cave.clone(), Agent::Gambler),
+    ];
+    let rivals = || Agent::VARIANTS.iter().copied().zip(&runs);
+    let done: Vec<(Agent, &Exploration)> =
+        rivals().filter_map(|(agent, run)| Some((agent, finished(run)?))).collect();
+    let steps = done.iter().map(|(_, exploration)| exploration.steps()).max().unwrap_or(0);
+    let track = use_memo(steps, |&steps| Track::from(vec![SECONDS_A_STEP; steps]));
+    let track = runs.iter().all(|run| run.done().is_some()).then(|| (*track).clone());
+    let step = use_cue().step_in(steps);
+    let words = done.iter().map(|(agent, shown)| {
+        format!("{}: {}.", agents::name(*agent), narration::latest(&shown.run, step))
+    });
+    let stage = html! {
+        <div class="rivals">
+            for (agent, run) in rivals() {
+                <Rival {agent} cave={cave.clone()} run={run.clone()} {step} fog={props.state().view.fog} />
+            }
+        </div>
+    };
+    html! {
+        <Layout
+            answer={html! { <CaveVerdict cave={cave.clone()} /> }}
+            {stage}
+            controls={html! { <Playback {track} words={words.collect::<Vec<_>>().join(" ")} /> }}
+        >
+            { switch(false) }
+            <section>
+                <h2>{ "Where they part" }</h2>
+                for pair in done.windows(2) {
+                    <Parting agents={[pair[0].0, pair[1].0]} runs={[pair[0].1.clone(), pair[1].1.clone()]} />
+                }
+            </section>
+            <Setup ..props.clone() />
+        </Layout>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RivalProps {
+    agent: Agent,
+    cave: Rc<Cave>,
+    run: AgentRun,
+    step: usize,
+    fog: bool,
+}
+
+#[component]
+fn Rival(&RivalProps { agent, ref cave, ref run, step, fog }: &RivalProps) -> Html {
+    let moment =
+        finished(run).map_or_else(|| Exploration::unstarted(cave).at(0), |shown| shown.at(step));
+    let caption = match run {
+        Task::Done(Ok(shown)) if step >= shown.steps() => {
+            narration::ending(&shown.cave, &shown.run).unwrap_or_default().into()
+        }
+        Task::Done(Ok(shown)) => narration::latest(&shown.run, step).into(),
+        Task::Done(Err(error)) => sentence(error).into(),
+        &Task::Running { percent } => html! { <Progress doing="Exploring" {percent} /> },
+    };
+    let picture =
+        Picture::plain(&moment.cave, &moment.knowledge).with_conclusions(agent.inference());
+    html! {
+        <figure>
+            <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })}><Robot {moment} /></Board>
+            <figcaption><b>{ agents::name(agent) }</b><span>{ caption }</span></figcaption>
+        </figure>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PartingProps {
+    agents: [Agent; 2],
+    runs: [Exploration; 2],
+}
+
+/// Where two agents first differ.
+#[component]
+fn Parting(&PartingProps { agents: pair, ref runs }: &PartingProps) -> Html {
+    let line = |side: usize, index: usize| {
+        let Exploration { run, reasons, .. } = &runs[side];
+        let reason = agents::reason(
+            &Knowledge::after(run, index),
+            run.steps()[index].action,
+            reasons[index],
+        );
+        html! {
+            <p>
+                <Button class="link" action={Action::from(Command::Seek((index + 1) as f64))}>
+                    { format!("{}, step {}", agents::name(pair[side]), index + 1) }
+                </Button>
+                { format!(" {}. ", narration::step(run, index)) }
+                <span class="small">{ reason }</span>
+            </p>
+        }
+    };
+    let shot = needless_shot(&runs[0].run).filter(|_| pair[0] == Agent::Local);
+    html! {
+        <div class="parting">
+            { match difference(&runs[0].run, &runs[1].run) {
+                Difference::None => html! { <p>{ agents::same_moves(pair) }</p> },
+                Difference::QueriesStart(index) => html! { <>{ line(0, index) }<p>{ agents::queries_start(pair) }</p></> },
+                Difference::Parting([first, second]) => html! { <>{ line(0, first) }{ line(1, second) }</> },
+            } }
+            if let Some(shot) = shot {
+                <p class="hint">{ agents::needless_shot(&shot) }</p>
+            }
+        </div>
+    }
+}

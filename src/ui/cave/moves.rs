@@ -1,0 +1,117 @@
+//! A run's steps: an agent's with its reasons, or a student's with the judge's remarks.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::exploration::Exploration;
+use crate::formats::cave::transcript;
+use crate::text::cave::{agents, run as narration};
+use crate::ui::controls::{Playback, StepList};
+use crate::ui::hooks::use_cue;
+use crate::wumpus::reasoning::Knowledge;
+use crate::wumpus::{Action, Outcome, Rules};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct RunPlaybackProps {
+    /// There is none while it is being worked out.
+    pub exploration: Option<Exploration>,
+}
+
+#[component]
+pub(super) fn RunPlayback(RunPlaybackProps { exploration }: &RunPlaybackProps) -> Html {
+    let cue = use_cue();
+    let words =
+        exploration.as_ref().map(|shown| narration::latest(&shown.run, cue.step_in(shown.steps())));
+    let track = exploration.as_ref().map(|shown| shown.track.clone());
+    html! { <Playback {track} words={words.unwrap_or_default()} /> }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+pub(super) struct StudentMovesProps {
+    pub exploration: Exploration,
+    /// The steps to mark, from 1, with what to say of each.
+    pub flags: Rc<[(usize, AttrValue)]>,
+}
+
+#[component]
+pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
+    let rows = use_callback(
+        props.clone(),
+        |shown: Range<usize>, StudentMovesProps { exploration, flags }| {
+            let row = |index: usize| {
+                html! {
+                    <>
+                        <span>{ narration::step(&exploration.run, index) }</span>
+                        if let Some((_, words)) = flags.iter().find(|(step, _)| *step == index + 1) {
+                            <span class="flag">{ words }</span>
+                        }
+                    </>
+                }
+            };
+            shown.map(row).collect()
+        },
+    );
+    let steps = props.exploration.steps();
+    html! {
+        if steps > 0 {
+            <StepList title="Your moves" {steps} {rows} />
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct AgentMovesProps {
+    pub exploration: Exploration,
+}
+
+#[component]
+pub(super) fn AgentMoves(AgentMovesProps { exploration }: &AgentMovesProps) -> Html {
+    let Exploration { cave, run, reasons, .. } = exploration;
+    let rows = use_callback(exploration.clone(), agent_rows);
+    let is_exercise = cave.rules() == Rules::Exercise;
+    let why_it_left =
+        reasons.last().filter(|_| !is_exercise && run.outcome() == Some(Outcome::GaveUp));
+    html! {
+        <StepList title={if is_exercise { "Transcript" } else { "Steps" }} steps={exploration.steps()} {rows}>
+            <p class="closing">
+                if let Some(line) = transcript::closing(cave, run).filter(|_| is_exercise) {
+                    <code class="line">{ line }</code>
+                }
+                { narration::ending(cave, run) }
+                if let Some(&reason) = why_it_left {
+                    { " " }{ agents::reason(&Knowledge::of(run), Action::Climb, reason) }
+                }
+            </p>
+        </StepList>
+    }
+}
+
+fn agent_rows(
+    shown: Range<usize>,
+    Exploration { cave, run, reasons, .. }: &Exploration,
+) -> Vec<Html> {
+    let (is_exercise, first) = (cave.rules() == Rules::Exercise, shown.start);
+    let mut before = Knowledge::after(run, first);
+    let row = |index: usize| {
+        let (step, reason) = (&run.steps()[index], reasons[index]);
+        // A walk of many actions has one reason, given at its first.
+        let is_new = is_exercise || index == first || reasons[index - 1] != reason;
+        let because = is_new.then(|| agents::reason(&before, step.action, reason));
+        before.learn(step);
+        html! {
+            <>
+                if is_exercise {
+                    <code class="line">{ transcript::line(cave, step) }</code>
+                } else {
+                    <span>{ narration::step(run, index) }</span>
+                }
+                if let Some(because) = because {
+                    <span class="small">{ because }</span>
+                }
+            </>
+        }
+    };
+    shown.map(row).collect()
+}

@@ -1,0 +1,32 @@
+//! Which of the cave's modes is on show.
+
+use yew::prelude::*;
+
+use super::check::Check;
+use super::compare::Compare;
+use super::play::Play;
+use super::tournament::TournamentView;
+use super::watch::Watch;
+use crate::formats::view::Mode;
+use crate::state::cave::CaveState;
+use crate::state::{Action, Input};
+use crate::text::cave::run::rules;
+use crate::ui::modes::{Frame, Gate, ModeProps};
+
+#[component]
+pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
+    let frame =
+        Frame { rules: rules(props.setup().rules()), is_outdated: props.workspace.is_outdated() };
+    let props = props.clone();
+    let mode = match props.access.mode {
+        _ if props.is_gated() => {
+            html! { <Gate terms={props.terms} reveal={Action::Cave(Input::Reveal)} /> }
+        }
+        Mode::Watch => html! { <Watch ..props /> },
+        Mode::Play => html! { <Play ..props /> },
+        Mode::Compare if props.state().view.tournament => html! { <TournamentView ..props /> },
+        Mode::Compare => html! { <Compare ..props /> },
+        Mode::Check => html! { <Check ..props /> },
+    };
+    html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
+}

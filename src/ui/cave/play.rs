@@ -1,0 +1,170 @@
+//! Play: explore in the dark yourself, with a coach.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::exploration::{Exploration, Moment, beliefs, use_moment};
+use super::moves::{RunPlayback, StudentMoves};
+use super::picture::Picture;
+use super::setup::Setup;
+use super::stage::stage;
+use super::why::{Question, Why, light, odds_trouble};
+use crate::state::cave::{CaveAction, CaveDocument, CaveState, Tool};
+use crate::state::{self, Input};
+use crate::text::cave::{coach, run as narration};
+use crate::ui::controls::{Announcement, Button, Clock, Headline, Tone};
+use crate::ui::modes::{Coach, Layout, ModeProps};
+use crate::wumpus::judge::{Advice, Remark, Review};
+use crate::wumpus::world::Squares;
+use crate::wumpus::{Action, Outcome, Rules, Run};
+
+const TEXTBOOK_PAD: [(&str, Action); 6] = [
+    ("Left", Action::Left),
+    ("Forward", Action::Forward),
+    ("Right", Action::Right),
+    ("Grab", Action::Grab),
+    ("Shoot", Action::Shoot),
+    ("Climb", Action::Climb),
+];
+
+/// The student's game, and all that the judge makes of it.
+struct Judged {
+    exploration: Exploration,
+    latest: Moment,
+    review: Review,
+    lapses: Rc<[(usize, AttrValue)]>,
+}
+
+impl Judged {
+    fn of(document: &CaveDocument) -> Self {
+        let exploration = Exploration::new(&document.cave, document.run());
+        let review = Review::of(&exploration.run);
+        let lapses = (0..exploration.steps())
+            .filter(|&index| review.remarks[index].is_some_and(Remark::is_lapse))
+            .filter_map(|index| {
+                Some((index + 1, coach::remark(&exploration.run, &review, index)?.into()))
+            })
+            .collect();
+        Self { latest: exploration.at(exploration.steps()), exploration, review, lapses }
+    }
+}
+
+#[component]
+pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
+    let (state, view) = (props.state(), props.state().view);
+    let judged = use_memo(state.document.clone(), Judged::of);
+    let Judged { exploration, latest, review, lapses } = &*judged;
+    let (moment, odds) = use_moment(exploration, view.odds || view.square.is_some());
+    let is_over = exploration.run.outcome().is_some();
+
+    let mut hints =
+        review.advice.map(|advice| coach::hints(&latest.knowledge, advice)).unwrap_or_default();
+    if props.access.is_answer_hidden {
+        hints.truncate(1);
+    }
+    let hints_shown = if props.is_coach_on { props.workspace.hints().min(hints.len()) } else { 0 };
+    let hinted = |stage: usize| match review.advice {
+        Some(Advice::Visit(square)) if hints_shown == stage => Some(square),
+        _ => None,
+    };
+    let around_hint =
+        hinted(2).map(|square| Squares::only(square).spread() & moment.knowledge.visited());
+    let hinted_proof = hinted(3).and_then(|square| Question::about(square, latest));
+    let question = view.square.and_then(|square| Question::about(square, &moment));
+    let picture = Picture {
+        is_revealed: moment.knowledge.robot().outcome.is_some(),
+        odds: beliefs(&odds).filter(|_| view.odds),
+        lit: around_hint.unwrap_or(Squares::NONE),
+        ..Picture::plain(&moment.cave, &moment.knowledge).with_marks(&state.document.marks)
+    };
+    let lit_proof =
+        question.as_ref().or(hinted_proof.as_ref().filter(|_| moment.step == latest.step));
+    let controls = match is_over {
+        true => html! { <RunPlayback exploration={exploration.clone()} /> },
+        false => pad(exploration),
+    };
+    html! {
+        <Layout
+            answer={headline(latest, state.tool(props.access))}
+            stage={stage(props, &moment, light(picture, lit_proof))}
+            {controls}
+        >
+            { odds_trouble(&odds) }
+            <Coach
+                is_on={props.is_coach_on}
+                {hints}
+                asked={props.workspace.hints()}
+                ask={state::Action::Cave(Input::Hint)}
+                proof={hinted_proof.clone().map(|question| html! { <Why {question} formulas={state.formulas} /> })}
+                restart={(exploration.steps() > 0).then_some(state::Action::Cave(Input::Restart))}
+                {is_over}
+            >
+                { verdict(&exploration.run, review) }
+            </Coach>
+            if let Some(question) = question.clone() {
+                <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
+            }
+            <StudentMoves exploration={exploration.clone()} flags={if props.is_coach_on { lapses.clone() } else { Rc::default() }} />
+            <Setup ..props.clone() />
+        </Layout>
+    }
+}
+
+fn verdict(run: &Run, review: &Review) -> Html {
+    let is_lapse = review.remarks.last().copied().flatten().is_some_and(Remark::is_lapse);
+    html! {
+        <>
+            if let Some(words) = coach::latest(run, review) {
+                <p class={is_lapse.then_some("lapse")}>{ words }</p>
+            }
+            if run.outcome().is_some() {
+                <p class="summary">{ coach::summary(review) }</p>
+            }
+        </>
+    }
+}
+
+fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
+    if let Some(outcome) = run.outcome() {
+        let tone = match outcome {
+            Outcome::Gold => Tone::Good,
+            Outcome::GaveUp => Tone::Warning,
+            Outcome::Dead => Tone::Bad,
+        };
+        return html! { <Headline {tone} title={coach::result(outcome)}>{ narration::ending(cave, run) }</Headline> };
+    }
+    let robot = run.robot();
+    let prompt = match (tool, cave.rules()) {
+        (Tool::Shoot, _) => "Press the square to shoot.",
+        (Tool::Mark, _) => "Press a square to mark it safe, pit or wumpus.",
+        (Tool::Why, _) => "Press a square to ask about it.",
+        (_, Rules::Exercise) => "Press a square to query it.",
+        _ if robot.has_gold => "Walk back to the ladder, and climb.",
+        _ if knowledge.glitter() == Some(robot.pose.at) => "Grab the gold.",
+        _ => "Press a square to walk there, or use the arrow keys on the cave.",
+    };
+    html! { <Headline title={coach::senses(knowledge)}>{ prompt }</Headline> }
+}
+
+fn pad(exploration: &Exploration) -> Html {
+    let run = &exploration.run;
+    let play = |action| state::Action::from(CaveAction::Move(action));
+    let score = run.score().map(|score| format!("Score {score} · "));
+    html! {
+        <div class="pad">
+            <div class="chips" role="group" aria-label="Actions">
+                if exploration.cave.rules() == Rules::Exercise {
+                    <Button action={play(Action::GiveUp)}>{ "Give up" }</Button>
+                } else {
+                    for (label, action) in TEXTBOOK_PAD {
+                        <Button action={play(action)} title={format!("{label} ({} on the cave)", &label[..1])}>{ label }</Button>
+                    }
+                }
+            </div>
+            <span class="counter">{ score }{ if run.robot().has_arrow { "1 arrow" } else { "no arrow" } }</span>
+            <Announcement words={narration::latest(run, exploration.steps())} />
+            <Clock track={exploration.track.clone()} />
+        </div>
+    }
+}

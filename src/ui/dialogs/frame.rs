@@ -1,0 +1,89 @@
+//! The dialog element. The browser moves the focus in, and back out.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::examples::Examples;
+use super::export::Export;
+use super::open::Open;
+use super::share::Share;
+use crate::state::dialogs::{Dialog, DialogAction};
+use crate::state::{Action, Puzzle, Session};
+use crate::ui::controls::{IconButton, Segments, choices};
+use crate::ui::hooks::use_dispatch;
+use crate::ui::shell::Toast;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct DialogFrameProps {
+    /// There is none while no dialog is open, so that nothing here is redrawn.
+    pub session: Option<Session>,
+}
+
+#[component]
+pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Html {
+    let element = use_node_ref();
+    let open = session.as_ref().and_then(|session| Some((session, session.dialogs().shown?)));
+    use_effect({
+        let (element, is_open) = (element.clone(), open.is_some());
+        move || match element.cast::<HtmlDialogElement>() {
+            Some(dialog) if is_open && !dialog.open() => _ = dialog.show_modal(),
+            Some(dialog) if !is_open && dialog.open() => dialog.close(),
+            _ => {}
+        }
+    });
+    // Escape cancels at once, whereas `close` comes late, when another dialog may be open.
+    let oncancel = use_dispatch().always(DialogAction::Show(None));
+    html! {
+        <dialog ref={element} aria-label={open.map(|(_, dialog)| title(dialog))} {oncancel}>
+            if let Some((session, dialog)) = open {
+                { heading(dialog) }
+                { body(session, dialog) }
+                <Toast notice={session.notice().cloned()} />
+            }
+        </dialog>
+    }
+}
+
+fn title(dialog: Dialog) -> &'static str {
+    match dialog {
+        Dialog::Examples => "Examples",
+        Dialog::Open => "Open",
+        Dialog::Share | Dialog::Export => "Share",
+    }
+}
+
+fn heading(dialog: Dialog) -> Html {
+    let tabs = [Dialog::Share, Dialog::Export];
+    let name = |tab| if tab == Dialog::Share { "Link and embed" } else { "Export" };
+    let choices = choices(&tabs, dialog, name, |tab| DialogAction::Show(Some(tab)));
+    html! {
+        <div class="heading">
+            <h2>{ title(dialog) }</h2>
+            if tabs.contains(&dialog) {
+                <Segments label="How to share" {choices} />
+            }
+            <IconButton icon="i-close" label="Close" action={Action::from(DialogAction::Show(None))} />
+        </div>
+    }
+}
+
+fn body(session: &Session, dialog: Dialog) -> Html {
+    let dialogs = session.dialogs();
+    match dialog {
+        Dialog::Examples => html! { <Examples puzzle={session.shown()} /> },
+        Dialog::Open => html! {
+            <Open
+                opening={dialogs.opening.clone()}
+                puzzle={session.shown()}
+                only={session.terms().only}
+                defaults={session.bridge().puzzle().setup().clone()}
+            />
+        },
+        Dialog::Share => {
+            html! { <Share scenario={session.scenario()} view={session.shared_view()} /> }
+        }
+        Dialog::Export => {
+            html! { <Export scenario={session.scenario()} format={dialogs.format} /> }
+        }
+    }
+}

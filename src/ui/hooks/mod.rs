@@ -1,0 +1,15 @@
+//! The hooks that components share.
+
+mod connection;
+mod dispatch;
+mod playhead;
+mod shortcuts;
+mod surroundings;
+mod task;
+
+pub(super) use connection::{Connection, use_connection};
+pub(super) use dispatch::{Dispatch, use_dispatch};
+pub(super) use playhead::{Position, use_clock, use_cue, use_position, use_progress};
+pub(super) use shortcuts::read_file;
+pub(super) use surroundings::{InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width};
+pub(super) use task::{Shared, Task, use_task};

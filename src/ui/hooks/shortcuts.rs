@@ -1,0 +1,64 @@
+//! Events that belong to no one element: the keys for undo, and a file dropped anywhere.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::dispatch::Dispatch;
+use crate::host::{dom, files};
+use crate::state::Action;
+use crate::state::dialogs::DialogAction;
+
+#[hook]
+pub(super) fn use_shortcuts(dispatch: &Dispatch) {
+    use_effect_with(dispatch.clone(), |dispatch| {
+        let listen = |name, react: fn(&Event, &Dispatch)| {
+            let (dispatch, options) =
+                (dispatch.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&window(), name, options, move |event| {
+                react(event, &dispatch)
+            })
+        };
+        let listeners =
+            [listen("keydown", undo_keys), listen("dragover", dragged), listen("drop", dragged)];
+        move || drop(listeners)
+    });
+}
+
+pub(crate) fn read_file(file: File, dispatch: &Dispatch) {
+    let dispatch = dispatch.clone();
+    spawn_local(async move {
+        let text = files::read(&file).await.map_err(|error| error.at(&file.name()));
+        dispatch.send(DialogAction::FileRead(text.map(Into::into)));
+    });
+}
+
+fn undo_keys(event: &Event, dispatch: &Dispatch) {
+    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    // A text box for an answer or a file keeps the browser's own undo.
+    if !(event.ctrl_key() || event.meta_key()) || dom::is_focus_within("textarea, dialog") {
+        return;
+    }
+    let action = match event.key().as_str() {
+        "z" | "Z" if !event.shift_key() => Action::Undo,
+        "z" | "Z" | "y" => Action::Redo,
+        _ => return,
+    };
+    event.prevent_default();
+    dispatch.send(action);
+}
+
+fn dragged(event: &Event, dispatch: &Dispatch) {
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    if data.types().includes(&"Files".into(), 0) {
+        event.prevent_default();
+    }
+    if event.type_() == "drop"
+        && let Some(file) = data.files().and_then(|files| files.get(0))
+    {
+        read_file(file, dispatch);
+    }
+}

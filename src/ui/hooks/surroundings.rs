@@ -1,0 +1,57 @@
+//! How much room there is, and what can be seen.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::host::{dom, observers};
+
+/// Whether any of the page is on the screen. Out of sight, playback and long work wait.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct InSight(pub bool);
+
+/// In pixels, so that figures can keep their text a readable size.
+#[derive(Clone, PartialEq)]
+pub(crate) struct StageWidth(pub UseStateHandle<f64>);
+
+const NARROWEST_STAGE: f64 = 280.0;
+
+#[hook]
+pub(super) fn use_in_sight() -> bool {
+    use_context().is_some_and(|InSight(in_sight)| in_sight)
+}
+
+#[hook]
+pub(crate) fn use_stage_width() -> f64 {
+    use_context().map_or(NARROWEST_STAGE, |StageWidth(width)| *width)
+}
+
+/// For the element whose width [`use_stage_width`] gives.
+#[hook]
+pub(crate) fn use_stage_ref() -> NodeRef {
+    let stage = use_node_ref();
+    let setter = use_context().map(|StageWidth(width)| width.setter());
+    use_effect_with(stage.clone(), |stage| {
+        let watch = stage.cast::<Element>().zip(setter).and_then(|(stage, width)| {
+            let watched = stage.clone();
+            observers::on_resize(&watched, move || {
+                width.set(f64::from(stage.client_width()).max(NARROWEST_STAGE));
+            })
+        });
+        move || drop(watch)
+    });
+    stage
+}
+
+/// For a box that scrolls to whatever in it matches `selector`, each time that `step` changes.
+#[hook]
+pub(crate) fn use_reveal(selector: &'static str, step: usize) -> NodeRef {
+    let container = use_node_ref();
+    use_effect_with((container.clone(), step), move |(container, _)| {
+        if let Some(container) = container.cast::<Element>()
+            && let Ok(Some(item)) = container.query_selector(selector)
+        {
+            dom::reveal(&container, &item);
+        }
+    });
+    container
+}

@@ -1,0 +1,9 @@
+//! The frame around both puzzles.
+
+mod broken_link;
+mod header;
+mod toast;
+
+pub(super) use broken_link::BrokenLink;
+pub(super) use header::{Header, mode_name};
+pub(super) use toast::Toast;

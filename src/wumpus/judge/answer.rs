@@ -1,0 +1,179 @@
+//! Judging a run that was written down: it is replayed up to its first fault.
+
+use super::referee::{Advice, Referee};
+use super::remark::Remark;
+use crate::error::{Error, Result};
+use crate::wumpus::reasoning::Inference;
+use crate::wumpus::world::{
+    Action, Cave, Game, Hazard, Illegal, Outcome, Percepts, Rules, Run, Square, Step,
+};
+
+/// One entry of an answer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Entry {
+    /// An action, with the percepts that the student says it gave.
+    Act(Action, Option<Percepts>),
+    /// `Place = (0, 3).`
+    Place(Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Unreadable(Error),
+    Illegal(Illegal),
+    Lapse(Remark, Step),
+    Died(Hazard, Square),
+    FalsePercepts { square: Square, felt: Percepts, claimed: Option<Percepts> },
+    FalsePlace { claimed: Square, gold: Option<Square> },
+    WentOnAfterGold,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Right(Inference),
+    /// `step` counts from 1.
+    Wrong {
+        step: usize,
+        fault: Fault,
+    },
+    Unfinished(Advice),
+}
+
+/// A step onto a square that was not known to be safe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    pub square: Square,
+    /// How many steps came before it.
+    pub after: usize,
+}
+
+pub(crate) struct Judgement {
+    pub finding: Finding,
+    /// The steps that could be played, the faulty one included.
+    pub run: Run,
+    pub first_guess: Option<Doubt>,
+    pub lapses: usize,
+}
+
+pub(crate) fn check(cave: &Cave, entries: impl IntoIterator<Item = Result<Entry>>) -> Judgement {
+    let mut replay = Replay::new(cave);
+    for (step, entry) in (1..).zip(entries) {
+        if let Err(fault) = entry.map_err(Fault::Unreadable).and_then(|entry| replay.take(entry)) {
+            return replay.conclude(Finding::Wrong { step, fault });
+        }
+    }
+    let finding = if replay.has_ended {
+        Finding::Right(replay.referee.inference())
+    } else {
+        Finding::Unfinished(replay.referee.advice())
+    };
+    replay.conclude(finding)
+}
+
+struct Replay<'a> {
+    cave: &'a Cave,
+    game: Game<'a>,
+    referee: Referee,
+    run: Run,
+    first_guess: Option<Doubt>,
+    lapses: usize,
+    has_ended: bool,
+    /// With the gold on the start the game is over at once, but the start may still be queried.
+    may_query_start: bool,
+}
+
+impl<'a> Replay<'a> {
+    fn new(cave: &'a Cave) -> Self {
+        let run = Run::new(cave);
+        Self {
+            cave,
+            game: Game::new(cave),
+            referee: Referee::new(&run),
+            run,
+            first_guess: None,
+            lapses: 0,
+            has_ended: false,
+            may_query_start: cave.gold() == cave.start(),
+        }
+    }
+
+    fn conclude(self, finding: Finding) -> Judgement {
+        Judgement { finding, run: self.run, first_guess: self.first_guess, lapses: self.lapses }
+    }
+
+    fn take(&mut self, entry: Entry) -> std::result::Result<(), Fault> {
+        match (self.cave.rules(), entry) {
+            _ if self.has_ended => Err(Fault::Illegal(Illegal::GameOver)),
+            (Rules::Exercise, Entry::Act(action, claimed)) => self.transcribed(action, claimed),
+            (Rules::Exercise, Entry::Place(claimed)) => self.place(claimed),
+            (Rules::Textbook, Entry::Act(action, _)) => self.walked(action),
+            (Rules::Textbook, Entry::Place(_)) => Err(Fault::Illegal(Illegal::NotInTheseRules)),
+        }
+    }
+
+    fn play(&mut self, action: Action) -> std::result::Result<(Step, Option<Remark>), Fault> {
+        let step = self.game.act(action).map_err(Fault::Illegal)?;
+        let remark = self.referee.follow(&step);
+        if self.first_guess.is_none() && remark.is_some_and(Remark::is_guess) {
+            self.first_guess =
+                Some(Doubt { square: step.robot.pose.at, after: self.run.steps().len() });
+        }
+        self.lapses += usize::from(remark.is_some_and(Remark::is_lapse));
+        self.run.push(step);
+        Ok((step, remark))
+    }
+
+    /// A transcript must follow the exercise's method, so any lapse is a fault.
+    fn transcribed(
+        &mut self,
+        action: Action,
+        claimed: Option<Percepts>,
+    ) -> std::result::Result<(), Fault> {
+        if self.run.outcome() == Some(Outcome::Gold) {
+            if action != Action::Query(self.cave.start()) || !self.may_query_start {
+                return Err(Fault::WentOnAfterGold);
+            }
+            self.may_query_start = false;
+        } else if let (step, Some(remark)) = self.play(action)?
+            && remark.is_lapse()
+        {
+            return Err(Fault::Lapse(remark, step));
+        }
+        self.has_ended = action == Action::GiveUp;
+        let Action::Query(square) = action else { return Ok(()) };
+        let felt = self.game.percepts(square);
+        if claimed != Some(felt) {
+            return Err(Fault::FalsePercepts { square, felt, claimed });
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, claimed: Square) -> std::result::Result<(), Fault> {
+        let gold = self.referee.knowledge().glitter();
+        if gold != Some(claimed) {
+            return Err(Fault::FalsePlace { claimed, gold });
+        }
+        self.has_ended = true;
+        Ok(())
+    }
+
+    /// The textbook sets no method, so lapses are only counted. It is a fault to die, or to leave
+    /// what even `local` would not leave.
+    fn walked(&mut self, action: Action) -> std::result::Result<(), Fault> {
+        let (step, remark) = self.play(action)?;
+        self.has_ended = step.robot.outcome.is_some();
+        let at = step.robot.pose.at;
+        if let (Some(Outcome::Dead), Some(hazard)) = (step.robot.outcome, self.cave.hazard_on(at)) {
+            return Err(Fault::Died(hazard, at));
+        }
+        let blunder = match remark {
+            Some(Remark::GoldLeft { .. }) => remark,
+            Some(Remark::EarlyExit { .. }) => {
+                let plainly_safe = self.referee.knowledge().next_safe(Inference::Local);
+                plainly_safe.map(|safe| Remark::EarlyExit { safe })
+            }
+            _ => None,
+        };
+        blunder.map_or(Ok(()), |remark| Err(Fault::Lapse(remark, step)))
+    }
+}
