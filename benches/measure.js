@@ -49,7 +49,8 @@ export function timeProlog(program, goal, ...others) {
 }
 
 /**
- * Chromium's own count of the time spent in script, style and layout so far.
+ * Chromium's own count of the time that the page's thread has been busy: script, style, layout,
+ * paint and all.
  * @param {Page} page
  */
 export async function busyClock(page) {
@@ -57,13 +58,12 @@ export async function busyClock(page) {
   await session.send("Performance.enable");
   return async () => {
     const { metrics } = await session.send("Performance.getMetrics");
-    const parts = metrics.filter(({ name }) => ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"].includes(name));
-    return parts.reduce((sum, { value }) => sum + 1000 * value, 0);
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   };
 }
 
 /**
- * The script, style and layout time that each input causes.
+ * The busy time that each input causes.
  * @param {Page} page @param {string} selector @param {string[]} values A value, or `key:` and a key.
  */
 export async function timeInputs(page, selector, values) {
@@ -88,8 +88,11 @@ export async function timeInputs(page, selector, values) {
     );
     times.push((await busy()) - start);
   }
-  return `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`;
+  return times;
 }
+
+/** @param {number[]} times */
+export const summary = (times) => `median ${ms(median(times))}, worst ${ms(Math.max(...times))}`;
 
 /**
  * Chromium's longest main-thread task during `action`, from its own trace.

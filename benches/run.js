@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
-import { busyClock, call, frameRate, longestTask, memory, ms, timeCall, timeInputs, timeProlog } from "./measure.js";
+import { busyClock, call, frameRate, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -29,8 +29,11 @@ function openCave(side, rules = "exercise") {
 /** @param {number} count @param {(index: number) => unknown} value */
 const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
 
+/** Each row's figures so far: this build's, and then the first release's. @type {Map<string, string[]>} */
+const rows = new Map();
+
 /** @param {string} what @param {string} figure */
-const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
+const report = (what, figure) => rows.set(what, [...(rows.get(what) ?? []), figure]);
 
 /** @param {Page} page @param {string} name */
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -49,8 +52,8 @@ async function tournament(page, [rows, cols], caves) {
 
 /** @type {Record<string, (page: Page) => Promise<void>>} */
 const benchmarks = {
-  async size() {
-    report("First load, gzipped", `${firstLoadBytes()} bytes`);
+  async size(page) {
+    report("First load, gzipped", `${firstLoadBytes(page.url().includes("/released/") ? "target/released/dist/" : "dist/")} bytes`);
   },
 
   async counting(page) {
@@ -92,17 +95,13 @@ const benchmarks = {
   },
 
   async edits(page) {
-    for (const toys of [4, 8]) {
-      await call(page, "load", bridge(spread(toys, 50), 2, 200), {});
-      report(`Edit a time, ${toys} toys`, await timeInputs(page, ".toys input.number", series(40, (index) => index + 1)));
-    }
     for (const side of [16, 64]) {
       await call(page, "load", openCave(side), { agent: "logic", odds: true, step: side * 8 });
       const scrub = () => timeInputs(page, "input[type=range]", series(40, (index) => Math.floor((index * side * side) / 45)));
       const paint = () => timeInputs(page, "[role=grid]", series(40, () => "key:p"));
-      report(`Scrub with odds, ${side} x ${side}`, await scrub());
-      await page.locator(".floor").click({ force: true });
-      report(`Paint a pit with odds, ${side} x ${side}`, await paint());
+      report(`Scrub with odds, ${side} x ${side}`, summary(await scrub()));
+      await page.getByRole("grid").click({ force: true });
+      report(`Paint a pit with odds, ${side} x ${side}`, summary(await paint()));
       report(`Longest task, both, ${side} x ${side}`, `${ms(await longestTask(page, () => scrub().then(paint)))}, ${await memory(page)}`);
     }
   },
@@ -145,10 +144,10 @@ const benchmarks = {
     for (const size of [[4, 4], [5, 5], [6, 6], [5, 8], [8, 8]]) {
       await tournament(page, size, 100_000);
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as CSV")]);
-      const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n").slice(1).map((row) => row.split(","));
-      const mean = (/** @type {(row: string[]) => number} */ value) => rows.reduce((sum, row) => sum + value(row), 0) / rows.length;
+      const caves = readFileSync(await download.path(), "utf8").trim().split("\r\n").slice(1).map((row) => row.split(","));
+      const mean = (/** @type {(row: string[]) => number} */ value) => caves.reduce((sum, row) => sum + value(row), 0) / caves.length;
       const gain = (/** @type {string[]} */ row) => Number(row[10]) - Number(row[8]);
-      const margin = 1.96 * Math.sqrt((mean((row) => gain(row) ** 2) - mean(gain) ** 2) / rows.length);
+      const margin = 1.96 * Math.sqrt((mean((row) => gain(row) ** 2) - mean(gain) ** 2) / caves.length);
       const agent = (/** @type {number} */ column) => {
         const [gold, dead] = ["gold", "dead"].map((outcome) => mean((row) => Number(row[column - 1] === outcome)));
         return `${mean((row) => Number(row[column])).toFixed(1)} (${(1000 * (gold - dead)).toFixed(1)} free, ${(100 * dead).toFixed(2)}% dead)`;
@@ -160,14 +159,45 @@ const benchmarks = {
 
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
-console.log(`Chromium ${browser.version()}\n\n| Benchmark | Figure |\n|---|---|`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
+
+/** A fresh page of this build or of the first release. @param {"bench" | "released"} site */
+async function open(site) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(watchMemory);
-  await page.goto(`${server.origin}/bench/dist/`);
+  await page.goto(`${server.origin}/${site}/dist/`);
   await page.waitForSelector(".app");
-  await benchmarks[name](page);
-  await page.close();
+  return page;
+}
+
+/** The two builds take turns on fresh pages, so that a busy machine slows both alike. */
+async function typing() {
+  for (const toys of [4, 8]) {
+    /** @type {{bench: number[], released: number[]}} */
+    const times = { bench: [], released: [] };
+    for (let round = 0; round < 5; round++) {
+      for (const site of /** @type {const} */ (["bench", "released"])) {
+        const page = await open(site);
+        await call(page, "load", bridge(spread(toys, 50), 2, 200), {});
+        times[site].push(...(await timeInputs(page, ".toys input.number", series(40, (index) => index + 1))));
+        await page.close();
+      }
+    }
+    const ratio = median(times.bench) / median(times.released);
+    report(`Edit a time, ${toys} toys`, `${summary(times.bench)}: ${ratio.toFixed(2)} of the release's`);
+    report(`Edit a time, ${toys} toys`, summary(times.released));
+  }
+}
+
+console.log(`Chromium ${browser.version()}\n\n| Benchmark | This build | First release |\n|---|---|---|`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["typing", ...Object.keys(benchmarks)]) {
+  if (name === "typing") await typing();
+  for (const site of name === "typing" ? [] : /** @type {const} */ (["bench", "released"])) {
+    const page = await open(site);
+    await benchmarks[name](page);
+    await page.close();
+  }
+  for (const [what, figures] of rows) console.log(`| ${what} | ${figures.join(" | ")} |`);
+  rows.clear();
 }
 await browser.close();
 server.close();

@@ -22,9 +22,12 @@ export function watchMemory() {
   }
 }
 
-/** @returns {number} The gzipped bytes of everything in dist/ that a first visit fetches. */
-export function firstLoadBytes() {
-  const dist = new URL("../../dist/", import.meta.url);
+/**
+ * @param {string} folder A build, from the project's root.
+ * @returns {number} The gzipped bytes of everything in it that a first visit fetches.
+ */
+export function firstLoadBytes(folder = "dist/") {
+  const dist = new URL(`../../${folder}`, import.meta.url);
   return readdirSync(dist)
     .filter((name) => name !== "torch-and-arrow.html" && !name.startsWith("."))
     .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);

@@ -1,5 +1,6 @@
 // A plain static server on loopback, for the browser tests and the benchmarks.
-// The first part of a path is any name, so the page always runs under a sub-path.
+// The first part of a path is any name, so the page always runs under a sub-path. A few names
+// change how it is served.
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -30,7 +31,7 @@ async function respond(request, response) {
     return;
   }
   const file = path.endsWith("/") ? `${path}index.html` : path;
-  const body = await readFile(new URL(file, root)).catch(() => null);
+  const body = await readFile(new URL(site === "released" ? `target/released/${file}` : file, root)).catch(() => null);
   response.setHeader("content-type", types.get(extname(file)) ?? "application/octet-stream");
   if (site === "strict") response.setHeader("content-security-policy", documentedPolicy());
   if (site === "cors") response.setHeader("access-control-allow-origin", "*");

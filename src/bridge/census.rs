@@ -114,7 +114,8 @@ impl Schedules {
 
     /// How many schedules take each total, ascending.
     pub(crate) fn histogram(&self) -> Vec<(Time, u128)> {
-        // A puzzle with no schedule in time has no tallies, and may have too many toys for a position.
+        // A puzzle with no schedule in time has no tallies, and may have too many toys for a
+        // position.
         if self.tallies.is_empty() {
             return Vec::new();
         }

@@ -24,7 +24,8 @@ impl Tally {
         Self { totals: Totals::From(0), counts: vec![1] }
     }
 
-    /// No ways yet, with room for totals from `least` to `most`, of which about `expected` will come.
+    /// No ways yet, with room for totals from `least` to `most`, of which about `expected` will
+    /// come.
     pub(super) fn spanning(least: u64, most: u64, expected: usize) -> Self {
         if most - least < LONGEST_RUN.min(16 * expected as u64) {
             Self { totals: Totals::From(least), counts: vec![0; (most - least + 1) as usize] }
@@ -72,7 +73,8 @@ impl Tally {
             .filter(|&(_, ways)| ways > 0)
     }
 
-    /// Adds the first `len` entries of `other`, each made longer by `delay`. Returns the steps spent.
+    /// Adds the first `len` entries of `other`, each made longer by `delay`. Returns the steps
+    /// spent.
     pub(super) fn add(&mut self, other: &Self, len: usize, delay: u64) -> usize {
         match (&self.totals, &other.totals) {
             (Totals::From(least), Totals::From(first)) => {

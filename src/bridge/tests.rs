@@ -80,28 +80,44 @@ fn search(bridge: &Bridge, algorithm: Algorithm) -> Search {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn the_fastest_schedule_is_legal_and_optimal(times in times(10), capacity in 2..7_usize) {
         let bridge = bridge(&times, capacity, None);
         let schedule = fastest(&bridge);
         let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
-        prop_assert_eq!((replayed(&bridge, &schedule), schedule.total().thousandths()), (best, best));
+        prop_assert_eq!(
+            (replayed(&bridge, &schedule), schedule.total().thousandths()),
+            (best, best)
+        );
         prop_assert!(replayed(&bridge, &strategy::escort(&bridge)) >= best);
     }
 
     #[test]
-    fn schedules_are_counted_and_numbered_fastest_first(times in times(5), capacity in 2..5_usize, cut in 0..120_usize) {
+    fn schedules_are_counted_and_numbered_fastest_first(
+        times in times(5),
+        capacity in 2..5_usize,
+        cut in 0..120_usize,
+    ) {
         let mut totals = Vec::new();
         every_total(&times, capacity, (1 << times.len()) - 1, 0, &mut totals);
         totals.sort_unstable();
-        let limit = totals.get(totals.len() * cut / 100).map(|total| total.saturating_sub(cut as u64 % 2));
+        let limit = totals.get(totals.len() * cut / 100);
+        let limit = limit.map(|total| total.saturating_sub(cut as u64 % 2));
         let bridge = bridge(&times, capacity, limit);
         totals.retain(|&total| bridge.fits(Time::from_thousandths(total)));
         let counted = schedules(&bridge).unwrap();
         let wide = finish(async |work| Distribution::of(&bridge, work).await).unwrap().schedules;
-        prop_assert_eq!((counted.count(), wide.count()), (totals.len() as u128, totals.len() as u128));
+        prop_assert_eq!(
+            (counted.count(), wide.count()),
+            (totals.len() as u128, totals.len() as u128)
+        );
         prop_assert_eq!(counted.get(totals.len() as u128), None);
         let mut seen = std::collections::HashSet::new();
         for (rank, &total) in totals.iter().enumerate().take(400) {
@@ -113,7 +129,11 @@ proptest! {
     }
 
     #[test]
-    fn the_coach_knows_the_best_finish_after_any_legal_moves(times in times(6), capacity in 2..4_usize, picks in prop::collection::vec(0..1000_usize, 0..6)) {
+    fn the_coach_knows_the_best_finish_after_any_legal_moves(
+        times in times(6),
+        capacity in 2..4_usize,
+        picks in prop::collection::vec(0..1000_usize, 0..6),
+    ) {
         let bridge = bridge(&times, capacity, None);
         let outlook = finish(async |work| Outlook::of(&bridge, work).await).unwrap();
         let mut moves = Vec::new();
@@ -130,7 +150,10 @@ proptest! {
         let review = review(&outlook, &Schedule::new(&bridge, &moves));
         prop_assert_eq!(review.best.thousandths(), state.time().thousandths() + to_go);
         prop_assert_eq!(review.lost.is_some(), review.best > review.target);
-        prop_assert!(heuristic(&bridge, position).thousandths() <= to_go, "the heuristic must be admissible");
+        prop_assert!(
+            heuristic(&bridge, position).thousandths() <= to_go,
+            "the heuristic must be admissible"
+        );
         for _ in 0..2 * times.len() {
             if let Some(advice) = advise(&outlook, &state) {
                 state.cross(&bridge, &advice.group);
@@ -140,12 +163,22 @@ proptest! {
     }
 
     #[test]
-    fn each_search_finds_what_it_promises(times in times(5), capacity in 2..4_usize, slack in 0..3_u64) {
+    fn each_search_finds_what_it_promises(
+        times in times(5),
+        capacity in 2..4_usize,
+        slack in 0..3_u64,
+    ) {
         let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
         let bridge = bridge(&times, capacity, Some((best + slack).saturating_sub(1)));
         let cost = |algorithm| search(&bridge, algorithm).goal().map(|goal| goal.g);
-        prop_assert_eq!([cost(Algorithm::UniformCost), cost(Algorithm::AStar)], [Some(Time::from_thousandths(best)); 2]);
-        prop_assert_eq!(cost(Algorithm::DepthFirst).map(|cost| bridge.fits(cost)), bridge.fits(Time::from_thousandths(best)).then_some(true));
+        prop_assert_eq!(
+            [cost(Algorithm::UniformCost), cost(Algorithm::AStar)],
+            [Some(Time::from_thousandths(best)); 2]
+        );
+        prop_assert_eq!(
+            cost(Algorithm::DepthFirst).map(|cost| bridge.fits(cost)),
+            bridge.fits(Time::from_thousandths(best)).then_some(true)
+        );
         let fewest = 2 * times.len().saturating_sub(capacity).div_ceil(capacity - 1) + 1;
         prop_assert_eq!(search(&bridge, Algorithm::BreadthFirst).goal().unwrap().depth, fewest);
     }

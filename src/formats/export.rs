@@ -48,7 +48,8 @@ pub struct Exported {
     pub notes: Vec<String>,
 }
 
-/// Writes `scenario` so that [`parse`](super::parse) reads it back the same, but for what the notes say.
+/// Writes `scenario` so that [`parse`](super::parse) reads it back the same, but for what the notes
+/// say.
 ///
 /// # Errors
 /// The format is for the other puzzle, or cannot hold this scenario.

@@ -8,7 +8,9 @@ use crate::bridge::Bridge;
 use crate::wumpus::{self, Agent, Cave};
 use strum::VariantArray;
 
-const SPLICES: &str = "\n \r \t , ; | \" ' \\ ( ) [ ] { } . - # % /* */ :- ?- 0 1 64 65 -1 1e9 2,5 1,000 99999999999999999999999 min é Σ \u{feff} \u{a0} \\x \\u 0' P W G A pit size limit name time = false found";
+const SPLICES: &str = "\n \r \t , ; | \" ' \\ ( ) [ ] { } . - # % /* */ :- ?- 0 1 64 65 -1 1e9 2,5 1,000 \
+    99999999999999999999999 min é Σ \u{feff} \u{a0} \\x \\u 0' P W G A \
+    pit size limit name time = false found";
 
 fn mutated(seed: &[u8], others: &[Vec<u8>], dice: &mut Pcg32) -> Vec<u8> {
     let mut below = |bound: usize| dice.next_u32() as usize % bound;
@@ -91,10 +93,12 @@ fn answers() {
         &wumpus::solve(&Cave::default(), Agent::Local).unwrap(),
     );
     let seeds = [
-        "Ms = [left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),right_to_left(woody),left_to_right(buzz,woody)] ? ;",
+        "Ms = [left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),\
+         right_to_left(woody),left_to_right(buzz,woody)] ? ;",
         "Buzz, Woody\nBuzz\nRex and Hamm\nWoody\n5. Buzz Woody ->",
         "[[\"Buzz\",\"Woody\"],[\"Buzz\"]]",
-        "forward left left forward right forward right forward left forward grab left left forward forward right forward climb",
+        "forward left left forward right forward right forward left forward grab left left \
+         forward forward right forward climb",
         &transcript,
     ];
     let scenarios = scenarios();

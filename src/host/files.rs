@@ -45,7 +45,8 @@ pub(crate) fn download(name: &str, text: &str) {
 
 /// Says whether the text reached the clipboard.
 pub(crate) async fn copy(text: &str) -> bool {
-    // The old way goes first: it works in frames, where the new one is refused with a console error.
+    // The old way goes first: it works in frames, where the new one is refused with a console
+    // error.
     if copy_selection(text).unwrap_or(false) {
         return true;
     }
@@ -75,7 +76,12 @@ fn copy_selection(text: &str) -> std::result::Result<bool, JsValue> {
 
 thread_local! {
     /// The page as it arrived, if it came as one file.
-    static OWN_SOURCE: Option<String> = document().get_element_by_id("wasm").map(|_| format!("<!doctype html>\n{}", document_element().outer_html()));
+    static OWN_SOURCE: Option<String> = own_source();
+}
+
+fn own_source() -> Option<String> {
+    document().get_element_by_id("wasm")?;
+    Some(format!("<!doctype html>\n{}", document_element().outer_html()))
 }
 
 /// Must be called before the page is drawn.

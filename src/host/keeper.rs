@@ -124,7 +124,8 @@ impl Keeper {
         self.timer.take();
         let session = self.page.session();
         let is_kept = self.kept.borrow().as_ref().is_some_and(|kept| kept.saves_as(&session));
-        // A damaged link stays in the address bar, where its owner can compare it with the original.
+        // A damaged link stays in the address bar, where its owner can compare it with the
+        // original.
         if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
             return;
         }

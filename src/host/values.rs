@@ -67,7 +67,8 @@ fn json(value: &JsValue, field: &str) -> Result<String> {
     string(&spelt, field)
 }
 
-/// JSON turns NaN and Infinity into null, which means "not given". As text they are refused by name.
+/// JSON turns NaN and Infinity into null, which means "not given". As text they are refused by
+/// name.
 fn spelling_out(value: &JsValue) -> std::result::Result<JsString, JsValue> {
     let replacer = Closure::<dyn Fn(JsValue, JsValue) -> JsValue>::new(|_, value: JsValue| {
         let is_odd = value.is_bigint() || value.as_f64().is_some_and(|number| !number.is_finite());

@@ -1,7 +1,8 @@
 //! What one person is doing: plain serialisable state, and the reducers that change it.
 //!
 //! Each puzzle supplies only its own state and rules, through [`Puzzle`]. A [`Workspace`] adds what
-//! both need, and the [`Session`] owns undo, playback and links. There is no Yew and no browser here.
+//! both need, and the [`Session`] owns undo, playback and links. There is no Yew and no browser
+//! here.
 
 mod action;
 pub(crate) mod bridge;

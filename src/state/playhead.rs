@@ -14,7 +14,8 @@ pub(crate) const END: f64 = MAX_STEP as f64;
 
 /// A single step or a player's move is shown this much faster than playback.
 const BRISK: f64 = 2.2;
-/// Enough for a step to count as under way, so that it changes with the press and not a frame later.
+/// Enough for a step to count as under way, so that it changes with the press and not a frame
+/// later.
 const JUST_BEGUN: f64 = 0.001;
 
 /// How many seconds each step of a run lasts at normal speed.

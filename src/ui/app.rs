@@ -20,17 +20,19 @@ pub(super) fn App() -> Html {
     let tournament = session.cave().puzzle().tournament.as_ref().map(|order| order.draw());
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-        <ContextProvider<InSight> context={InSight(in_sight)}>
-        <ContextProvider<Option<Shortfall>> context={shortfall}>
-        <ContextProvider<StageWidth> context={stage_width}>
-        <ContextProvider<Cue> context={playhead.cue()}>
-        <ContextProvider<Position> context={Position(playhead.position())}>
-            <TournamentRunner draw={tournament}>{ page(&session) }</TournamentRunner>
-        </ContextProvider<Position>>
-        </ContextProvider<Cue>>
-        </ContextProvider<StageWidth>>
-        </ContextProvider<Option<Shortfall>>>
-        </ContextProvider<InSight>>
+            <ContextProvider<InSight> context={InSight(in_sight)}>
+                <ContextProvider<Option<Shortfall>> context={shortfall}>
+                    <ContextProvider<StageWidth> context={stage_width}>
+                        <ContextProvider<Cue> context={playhead.cue()}>
+                            <ContextProvider<Position> context={Position(playhead.position())}>
+                                <TournamentRunner draw={tournament}>
+                                    { page(&session) }
+                                </TournamentRunner>
+                            </ContextProvider<Position>>
+                        </ContextProvider<Cue>>
+                    </ContextProvider<StageWidth>>
+                </ContextProvider<Option<Shortfall>>>
+            </ContextProvider<InSight>>
         </ContextProvider<Dispatch>>
     }
 }
@@ -52,9 +54,19 @@ fn page(session: &Session) -> Html {
                 can_redo={session.can_redo()}
             />
             if session.shown() == PuzzleKind::Bridge {
-                <BridgePage workspace={session.bridge().clone()} {access} {is_coach_on} terms={session.terms().clone()} />
+                <BridgePage
+                    workspace={session.bridge().clone()}
+                    {access}
+                    {is_coach_on}
+                    terms={session.terms().clone()}
+                />
             } else {
-                <CavePage workspace={session.cave().clone()} {access} {is_coach_on} terms={session.terms().clone()} />
+                <CavePage
+                    workspace={session.cave().clone()}
+                    {access}
+                    {is_coach_on}
+                    terms={session.terms().clone()}
+                />
             }
             <aside aria-label="Notices">
                 <Toast notice={session.notice().filter(|_| !is_dialog_open).cloned()} />

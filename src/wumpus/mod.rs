@@ -27,7 +27,8 @@ use crate::work::finish;
 /// Lets `agent` explore `cave`.
 ///
 /// # Errors
-/// [`Error::OverBudget`](crate::Error::OverBudget) if the gambler needs odds that take too much work.
+/// [`Error::OverBudget`](crate::Error::OverBudget) if the gambler needs odds that take too much
+/// work.
 ///
 /// ```
 /// use torch_and_arrow::wumpus::{self, Agent, Cave, Outcome};

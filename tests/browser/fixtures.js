@@ -59,3 +59,17 @@ export const test = base.extend({
     await use(drive(page));
   },
 });
+
+/** A host on another origin, which records what its frame posts. */
+export async function embed(page, site, path, attributes = "") {
+  await page.goto(site.replace("127.0.0.1", "localhost"));
+  await page.evaluate((html) => {
+    window.heard = [];
+    addEventListener("message", ({ data }) => window.heard.push(data));
+    document.body.innerHTML = html;
+  }, `<iframe src="${site}/${path}" width="800" height="520" ${attributes}></iframe><div style="height: 4000px"><button>After</button></div>`);
+  const heard = (kind) => page.evaluate((kind) => window.heard.filter(({ type, subject }) => (type ?? subject).endsWith(kind)), kind);
+  await expect.poll(() => heard("ready")).toHaveLength(1);
+  const frame = page.frames()[1];
+  return { frame, heard, app: drive(frame), post: (message) => page.evaluate((message) => frames[0].postMessage(message, "*"), message) };
+}

@@ -6,7 +6,8 @@ use torch_and_arrow::wumpus::{self, Agent, Cave, Outcome};
 
 use crate::{any_cave, figure_7_2};
 
-const ZURG: &str = "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),right_to_left(woody),left_to_right(buzz,woody)]";
+const ZURG: &str = "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),\
+         right_to_left(woody),left_to_right(buzz,woody)]";
 const TRANSCRIPT: &str = "Investigating 0.1, found: []
 Investigating 0.0, found: []
 Investigating 0.2, found: [stench]
@@ -131,13 +132,22 @@ fn transcripts() {
 
 #[test]
 fn textbook_actions() {
-    expect(&Scenario::Cave(figure_7_2()), &[
-        ("Forward, TurnLeft, forward, forward, grab, left, turn left, forward, forward, right, go_forward, climb".into(), Right, "Score: 988. The first guess was step 3, onto [2,2]"),
-        ("forward forward".into(), WrongAt(2), "pit on [3,1]. Score: -1002"),
-        ("forward jump".into(), WrongAt(2), "jump"),
-        ("climb".into(), WrongAt(1), "still safe"),
-        ("forward".into(), Unfinished, "Score: -1. No move was a guess"),
-    ]);
+    expect(
+        &Scenario::Cave(figure_7_2()),
+        &[
+            (
+                "Forward, TurnLeft, forward, forward, grab, left, turn left, forward, \
+ forward, right, go_forward, climb"
+                    .into(),
+                Right,
+                "Score: 988. The first guess was step 3, onto [2,2]",
+            ),
+            ("forward forward".into(), WrongAt(2), "pit on [3,1]. Score: -1002"),
+            ("forward jump".into(), WrongAt(2), "jump"),
+            ("climb".into(), WrongAt(1), "still safe"),
+            ("forward".into(), Unfinished, "Score: -1. No move was a guess"),
+        ],
+    );
 }
 
 #[test]

@@ -155,7 +155,8 @@ fn cave_runs() {
             };
             let outcome = if run.outcome() == Some(Outcome::Gold) { "gold" } else { "gave-up" };
             assert_eq!(
-                json!({"outcome": outcome, "actions": run.actions().into_iter().map(written).collect::<Vec<_>>()}),
+                json!({"outcome": outcome,
+                    "actions": run.actions().into_iter().map(written).collect::<Vec<_>>()}),
                 case[name],
                 "{}",
                 case["cave"]

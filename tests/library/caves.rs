@@ -110,7 +110,9 @@ fn logic_walks_by_the_fewest_actions_and_breaks_ties_by_row() {
 #[test]
 fn gold_on_the_start_is_found_at_once() {
     let on_start = |rules| {
-        solve(&cave(&json!({"rules": rules, "rows": 2, "cols": 2, "start": [0, 0], "wumpus": [0, 1], "gold": [0, 0]})), Agent::Local).unwrap()
+        let corner = Square::new(0, 0);
+        let setting = setting(rules, 2, 2, 0.2).with_start(corner).unwrap();
+        solve(&Cave::new(setting, Square::new(0, 1), corner, []).unwrap(), Agent::Local).unwrap()
     };
     assert_eq!(
         (on_start("exercise").actions(), on_start("exercise").outcome()),
@@ -125,9 +127,8 @@ fn gold_on_the_start_is_found_at_once() {
 #[test]
 fn walled_off_gold_is_impossible_only_for_a_robot_that_walks() {
     let walled = |rules| {
-        verdict(&cave(
-            &json!({"rules": rules, "rows": 3, "cols": 3, "start": [0, 0], "wumpus": [1, 2], "gold": [2, 2], "pits": [[1, 2], [2, 1]]}),
-        ))
+        verdict(&cave(&json!({"rules": rules, "rows": 3, "cols": 3, "start": [0, 0],
+                "wumpus": [1, 2], "gold": [2, 2], "pits": [[1, 2], [2, 1]]})))
     };
     assert_eq!([walled("exercise"), walled("textbook")], [Verdict::Guess, Verdict::Impossible]);
 }

@@ -221,7 +221,8 @@ fn other_spellings_of_figure_7_2() {
         ".,.,.,P,\nW,G,P,.,\n.,.,.,.,\nA,.,P,.,",
         "Wumpus world 1\nwumpus,1,3\ngold,2,3\npit,3,1\npit,3,3\npit,4,4",
         "4 4 0 2 1 2 3 2 0 2 2 3 3",
-        "wumpus(room(1,3)).\ngold(room(2,3)).\npit(room(3,1)). pit(3,3).\npit([4,4]).\nsafe(X) :-\n  \\+ pit(X),\n  pit(1,1).",
+        "wumpus(room(1,3)).\ngold(room(2,3)).\npit(room(3,1)). pit(3,3).\npit([4,4]).\n\
+             safe(X) :-\n  \\+ pit(X),\n  pit(1,1).",
     ] {
         assert_eq!(
             read(text, "wumpus").map(|parsed| parsed.scenario.to_json()),

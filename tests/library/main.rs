@@ -36,9 +36,8 @@ fn cave(scenario: &Value) -> Cave {
 }
 
 fn figure_7_2() -> Cave {
-    cave(
-        &json!({"rules": "textbook", "rows": 4, "cols": 4, "wumpus": [1, 0], "gold": [1, 1], "pits": [[3, 2], [1, 2], [0, 3]]}),
-    )
+    cave(&json!({"rules": "textbook", "rows": 4, "cols": 4,
+            "wumpus": [1, 0], "gold": [1, 1], "pits": [[3, 2], [1, 2], [0, 3]]}))
 }
 
 fn setting(rules: &str, rows: usize, cols: usize, pit_chance: f64) -> Setting {

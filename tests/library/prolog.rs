@@ -63,7 +63,8 @@ fn zurg_prints_in_the_exercise_s_notation() {
     );
     assert_eq!(
         printed,
-        "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),right_to_left(woody),left_to_right(buzz,woody)]"
+        "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),\
+         right_to_left(woody),left_to_right(buzz,woody)]"
     );
 }
 
@@ -120,13 +121,16 @@ fn a_plain_prolog_solution_makes_the_same_moves_as_local() {
 
 #[test]
 fn grid_pl_keeps_the_exercise_s_rules() {
-    let goal = "query((0,2), A), \\+ query((4,0), _), \\+ query((2,2), _), \\+ query((0,1), _), grid:reset, \\+ query((1,2), _), grid:reset, \
-                shoot((1,2)), \\+ shoot((0,3)), query((1,2), B), \\+ current_predicate(_:search/2), writeq(A-B)";
+    let goal = "query((0,2), A), \\+ query((4,0), _), \\+ query((2,2), _), \
+                \\+ query((0,1), _), grid:reset, \\+ query((1,2), _), grid:reset, \
+                shoot((1,2)), \\+ shoot((0,3)), query((1,2), B), \
+                \\+ current_predicate(_:search/2), writeq(A-B)";
     let printed = swipl("rules", &Scenario::Cave(Cave::default()), &[], goal);
     assert_eq!(
         printed.lines().last(),
         Some(
-            "[stench((0,2)),no_breeze((0,2)),no_glitter((0,2))]-[no_stench((1,2)),breeze((1,2)),no_glitter((1,2)),wumpus((1,2))]"
+            "[stench((0,2)),no_breeze((0,2)),no_glitter((0,2))]-\
+             [no_stench((1,2)),breeze((1,2)),no_glitter((1,2)),wumpus((1,2))]"
         )
     );
 }

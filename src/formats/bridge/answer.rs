@@ -30,7 +30,8 @@ pub(crate) async fn judge(bridge: &Bridge, answer: &str, work: &Work) -> Result<
 fn terms<'a>(answer: &'a str, roster: &'a Roster) -> impl Iterator<Item = Result<Claim>> {
     let opens_list =
         |token: &Token| token.is("[") || is_one_of(token.raw, "left_to_right right_to_left");
-    // A query such as `?- [bridge].` may come first, so start from the last opening before the first move.
+    // A query such as `?- [bridge].` may come first, so start from the last opening before the
+    // first move.
     let first_move = prolog::tokens(answer).position(|token| !token.is("[") && opens_list(&token));
     let start = first_move.map_or(1, |first| {
         let opening = prolog::tokens(answer)

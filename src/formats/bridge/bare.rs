@@ -9,7 +9,8 @@ use crate::error::refuse;
 use crate::formats::input::Line;
 use crate::text::words::quoted;
 
-/// The stretches of a line between its sure separators. A comma counts as one unless digits touch it on both sides.
+/// The stretches of a line between its sure separators. A comma counts as one unless digits touch
+/// it on both sides.
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ";[]\"".contains(c))
         .map(|piece| piece.trim_matches(','))
@@ -36,7 +37,8 @@ pub(super) fn read(lines: &[Line], found: &mut Found, notes: &mut Vec<String>) -
                 Some((_, cell)) if unit(part).is_some() => cell.push_str(part),
                 Some(_) if is_digit_group(part) => {
                     refuse!(
-                        "line {}: {} is ambiguous: it could be a time, or the end of one with grouped digits",
+                        "line {}: {} is ambiguous: it could be a time, or the end of one with \
+                         grouped digits",
                         line.number,
                         quoted(part)
                     )
@@ -79,7 +81,8 @@ fn commas_split(lines: &[Line]) -> Result<bool> {
     };
     if lines.len() > 1 && lines.iter().all(|line| count(line) == 2) {
         refuse!(
-            "line {}: {} is ambiguous: it could be two times, one time with a decimal comma, or a numbered toy; add names or a header, or use decimal points",
+            "line {}: {} is ambiguous: it could be two times, one time with a decimal comma, or a \
+             numbered toy; add names or a header, or use decimal points",
             lines[0].number,
             quoted(lines[0].text.trim())
         );
@@ -93,7 +96,8 @@ fn commas_split(lines: &[Line]) -> Result<bool> {
         spaced_commas && pieces(line.text).any(|piece| piece.contains(',') && !is_list(piece))
     }) {
         refuse!(
-            "line {}: a comma with no space after it is ambiguous here: it could separate two times or mark decimals",
+            "line {}: a comma with no space after it is ambiguous here: it could separate two \
+             times or mark decimals",
             line.number
         );
     }

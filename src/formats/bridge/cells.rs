@@ -105,7 +105,8 @@ pub(super) fn has_doubtful_comma(text: &str) -> bool {
             is_time(whole) && is_time(fraction) && !word.contains('.')
         })
     };
-    matches!((words.next(), words.next_back()), (Some(first), Some(last)) if is_doubtful(first) || is_doubtful(last))
+    let ends = words.next().zip(words.next_back());
+    ends.is_some_and(|(first, last)| is_doubtful(first) || is_doubtful(last))
 }
 
 /// The line without a comment at its end. `Toy #1` and `100% wool` hold none.

@@ -60,7 +60,8 @@ impl Numbers {
         if (lone(',') && !commas_are_decimal) || (lone('.') && self.decimal_comma) {
             let [decimal, thousands] = [".", ""].map(|mark| digits.replace([',', '.'], mark));
             refuse!(
-                "{} is ambiguous: it could be {decimal} or {thousands}; write it with no separator for thousands, and a point for decimals",
+                "{} is ambiguous: it could be {decimal} or {thousands}; write it with no \
+                 separator for thousands, and a point for decimals",
                 quoted(digits)
             );
         }

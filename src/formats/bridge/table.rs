@@ -16,7 +16,8 @@ const TIME_HEADINGS: &str =
     "time times minutes mins min seconds duration cost tijd zeit temps tiempo tempo";
 const TITLE_WORDS: &str =
     "week lab exercise homework assignment problem puzzle sheet chapter lecture tutorial table";
-const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty sixty";
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten \
+    eleven twelve fifteen twenty thirty sixty";
 /// How far down a header is looked for.
 const PREAMBLE: usize = 6;
 
@@ -47,7 +48,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
         Some(line) if !sure_commas => match (reading(Comma::Separator), reading(Comma::Decimal)) {
             (Ok(one), Ok(other)) if one.0.toys != other.0.toys => {
                 refuse!(
-                    "line {}: {} is ambiguous: the comma could end the name or mark decimals; use a semicolon after the name, or a decimal point",
+                    "line {}: {} is ambiguous: the comma could end the name or mark decimals; use \
+                     a semicolon after the name, or a decimal point",
                     line.number,
                     quoted(line.text.trim())
                 )
@@ -164,7 +166,8 @@ impl Header {
                     .or_else(|| row.cells.iter().position(mentions))
             };
             let (name, time) = (column(NAME_HEADINGS)?, column(TIME_HEADINGS)?);
-            // Among loose words, `Toy crossing times` is as likely a title, and says nothing of columns.
+            // Among loose words, `Toy crossing times` is as likely a title, and says nothing of
+            // columns.
             let is_plain = row.separator != ' '
                 || row.cells.iter().filter(|cell| !cell.starts_with('(')).count() == 2;
             let width = row.cells.iter().rposition(|cell| !cell.is_empty())? + 1;
@@ -203,7 +206,8 @@ fn without_titles<'a, 'b>(rows: &'a [Row<'b>], notes: &mut Vec<String>) -> Resul
             };
             if first.separator == ' ' && cells.iter().any(|word| is_alone(word)) {
                 refuse!(
-                    "line {}: {} is ambiguous: it could be a toy or a title; start it with # if it is a title",
+                    "line {}: {} is ambiguous: it could be a toy or a title; start it with # if \
+                     it is a title",
                     first.line.number,
                     quoted(first.line.text.trim())
                 );
@@ -272,7 +276,8 @@ fn guess_time_first(rows: &[Row]) -> Result<bool> {
     match rows.first() {
         Some(row) if first == rows.len() && last == rows.len() => {
             refuse!(
-                "line {}: {} is ambiguous: either number could be the time; add a header such as \"name time\"",
+                "line {}: {} is ambiguous: either number could be the time; add a header such as \
+                 \"name time\"",
                 row.line.number,
                 quoted(row.line.text.trim())
             )
@@ -285,7 +290,8 @@ fn name_and_time(row: &Row, header: Option<&Header>, time_first: bool) -> Result
     let line = quoted(row.line.text.trim());
     let too_many = || {
         invalid!(
-            "{line} has more cells than expected; write decimals with a point, quote a name that holds a separator, or add a header"
+            "{line} has more cells than expected; write decimals with a point, quote a name that \
+             holds a separator, or add a header"
         )
     };
     let (name, time) = match header

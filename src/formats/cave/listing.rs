@@ -153,7 +153,8 @@ impl Listing {
     }
 }
 
-/// Builds a cave from things and the lines they stand on. A start among them replaces the setting's.
+/// Builds a cave from things and the lines they stand on. A start among them replaces the
+/// setting's.
 pub(super) fn assemble(
     mut setting: Setting,
     placed: &[(usize, Thing, Square)],
@@ -174,11 +175,13 @@ pub(super) fn assemble(
     };
     let wumpus = single(
         Thing::Wumpus,
-        "there is a second wumpus; some courses use several wumpuses, but these rules have exactly one",
+        "there is a second wumpus; some courses use several wumpuses, but these rules have \
+         exactly one",
     )?;
     let gold = single(
         Thing::Gold,
-        "there is a second heap of gold; some courses use several, but these rules have exactly one",
+        "there is a second heap of gold; some courses use several, but these rules have exactly \
+         one",
     )?;
     if let Some(start) = single(Thing::Start, "there is a second start")? {
         setting = setting.with_start(start)?;
@@ -219,7 +222,8 @@ pub(super) fn textbook_only(cave: &Cave, format: &str, notes: &mut Vec<String>) 
     let setting = cave.setting();
     if setting.start() != setting.with_rules(Rules::Textbook).usual_start() {
         refuse!(
-            "the {format} format always has the start in the bottom left corner, and this cave's start is elsewhere"
+            "the {format} format always has the start in the bottom left corner, and this cave's \
+             start is elsewhere"
         );
     }
     if setting.rules() != Rules::Textbook {

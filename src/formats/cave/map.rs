@@ -103,7 +103,11 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Cave> {
         || is_blank_edge(|row| row[0].is_empty())
         || is_blank_edge(|row| row[row.len() - 1].is_empty())
     {
-        notes.push(format!("Blank rows or columns at the edge count as empty squares, so the cave has {} rows and {} columns.", rows.len(), rows[0].1.len()));
+        let (height, width) = (rows.len(), rows[0].1.len());
+        notes.push(format!(
+            "Blank rows or columns at the edge count as empty squares, so the cave has {height} \
+             rows and {width} columns."
+        ));
     }
 
     let mut placed = Vec::new();
@@ -151,7 +155,9 @@ fn grid<'a>(lines: &[Line<'a>], cut: Cut) -> Result<(Rows<'a>, Vec<String>)> {
     for is_last in [true, false] {
         let edge = |squares: &[&str]| if is_last { squares.len().saturating_sub(1) } else { 0 };
         while uses_dots && rows.iter().all(|(_, squares)| squares.get(edge(squares)) == Some(&"")) {
-            rows.iter_mut().for_each(|(_, squares)| _ = squares.remove(edge(squares)));
+            for (_, squares) in &mut rows {
+                squares.remove(edge(squares));
+            }
             notes.push(
                 "A blank column at the edge was dropped, since empty squares are drawn with dots."
                     .into(),

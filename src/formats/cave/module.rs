@@ -23,7 +23,8 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
     let exercise = hazards.next().is_some_and(is_exercise_style);
     if let Some(odd) = hazards.find(|fact| is_exercise_style(fact) != exercise) {
         refuse!(
-            "line {}: this is ambiguous: pit((row,column)) and pit(x,y) count squares differently, and both styles are used",
+            "line {}: this is ambiguous: pit((row,column)) and pit(x,y) count squares \
+             differently, and both styles are used",
             odd.line
         );
     }
@@ -64,7 +65,9 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> String 
     let fact = |name: &str, square: Square| format!("{name}(({},{})).\n", square.row, square.col);
     let pits: String = cave.pit_set().iter().map(|pit| fact("pit", pit)).collect();
     let facts = format!(
-        "size({}, {}).\n{}{}{pits}\n% Not used here; they let the cave be opened again just as it was.\n{}rules({}).\npit_chance({pit_chance}).\n",
+        "size({}, {}).\n{}{}{pits}\n\
+         % Not used here; they let the cave be opened again just as it was.\n\
+         {}rules({}).\npit_chance({pit_chance}).\n",
         size.rows,
         size.cols,
         fact("wumpus", cave.wumpus()),
@@ -73,7 +76,10 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> String 
         rules.name(),
     );
     if rules != Rules::Exercise {
-        notes.push("grid.pl always follows the exercise's rules, and counts (row, column) from the top left.".into());
+        notes.push(String::from(
+            "grid.pl always follows the exercise's rules, and counts (row, column) from the top \
+             left.",
+        ));
     }
     notes.extend(broken_promises(cave));
     include_str!("grid.pl").replace("{facts}", &facts)

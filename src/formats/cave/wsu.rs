@@ -29,8 +29,13 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
     for line in input::content(text) {
         // `pitt 3 1` and `pit x 1` are faulty entries, not titles.
         let shape: Vec<&str> = line.words().take(4).collect();
-        in_title &= !is_entry(&line)
-            && !matches!(shape[..], [first, x, y] if starts_like_number(y) && (starts_like_number(x) || is_one_of(first, "pit gold")));
+        let is_faulty_entry = match shape[..] {
+            [first, x, y] => {
+                starts_like_number(y) && (starts_like_number(x) || is_one_of(first, "pit gold"))
+            }
+            _ => false,
+        };
+        in_title &= !is_entry(&line) && !is_faulty_entry;
         if in_title {
             notes.push(line.skipped("a title"));
         } else {
@@ -58,7 +63,8 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> Result<
     let (rows, cols) = cave.size();
     if rows != cols {
         refuse!(
-            "the wsu format has one size, so it holds only a square cave, and this one has {rows} rows and {cols} columns"
+            "the wsu format has one size, so it holds only a square cave, and this one has {rows} \
+             rows and {cols} columns"
         );
     }
     let mut text = format!("size {rows}\n");

@@ -117,7 +117,12 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn any_scenario_and_view_survive_a_link(scenario in scenario(), view in view()) {
@@ -127,7 +132,11 @@ proptest! {
     }
 
     #[test]
-    fn a_cut_or_changed_link_is_refused(scenario in scenario(), at in any::<prop::sample::Index>(), symbol in "[a-z2-7]") {
+    fn a_cut_or_changed_link_is_refused(
+        scenario in scenario(),
+        at in any::<prop::sample::Index>(),
+        symbol in "[a-z2-7]",
+    ) {
         let link = write(&scenario, &View::default());
         let at = 1 + at.index(link.len() - 1);
         prop_assert_eq!(read(&link[..at]), Err(damaged()));
@@ -148,10 +157,17 @@ proptest! {
                 exported => exported.unwrap(),
             };
             let mut expected = scenario.clone();
-            if let Scenario::Cave(cave) = &mut expected && is_partial && !exported.notes.is_empty() {
-                *cave = cave.with_setting(cave.setting().with_exact_pit_chance(Chance::USUAL)).unwrap();
+            let drops_chance = is_partial && !exported.notes.is_empty();
+            if drops_chance && let Scenario::Cave(cave) = &mut expected {
+                let usual = cave.setting().with_exact_pit_chance(Chance::USUAL);
+                *cave = cave.with_setting(usual).unwrap();
             }
-            prop_assert_eq!(parse(&exported.text, &other).map(|parsed| parsed.scenario), Ok(expected), "{}", exported.text);
+            prop_assert_eq!(
+                parse(&exported.text, &other).map(|parsed| parsed.scenario),
+                Ok(expected),
+                "{}",
+                exported.text
+            );
         }
     }
 }

@@ -46,7 +46,8 @@ impl CaveDocument {
         Self { cave: Rc::new(cave), stays_upright: self.stays_upright, ..kept }
     }
 
-    /// A start in the usual corner moves to the other rules' corner, and the cave is mirrored with it.
+    /// A start in the usual corner moves to the other rules' corner, and the cave is mirrored with
+    /// it.
     pub(super) fn with_rules(&self, rules: Rules) -> Result<Self> {
         if rules == self.cave.rules() {
             return Ok(self.clone());

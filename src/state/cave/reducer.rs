@@ -160,7 +160,8 @@ impl Puzzle for CaveState {
             Press(square) => self.press(square, access)?,
             DragTo(square) => return self.drag(square),
             Lift => {
-                // The cells around the cursor are the ones drawn, so it stays under a finger until now.
+                // The cells around the cursor are the ones drawn, so it stays under a finger until
+                // now.
                 if let Some(stroke) = self.hand.stroke.take() {
                     self.hand.cursor = stroke.at();
                 }

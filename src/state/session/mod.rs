@@ -57,8 +57,9 @@ struct Snapshot {
 
 impl Weighed for Snapshot {
     fn weight(&self) -> usize {
+        const OVERHEAD: usize = 15;
         let Self { bridge, cave, .. } = self;
-        let bridge = bridge.bridge.toys().len() + bridge.moves.len();
+        let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
         bridge + cave.cave.pit_set().len() + cave.actions.len() + cave.marks.len()
     }
 }

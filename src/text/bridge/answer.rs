@@ -49,7 +49,8 @@ fn standing(bridge: &Bridge, review: Option<Review>) -> String {
             format!("Legal so far, but no schedule at all can meet the limit of {limit}.")
         }
         (Some(limit), Some(Review { lost: Some(loss), .. })) => format!(
-            "Legal so far, but the limit is lost: after move {}, there is no way to finish within {limit}.",
+            "Legal so far, but the limit is lost: after move {}, there is no way to finish within \
+             {limit}.",
             loss.step
         ),
         (Some(_), None) => "Legal so far, but unfinished.".into(),

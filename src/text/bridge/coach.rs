@@ -36,7 +36,8 @@ pub(crate) fn verdict(bridge: &Bridge, review: Review, is_done: bool) -> String 
             format!("Move {step} lost the {aim}, by {by}. Undo back to it, or start again.")
         }
         Some(Loss { step, by }) => format!(
-            "The {aim} is out of reach: move {step} lost it, by {by}. The best you can do now is {best}."
+            "The {aim} is out of reach: move {step} lost it, by {by}. The best you can do now is \
+             {best}."
         ),
         None if is_done && best == fastest => "Nobody could have done it faster.".into(),
         None if is_done => format!("That will do, though it can be done in {fastest}."),

@@ -82,3 +82,7 @@ pub(crate) fn step(search: &Search) -> String {
     };
     format!("{expansion} It drops {}, {why}.", counted(search.pruned.len(), "move"))
 }
+
+pub(crate) fn only_first(steps: usize) -> String {
+    format!("The first {} can be stepped; the last step jumps to the end.", counted(steps, "step"))
+}

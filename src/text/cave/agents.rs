@@ -54,7 +54,8 @@ pub(crate) fn reason(before: &Knowledge, action: Action, reason: Reason) -> Stri
             percent(bet.risk)
         ),
         Reason::Gamble(bet) => format!(
-            "The chance of dying on {} is {}, and the gold is worth it: about {} better than going home.",
+            "The chance of dying on {} is {}, and the gold is worth it: about {} better than \
+             going home.",
             label(bet.square),
             percent(bet.risk),
             points(bet.points)

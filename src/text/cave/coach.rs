@@ -70,7 +70,8 @@ pub(crate) fn hints(knowledge: &Knowledge, advice: Advice) -> Vec<String> {
     match advice {
         Advice::Visit(square) => {
             let neighbours = setting.size().neighbours(square);
-            let beside: Vec<Square> = neighbours.filter(|&next| knowledge.visited().has(next)).collect();
+            let beside: Vec<Square> =
+                neighbours.filter(|&next| knowledge.visited().has(next)).collect();
             vec![
                 "There is a square that you can prove safe.".into(),
                 format!("Look around {}.", setting.labels(&beside, "and")),
@@ -78,18 +79,25 @@ pub(crate) fn hints(knowledge: &Knowledge, advice: Advice) -> Vec<String> {
             ]
         }
         Advice::Shoot(target) => {
-            let (place, how) = (setting.label(target), if is_exercise { "it" } else { "towards it" });
-            vec![none_safe, format!("{place} has no pit, so only the wumpus could be there. Shoot {how}.")]
+            let (place, how) =
+                (setting.label(target), if is_exercise { "it" } else { "towards it" });
+            vec![
+                none_safe,
+                format!("{place} has no pit, so only the wumpus could be there. Shoot {how}."),
+            ]
         }
-        Advice::TakeGold(gold) => vec![format!("The gold is on {}. Grab it there.", setting.label(gold))],
-        Advice::CarryGoldHome => vec!["You have the gold. Walk back the way you know, and climb.".into()],
+        Advice::TakeGold(gold) => {
+            vec![format!("The gold is on {}. Grab it there.", setting.label(gold))]
+        }
+        Advice::CarryGoldHome => {
+            vec!["You have the gold. Walk back the way you know, and climb.".into()]
+        }
         Advice::Stop if is_exercise => {
             vec![none_safe, "The exercise's method never guesses, so now it gives up.".into()]
         }
         Advice::Stop => vec![
             none_safe,
-            "Go back and climb out, or take a risk: both are fair now. The odds show the least risk."
-                .into(),
+            "Climb out, or take a risk: both are fair now. The odds show the least risk.".into(),
         ],
     }
 }

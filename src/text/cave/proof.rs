@@ -104,7 +104,10 @@ impl ProofStep {
         };
         let also = match self.claim {
             Claim::Wumpus => "Alive".into(),
-            Claim::Safe | Claim::Deadly => format!("{} ⇔ (¬{pit} ∧ ¬{threat})", atom("OK", place)),
+            Claim::Safe | Claim::Deadly => {
+                let ok = atom("OK", place);
+                format!("{ok} ⇔ (¬{pit} ∧ ¬{threat})")
+            }
             _ => String::new(),
         };
         let conclusion = match self.claim {

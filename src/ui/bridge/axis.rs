@@ -22,6 +22,8 @@ pub(super) struct Axis {
     /// Where the lanes end.
     pub bottom: f64,
     span: Time,
+    /// How many pixels a unit is.
+    zoom: f64,
 }
 
 impl Axis {
@@ -30,7 +32,8 @@ impl Axis {
         let one_by_one = bridge.toys().iter().fold(Time::ZERO, |sum, toy| sum + toy.time());
         let is_near = |limit: &Time| share(*limit, longest.max(one_by_one)) <= 3.0;
         let span = longest.max(bridge.limit().filter(is_near).unwrap_or_default());
-        Self { width: stage_width.min(WIDEST), bottom: TOP + lanes_height, span }
+        let width = stage_width.min(WIDEST);
+        Self { width, bottom: TOP + lanes_height, span, zoom: stage_width / width }
     }
 
     pub(super) fn x(self, time: Time) -> f64 {
@@ -62,7 +65,9 @@ impl Axis {
             <g class="tick">
                 <path d={times.clone().map(line).collect::<String>()} />
                 for time in times {
-                    <text x={number(self.x(time))} y={number(self.bottom + 15.0)}>{ time.to_string() }</text>
+                    <text x={number(self.x(time))} y={number(self.bottom + 15.0)}>
+                        { time.to_string() }
+                    </text>
                 }
             </g>
         }
@@ -72,7 +77,9 @@ impl Axis {
         if limit > self.span {
             return html! {
                 <g class="limit">
-                    <text class="end" x={number(self.width - 4.0)} y="12">{ format!("limit {limit}, far off") }</text>
+                    <text class="end" x={number(self.width - 4.0)} y="12">
+                        { format!("limit {limit}, far off") }
+                    </text>
                 </g>
             };
         }
@@ -139,20 +146,23 @@ pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
     });
     let height = axis.bottom + 20.0 + footer;
     html! {
-        <svg
-            class="timeline figure"
-            viewBox={numbers([0.0, 0.0, axis.width, height])}
-            role="img"
-            aria-label={&props.label}
-            {onclick}
-            {onpointermove}
-        >
-            <rect class="paper" ref={paper} width={number(axis.width)} height={number(height)} />
-            { axis.ticks() }
-            { props.children.clone() }
-            { crossing.bridge.limit().map(|limit| axis.limit(limit)) }
-            <Marker {axis} crossing={crossing.clone()} />
-        </svg>
+        <div>
+            <svg
+                class="timeline figure"
+                height={number(height * axis.zoom)}
+                viewBox={numbers([0.0, 0.0, axis.width, height])}
+                role="img"
+                aria-label={&props.label}
+                {onclick}
+                {onpointermove}
+            >
+                <rect class="paper" ref={paper} width={number(axis.width)} height={number(height)} />
+                { axis.ticks() }
+                { props.children.clone() }
+                { crossing.bridge.limit().map(|limit| axis.limit(limit)) }
+                <Marker {axis} crossing={crossing.clone()} />
+            </svg>
+        </div>
     }
 }
 

@@ -37,8 +37,16 @@ pub(super) fn Check(props: &ModeProps<BridgeState>) -> Html {
             stage={stage(&on_stage, None)}
             controls={html! { <CrossingPlayback {crossing} /> }}
         >
-            <AnswerBox text={answer.text.clone()} example={EXAMPLE} write={|text| Action::Bridge(Input::Answer(text))} />
-            <Moves title="Your moves" crossing={on_stage.clone()} flag={checked.as_ref().and_then(Checked::fault)} />
+            <AnswerBox
+                text={answer.text.clone()}
+                example={EXAMPLE}
+                write={|text| Action::Bridge(Input::Answer(text))}
+            />
+            <Moves
+                title="Your moves"
+                crossing={on_stage.clone()}
+                flag={checked.as_ref().and_then(Checked::fault)}
+            />
             <Setup ..props.clone() />
         </Layout>
     }

@@ -65,7 +65,11 @@ pub(super) fn Chooser(ChooserProps { chosen, workspace }: &ChooserProps) -> Html
     html! {
         <section class="chooser" aria-label="Schedules">
             <div class="pager">
-                <IconButton icon="i-left" label="Previous schedule" action={rank.checked_sub(1).map(show)} />
+                <IconButton
+                    icon="i-left"
+                    label="Previous schedule"
+                    action={rank.checked_sub(1).map(show)}
+                />
                 <span class="caption">
                     { "Schedule " }
                     <FieldInput state={field.clone()} label="Schedule number" is_number=true />

@@ -98,7 +98,10 @@ pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
                 <h2>{ "Which to play" }</h2>
                 <div class="choices">
                     for &strategy in Strategy::VARIANTS {
-                        <Button action={Action::from(BridgeAction::ShowStrategy(strategy))} is_pressed={strategy == view.strategy}>
+                        <Button
+                            action={Action::from(BridgeAction::ShowStrategy(strategy))}
+                            is_pressed={strategy == view.strategy}
+                        >
                             <span>{ names(strategy).1 }</span>
                             <b>{ rivals.result(strategy) }</b>
                         </Button>
@@ -117,7 +120,9 @@ fn headline(fastest: &Task<Crossing>) -> Html {
             html! { <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline> }
         }
         Task::Done(Crossing { bridge, schedule: best, .. }) => html! {
-            <Headline title={schedule::escort_loss(strategy::escort(bridge).total().past(best.total()))}>
+            <Headline
+                title={schedule::escort_loss(strategy::escort(bridge).total().past(best.total()))}
+            >
                 { schedule::pairing(bridge, strategy::pairing(bridge, best)) }
             </Headline>
         },
@@ -165,7 +170,9 @@ fn lane(Crossing { bridge, schedule, .. }: &Crossing, axis: Axis) -> Html {
         let (path, class) = if goes_over { (&mut over, "inside") } else { (&mut back, "middle") };
         *path += &arrow(from, to, 11.0, goes_over);
         if stride == 1 && to - from > 6.0 + 12.0 * group.len() as f64 {
-            labels.push(html! { <text {class} x={number(from.midpoint(to))} y="4">{ initials(bridge, group) }</text> });
+            labels.push(html! {
+                <text {class} x={number(from.midpoint(to))} y="4">{ initials(bridge, group) }</text>
+            });
         }
     }
     html! { <><path class="over" d={over} /><path class="back" d={back} />{ labels }</> }

@@ -89,19 +89,21 @@ pub(super) fn Graph(GraphProps { search }: &GraphProps) -> Html {
                     role="img"
                     aria-label="The state graph. The frontier table says the same in words."
                 >
-                    <path class="edge" d={columns.edges(search.reached.iter().flatten().map(AsRef::as_ref))} />
-                    <path class="edge pruned" d={columns.edges(search.pruned.iter().map(AsRef::as_ref))} />
+                    <path
+                        class="edge"
+                        d={columns.edges(search.reached.iter().flatten().map(AsRef::as_ref))}
+                    />
+                    <path
+                        class="edge pruned"
+                        d={columns.edges(search.pruned.iter().map(AsRef::as_ref))}
+                    />
                     <path class="edge on-path" d={columns.edges(path(search))} />
                     for &position in columns.columns.iter().flatten() {
                         { state_box(search, position, columns.centre(position)) }
                     }
                 </svg>
             </div>
-            <ul class="legend keys">
-                for (class, name) in KEYS {
-                    <li {class}>{ name }</li>
-                }
-            </ul>
+            <ul class="legend keys">for (class, name) in KEYS { <li {class}>{ name }</li> }</ul>
         </div>
     }
 }
@@ -138,10 +140,17 @@ fn state_box(search: &Search, position: Position, centre: Point) -> Html {
     html! {
         <g class={classes!("node", class)} transform={translate(centre)}>
             <rect x="-48" y="-18" width="96" height="36" rx="8" />
-            <text y={if costs.is_some() { "-3" } else { "5" }}>{ words::state(&search.bridge, position) }</text>
+            <text y={if costs.is_some() { "-3" } else { "5" }}>
+                { words::state(&search.bridge, position) }
+            </text>
             if let Some(costs) = costs {
                 // Long numbers are narrowed to fit their box.
-                <text class="costs" y="12" textLength={(costs.len() > 13).then_some("90")} lengthAdjust="spacingAndGlyphs">
+                <text
+                    class="costs"
+                    y="12"
+                    textLength={(costs.len() > 13).then_some("90")}
+                    lengthAdjust="spacingAndGlyphs"
+                >
                     { costs }
                 </text>
             }

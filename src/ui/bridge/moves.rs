@@ -23,11 +23,7 @@ pub(super) struct MovesProps {
 pub(super) fn Moves(props: &MovesProps) -> Html {
     let rows = use_callback(props.clone(), rows);
     let steps = props.crossing.steps();
-    html! {
-        if steps > 0 {
-            <StepList title={props.title} {steps} {rows} />
-        }
-    }
+    html! { if steps > 0 { <StepList title={props.title} {steps} {rows} /> } }
 }
 
 fn rows(shown: Range<usize>, MovesProps { crossing, flag, .. }: &MovesProps) -> Vec<Html> {
@@ -42,7 +38,9 @@ fn rows(shown: Range<usize>, MovesProps { crossing, flag, .. }: &MovesProps) -> 
                 if let Some((_, words)) = flag.as_ref().filter(|(step, _)| *step == index + 1) {
                     <span class="flag">{ words }</span>
                 }
-                <code>{ move_term(bridge, Side::after(index), group) }</code>
+                <code>
+                    { move_term(bridge, Side::after(index), group) }
+                </code>
                 <code>{ state_term(bridge, &state) }</code>
             </>
         }

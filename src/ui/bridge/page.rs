@@ -20,7 +20,9 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
     let props = props.clone();
     let mode = match props.access.mode {
         _ if props.is_gated() => html! {
-            <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}><Setup ..props /></Gate>
+            <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}>
+                <Setup ..props />
+            </Gate>
         },
         Mode::Watch => html! { <Watch ..props /> },
         Mode::Play => html! { <Play ..props /> },

@@ -37,7 +37,11 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
         false => html! { <CrossingPlayback crossing={(*crossing).clone()} /> },
     };
     html! {
-        <Layout answer={headline(&crossing, &state)} stage={stage(&crossing, may_move.then(|| picked.clone()))} {controls}>
+        <Layout
+            answer={headline(&crossing, &state)}
+            stage={stage(&crossing, may_move.then(|| picked.clone()))}
+            {controls}
+        >
             <Coach
                 is_on={props.is_coach_on}
                 {hints}
@@ -57,7 +61,10 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
 fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
     if bridge.toys().len() > MAX_PLAYED_TOYS {
         return html! {
-            <Headline tone={Tone::Warning} title={format!("Play is for up to {MAX_PLAYED_TOYS} toys.")}>
+            <Headline
+                tone={Tone::Warning}
+                title={format!("Play is for up to {MAX_PLAYED_TOYS} toys.")}
+            >
                 { "Remove some, or paste a schedule into Check." }
             </Headline>
         };
@@ -76,7 +83,12 @@ fn picker(crossing: &Crossing, state: &State, picked: &[usize]) -> Html {
         let toy = &crossing.bridge.toys()[index];
         let action = Action::from(BridgeAction::Pick(index));
         html! {
-            <Button key={index} class={colour(index)} {action} is_pressed={picked.contains(&index)}>
+            <Button
+                key={index}
+                class={colour(index)}
+                {action}
+                is_pressed={picked.contains(&index)}
+            >
                 { token(toy.name()) }
                 { format!("{} {}", short_name(toy.name(), 12), toy.time()) }
             </Button>

@@ -52,7 +52,12 @@ pub(super) fn Scene(SceneProps { crossing, picked }: &SceneProps) -> Html {
     html! {
         <div class="night">
             <Backdrop {ground} />
-            <svg class="scene" viewBox={ground.view_box()} role="img" aria-label={schedule::banks(&state)}>
+            <svg
+                class="scene"
+                viewBox={ground.view_box()}
+                role="img"
+                aria-label={schedule::banks(&state)}
+            >
                 if is_crowd {
                     { head_count(Side::Left, "waiting", ground.bank / 2.0) }
                     { head_count(Side::Right, "across", ground.width - ground.bank / 2.0) }
@@ -64,9 +69,7 @@ pub(super) fn Scene(SceneProps { crossing, picked }: &SceneProps) -> Html {
                     cast={cast.clone()}
                     picked={picked.clone().unwrap_or_default()}
                 />
-                if picked.is_some() {
-                    { for cast.iter().map(target) }
-                }
+                if picked.is_some() { { for cast.iter().map(target) } }
             </svg>
         </div>
     }

@@ -13,7 +13,7 @@ use crate::bridge::search::{Algorithm, MAX_TOYS, Search};
 use crate::state::bridge::{BridgeAction, BridgeState};
 use crate::state::playhead::Track;
 use crate::text::bridge::search as words;
-use crate::text::words::{counted, grouped};
+use crate::text::words::grouped;
 use crate::ui::controls::{Clock, Headline, Playback, Progress, Select, Table, Tone, choices};
 use crate::ui::hooks::{Shared, Task, use_cue, use_task};
 use crate::ui::modes::{Layout, ModeProps};
@@ -59,7 +59,11 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
     let last_found = use_state_eq(|| None);
     use_effect_with(found(&stepped).cloned(), {
         let last_found = last_found.setter();
-        move |found| found.iter().for_each(|search| last_found.set(Some(search.clone())))
+        move |found| {
+            if found.is_some() {
+                last_found.set(found.clone());
+            }
+        }
     });
     let now = finished.filter(|_| step == steps).or(found(&stepped)).or(last_found.as_ref());
     let now = now.filter(|_| bridge.toys().len() <= MAX_TOYS);
@@ -84,14 +88,14 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
                     { comparison(&results, algorithm) }
                     <p class="small">{ words::idea(algorithm) }</p>
                     if finished.is_some_and(|search| search.steps() > MAX_STEPS) {
-                        <p class="small">
-                            { format!("The first {} can be stepped; the last step jumps to the end.", counted(MAX_STEPS - 1, "step")) }
-                        </p>
+                        <p class="small">{ words::only_first(MAX_STEPS - 1) }</p>
                     }
                 </section>
                 { frontier(now) }
             }
-            <Setup ..props.clone() />
+            <Setup
+                ..props.clone()
+            />
         </Layout>
     }
 }
@@ -112,7 +116,9 @@ fn too_large(bridge: &Bridge) -> (Html, Html, Html) {
     let title = format!("The search is drawn for up to {MAX_TOYS} toys.");
     (
         html! { <Headline tone={Tone::Warning} {title}>{ "Remove some to watch it." }</Headline> },
-        html! { <div class="message"><h2>{ format!("{states} states are too many to draw") }</h2></div> },
+        html! {
+            <div class="message"><h2>{ format!("{states} states are too many to draw") }</h2></div>
+        },
         html! { <Clock track={Track::default()} /> },
     )
 }

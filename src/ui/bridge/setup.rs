@@ -62,13 +62,25 @@ pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
                     />
                 }
             </ul>
-            <Pager items="toys" {count} per_page={TOYS_PER_PAGE} {page} on_turn={move |page| turned_to.set(page)} />
+            <Pager
+                items="toys"
+                {count}
+                per_page={TOYS_PER_PAGE}
+                {page}
+                on_turn={move |page| turned_to.set(page)}
+            />
             <div class="row">
                 <NumberField label="Capacity" state={field(BridgeField::Capacity)} {readonly} />
-                <NumberField label="Limit" state={field(BridgeField::Limit)} placeholder="none" {readonly} />
+                <NumberField
+                    label="Limit"
+                    state={field(BridgeField::Limit)}
+                    placeholder="none"
+                    {readonly}
+                />
                 if !readonly && count < MAX_TOYS {
                     <button type="button" class="add-toy" ref={add_button} onclick={add}>
-                        <Icon name="i-plus" />{ "Add a toy" }
+                        <Icon name="i-plus" />
+                        { "Add a toy" }
                     </button>
                 }
             </div>
@@ -108,13 +120,27 @@ fn ToyRow(props: &ToyRowProps) -> Html {
                 node={props.name_node.clone().unwrap_or_default()}
                 {readonly}
             />
-            <FieldInput state={time_field.clone()} label={format!("Time of {name}")} is_number=true {readonly} />
+            <FieldInput
+                state={time_field.clone()}
+                label={format!("Time of {name}")}
+                is_number=true
+                {readonly}
+            />
             if let Some(onclick) = onclick {
-                <button type="button" class="square quiet" title="Remove" aria-label={format!("Remove {name}")} {onclick}>
+                <button
+                    type="button"
+                    class="square quiet"
+                    title="Remove"
+                    aria-label={format!("Remove {name}")}
+                    {onclick}
+                >
                     <Icon name="i-close" />
                 </button>
             }
-            <Fault label="Name" state={name_field.clone()} />
+            <Fault
+                label="Name"
+                state={name_field.clone()}
+            />
             <Fault label="Time" state={time_field.clone()} />
         </li>
     }

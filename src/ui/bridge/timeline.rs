@@ -132,7 +132,10 @@ impl Lane {
                     <path class="on-left" d={self.rests(Side::Left, end)} />
                     <path class="on-right" d={self.rests(Side::Right, end)} />
                 }
-                <path class="over" d={over} />
+                <path
+                    class="over"
+                    d={over}
+                />
                 <path class="back" d={back} />
                 { labels }
             </>

@@ -113,18 +113,20 @@ fn Figure(props: &FigureProps) -> Html {
     html! {
         <g>
             <g {class} transform={place((x, y - lift), ground.scale())}>
-                if is_picked {
-                    <use href="#picked" />
-                }
+                if is_picked { <use href="#picked" /> }
                 <path class="legs" d={legs} />
                 <use href="#toy" />
                 <text class="initial" y="-14">{ initial(toy.name()) }</text>
             </g>
             if labels != Labels::None && has_room {
-                <text class="time" x={number(x)} y={number(y + 9.0 + 8.0 * ground.scale())}>{ time }</text>
+                <text class="time" x={number(x)} y={number(y + 9.0 + 8.0 * ground.scale())}>
+                    { time }
+                </text>
             }
             if labels == Labels::NameAndTime {
-                <text class="name" x={number(x)} y={number(y + 33.0)}>{ short_name(toy.name(), 6) }</text>
+                <text class="name" x={number(x)} y={number(y + 33.0)}>
+                    { short_name(toy.name(), 6) }
+                </text>
             }
         </g>
     }

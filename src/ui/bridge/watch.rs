@@ -32,7 +32,10 @@ pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
             if let Some(chosen) = &*chosen {
                 <Chooser chosen={chosen.clone()} workspace={props.workspace.clone()} />
             }
-            <Moves title="Steps" crossing={on_stage.clone()} />
+            <Moves
+                title="Steps"
+                crossing={on_stage.clone()}
+            />
         </Layout>
     }
 }
@@ -41,7 +44,9 @@ fn headline(fastest: &Task<Crossing>, counting: &Task<Option<Census>>) -> Html {
     let Crossing { bridge, schedule: best, .. } = match fastest {
         Task::Done(fastest) => fastest,
         &Task::Running { percent } => {
-            return html! { <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline> };
+            return html! {
+                <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline>
+            };
         }
     };
     let (title, shortfall) = schedule::fastest(bridge, best.total());

@@ -92,7 +92,11 @@ pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) 
             {onpointermove}
             {onclick}
         >
-            <rect ref={surface} width={(size.cols * 100).to_string()} height={(size.rows * 100).to_string()} />
+            <rect
+                ref={surface}
+                width={(size.cols * 100).to_string()}
+                height={(size.rows * 100).to_string()}
+            />
             for row in near(cursor.row, size.rows) {
                 <g key={row} role="row" aria-rowindex={(row + 1).to_string()}>
                     for square in near(cursor.col, size.cols).map(|col| Square::new(row, col)) {

@@ -73,11 +73,18 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
             stage={stage(props, &moment, light(picture, question.as_ref()))}
             controls={html! { <RunPlayback exploration={exploration.clone()} /> }}
         >
-            <AnswerBox text={answer.text.clone()} {example} write={|text| Action::Cave(Input::Answer(text))} />
+            <AnswerBox
+                text={answer.text.clone()}
+                {example}
+                write={|text| Action::Cave(Input::Answer(text))}
+            />
             if let Some(question) = question.clone() {
                 <Why {question} formulas={state.formulas} {odds} can_close={selected.is_some()} />
             }
-            <StudentMoves exploration={exploration.clone()} flags={Rc::from_iter(checked.fault())} />
+            <StudentMoves
+                exploration={exploration.clone()}
+                flags={Rc::from_iter(checked.fault())}
+            />
             <Setup ..props.clone() />
         </Layout>
     }

@@ -53,7 +53,13 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
     let stage = html! {
         <div class="rivals">
             for (agent, run) in rivals() {
-                <Rival {agent} cave={cave.clone()} run={run.clone()} {step} fog={props.state().view.fog} />
+                <Rival
+                    {agent}
+                    cave={cave.clone()}
+                    run={run.clone()}
+                    {step}
+                    fog={props.state().view.fog}
+                />
             }
         </div>
     };
@@ -67,7 +73,10 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
             <section>
                 <h2>{ "Where they part" }</h2>
                 for pair in done.windows(2) {
-                    <Parting agents={[pair[0].0, pair[1].0]} runs={[pair[0].1.clone(), pair[1].1.clone()]} />
+                    <Parting
+                        agents={[pair[0].0, pair[1].0]}
+                        runs={[pair[0].1.clone(), pair[1].1.clone()]}
+                    />
                 }
             </section>
             <Setup ..props.clone() />
@@ -100,7 +109,9 @@ fn Rival(&RivalProps { agent, ref cave, ref run, step, fog }: &RivalProps) -> Ht
         Picture::plain(&moment.cave, &moment.knowledge).with_conclusions(agent.inference());
     html! {
         <figure>
-            <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })}><Robot {moment} /></Board>
+            <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })}>
+                <Robot {moment} />
+            </Board>
             <figcaption><b>{ agents::name(agent) }</b><span>{ caption }</span></figcaption>
         </figure>
     }
@@ -140,9 +151,7 @@ fn Parting(&PartingProps { agents: pair, ref runs }: &PartingProps) -> Html {
                 Difference::QueriesStart(index) => html! { <>{ line(0, index) }<p>{ agents::queries_start(pair) }</p></> },
                 Difference::Parting([first, second]) => html! { <>{ line(0, first) }{ line(1, second) }</> },
             } }
-            if let Some(shot) = shot {
-                <p class="hint">{ agents::needless_shot(&shot) }</p>
-            }
+            if let Some(shot) = shot { <p class="hint">{ agents::needless_shot(&shot) }</p> }
         </div>
     }
 }

@@ -19,7 +19,11 @@ const KEYS: [(&str, &str, &str); 5] = [
 
 pub(super) fn legend(picture: &Picture) -> Html {
     if !is_detailed(picture.size()) {
-        return html! { <ul class="legend"><li>{ "Too large for detail: select a square to read about it." }</li></ul> };
+        return html! {
+            <ul class="legend">
+                <li>{ "Too large for detail: select a square to read about it." }</li>
+            </ul>
+        };
     }
     let letters = match picture.odds.as_ref().zip(picture.unnumbered().first()) {
         Some((odds, far)) => {
@@ -30,9 +34,7 @@ pub(super) fn legend(picture: &Picture) -> Html {
     let keys = if picture.odds.is_some() { &KEYS[..3] } else { &KEYS[..] };
     html! {
         <ul class="legend">
-            for &(name, area, meaning) in keys {
-                <li><Emblem {name} {area} />{ meaning }</li>
-            }
+            for &(name, area, meaning) in keys { <li><Emblem {name} {area} />{ meaning }</li> }
             <li>{ letters }</li>
         </ul>
     }

@@ -54,11 +54,7 @@ pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
         },
     );
     let steps = props.exploration.steps();
-    html! {
-        if steps > 0 {
-            <StepList title="Your moves" {steps} {rows} />
-        }
-    }
+    html! { if steps > 0 { <StepList title="Your moves" {steps} {rows} /> } }
 }
 
 #[derive(Properties, PartialEq)]
@@ -74,14 +70,19 @@ pub(super) fn AgentMoves(AgentMovesProps { exploration }: &AgentMovesProps) -> H
     let why_it_left =
         reasons.last().filter(|_| !is_exercise && run.outcome() == Some(Outcome::GaveUp));
     html! {
-        <StepList title={if is_exercise { "Transcript" } else { "Steps" }} steps={exploration.steps()} {rows}>
+        <StepList
+            title={if is_exercise { "Transcript" } else { "Steps" }}
+            steps={exploration.steps()}
+            {rows}
+        >
             <p class="closing">
                 if let Some(line) = transcript::closing(cave, run).filter(|_| is_exercise) {
                     <code class="line">{ line }</code>
                 }
                 { narration::ending(cave, run) }
                 if let Some(&reason) = why_it_left {
-                    { " " }{ agents::reason(&Knowledge::of(run), Action::Climb, reason) }
+                    { " " }
+                    { agents::reason(&Knowledge::of(run), Action::Climb, reason) }
                 }
             </p>
         </StepList>

@@ -105,7 +105,10 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
             if let Some(question) = question.clone() {
                 <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
             }
-            <StudentMoves exploration={exploration.clone()} flags={if props.is_coach_on { lapses.clone() } else { Rc::default() }} />
+            <StudentMoves
+                exploration={exploration.clone()}
+                flags={if props.is_coach_on { lapses.clone() } else { Rc::default() }}
+            />
             <Setup ..props.clone() />
         </Layout>
     }
@@ -132,7 +135,11 @@ fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
             Outcome::GaveUp => Tone::Warning,
             Outcome::Dead => Tone::Bad,
         };
-        return html! { <Headline {tone} title={coach::result(outcome)}>{ narration::ending(cave, run) }</Headline> };
+        return html! {
+            <Headline {tone} title={coach::result(outcome)}>
+                { narration::ending(cave, run) }
+            </Headline>
+        };
     }
     let robot = run.robot();
     let prompt = match (tool, cave.rules()) {
@@ -158,11 +165,19 @@ fn pad(exploration: &Exploration) -> Html {
                     <Button action={play(Action::GiveUp)}>{ "Give up" }</Button>
                 } else {
                     for (label, action) in TEXTBOOK_PAD {
-                        <Button action={play(action)} title={format!("{label} ({} on the cave)", &label[..1])}>{ label }</Button>
+                        <Button
+                            action={play(action)}
+                            title={format!("{label} ({} on the cave)", &label[..1])}
+                        >
+                            { label }
+                        </Button>
                     }
                 }
             </div>
-            <span class="counter">{ score }{ if run.robot().has_arrow { "1 arrow" } else { "no arrow" } }</span>
+            <span class="counter">
+                { score }
+                { if run.robot().has_arrow { "1 arrow" } else { "no arrow" } }
+            </span>
             <Announcement words={narration::latest(run, exploration.steps())} />
             <Clock track={exploration.track.clone()} />
         </div>

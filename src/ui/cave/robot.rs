@@ -59,14 +59,13 @@ pub(super) fn Robot(RobotProps { moment }: &RobotProps) -> Html {
                 />
             }
             { step.filter(|step| step.action.is_shot() && step.waste.is_none()).map(|step| arrow(size, step, progress, scale)) }
-            <g transform={place(spot, scale * (1.0 - 0.35 * aside))} opacity={number(1.0 - 0.3 * climbed)}>
-                if walks {
-                    <use href="#heading" transform={format!("rotate({})", number(angle))} />
-                }
+            <g
+                transform={place(spot, scale * (1.0 - 0.35 * aside))}
+                opacity={number(1.0 - 0.3 * climbed)}
+            >
+                if walks { <use href="#heading" transform={format!("rotate({})", number(angle))} /> }
                 <use href={if is_dead && settled > 0.3 { "#robot-dead" } else { "#robot" }} />
-                if carries_gold {
-                    <use href="#gold" transform="translate(24 26)scale(.5)" />
-                }
+                if carries_gold { <use href="#gold" transform="translate(24 26)scale(.5)" /> }
             </g>
         </g>
     }
@@ -98,7 +97,10 @@ fn arrow(size: Size, step: &Step, progress: f64, scale: f64) -> Html {
     html! {
         <>
             <path class="flight" d={format!("M{}", numbers([from.0, from.1, tip.0, tip.1]))} />
-            <use href="#arrow" transform={format!("{}rotate({})", place(tip, scale), number(angle))} />
+            <use
+                href="#arrow"
+                transform={format!("{}rotate({})", place(tip, scale), number(angle))}
+            />
             if step.percepts.scream && progress > 0.7 {
                 <use href="#scream" transform={place(from, scale)} />
             }

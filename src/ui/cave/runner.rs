@@ -43,5 +43,7 @@ pub(crate) fn TournamentRunner(
         Task::Running { percent } => draw.map(|_| Task::Running { percent }),
         Task::Done(report) => report.map(Task::Done),
     };
-    html! { <ContextProvider<Proceedings> {context}>{ children.clone() }</ContextProvider<Proceedings>> }
+    html! {
+        <ContextProvider<Proceedings> {context}>{ children.clone() }</ContextProvider<Proceedings>>
+    }
 }

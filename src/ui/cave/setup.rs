@@ -56,17 +56,19 @@ pub(super) fn Setup(props: &ModeProps<CaveState>) -> Html {
         <section>
             <h2>{ "The cave" }</h2>
             <div class="row tight">
-                <Select label="Rules" choices={choices(Rules::VARIANTS, cave.rules(), rules_name, CaveAction::SetRules)} />
-                for (label, name) in FIELDS {
-                    <NumberField {label} state={field(name)} />
-                }
+                <Select
+                    label="Rules"
+                    choices={choices(Rules::VARIANTS, cave.rules(), rules_name, CaveAction::SetRules)}
+                />
+                for (label, name) in FIELDS { <NumberField {label} state={field(name)} /> }
             </div>
-            for (label, name) in FIELDS {
-                <Fault {label} state={field(name)} />
-            }
+            for (label, name) in FIELDS { <Fault {label} state={field(name)} /> }
             if offers_random {
                 <div class="row tight">
-                    <button type="button" onclick={draw}><Icon name="i-dice" />{ "Random cave" }</button>
+                    <button type="button" onclick={draw}>
+                        <Icon name="i-dice" />
+                        { "Random cave" }
+                    </button>
                     <Select label="Kind of random cave" choices={kinds} is_bare=true />
                 </div>
             }

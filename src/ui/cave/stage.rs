@@ -33,18 +33,38 @@ pub(super) fn stage(props: &ModeProps<CaveState>, moment: &Moment, picture: Pict
         <div class="stack cave">
             if access.mode != Mode::Check {
                 <div class="toolbar">
-                    <Tools tools={keyboard.tools} chosen={keyboard.tool} rules={moment.cave.rules()} />
+                    <Tools
+                        tools={keyboard.tools}
+                        chosen={keyboard.tool}
+                        rules={moment.cave.rules()}
+                    />
                     <div class="row">
                         if access.mode == Mode::Watch {
-                            <Checkbox label="True cave" checked={!view.fog} toggle={Action::from(CaveAction::ShowFog(!view.fog))} />
+                            <Checkbox
+                                label="True cave"
+                                checked={!view.fog}
+                                toggle={Action::from(CaveAction::ShowFog(!view.fog))}
+                            />
                         }
-                        <Checkbox label="Odds" checked={view.odds} toggle={Action::from(CaveAction::ShowOdds(!view.odds))} />
+                        <Checkbox
+                            label="Odds"
+                            checked={view.odds}
+                            toggle={Action::from(CaveAction::ShowOdds(!view.odds))}
+                        />
                     </div>
                 </div>
             }
-            <div class="layers">
-                <Board picture={picture.clone()} class="figure"><Robot moment={moment.clone()} /></Board>
-                <Cells picture={picture.clone()} {keyboard} stroke={state.hand.stroke.map(|stroke| stroke.at())} />
+            <div
+                class="layers"
+            >
+                <Board picture={picture.clone()} class="figure">
+                    <Robot moment={moment.clone()} />
+                </Board>
+                <Cells
+                    picture={picture.clone()}
+                    {keyboard}
+                    stroke={state.hand.stroke.map(|stroke| stroke.at())}
+                />
             </div>
             { legend(&picture) }
         </div>
@@ -75,7 +95,10 @@ fn Tools(&ToolsProps { tools, chosen, rules }: &ToolsProps) -> Html {
         };
         let action = Action::from(CaveAction::TakeTool(tool));
         html! {
-            <Button key={label} {action} {title} is_pressed={tool == chosen}>{ sign }<span>{ label }</span></Button>
+            <Button key={label} {action} {title} is_pressed={tool == chosen}>
+                { sign }
+                <span>{ label }</span>
+            </Button>
         }
     };
     html! {

@@ -61,11 +61,20 @@ pub(super) fn TournamentView(props: &ModeProps<CaveState>) -> Html {
             <section>
                 <div class="row">
                     <NumberField label="Caves" state={caves.clone()} />
-                    <button type="button" class="primary" aria-disabled={is_blocked.then_some("true")} {onclick}>
+                    <button
+                        type="button"
+                        class="primary"
+                        aria-disabled={is_blocked.then_some("true")}
+                        {onclick}
+                    >
                         { if is_running { "Cancel" } else { "Run the tournament" } }
                     </button>
                     if let Some(report) = &report {
-                        <SaveButton label="Save as CSV" file="tournament.csv" contents={report.csv.clone()} />
+                        <SaveButton
+                            label="Save as CSV"
+                            file="tournament.csv"
+                            contents={report.csv.clone()}
+                        />
                     }
                 </div>
                 <Fault label="Caves" state={caves} />
@@ -82,11 +91,12 @@ fn headline(Report { played, lead, .. }: &Report, state: &CaveState) -> Html {
     let is_stale =
         (played.draw.setting, played.draw.caves) != (state.document.cave.setting(), state.caves);
     html! {
-        <Headline tone={if is_stale { Tone::Warning } else { Tone::Plain }} title={agents::lead(&played.draw, lead)}>
+        <Headline
+            tone={if is_stale { Tone::Warning } else { Tone::Plain }}
+            title={agents::lead(&played.draw, lead)}
+        >
             { agents::draw(&played.draw) }
-            if is_stale {
-                { " Out of date: run it again for the present set-up." }
-            }
+            if is_stale { { " Out of date: run it again for the present set-up." } }
         </Headline>
     }
 }
@@ -125,7 +135,13 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
             if disputed.is_empty() {
                 <p class="small">{ "Every cave ended the same way for all three." }</p>
             }
-            <Pager items="caves" count={disputed.len()} per_page={DISPUTED_PER_PAGE} {page} on_turn={move |page| turned_to.set(page)} />
+            <Pager
+                items="caves"
+                count={disputed.len()}
+                per_page={DISPUTED_PER_PAGE}
+                {page}
+                on_turn={move |page| turned_to.set(page)}
+            />
         </section>
     }
 }

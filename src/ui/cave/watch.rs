@@ -57,7 +57,10 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
                 <p class="tip">{ tip }</p>
             }
             <section>
-                <Segments label="Agent" choices={choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent)} />
+                <Segments
+                    label="Agent"
+                    choices={choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent)}
+                />
                 <p class="small">{ agents::idea(agent) }</p>
             </section>
             <Setup ..props.clone() />

@@ -89,7 +89,11 @@ pub(super) fn Why(&WhyProps { ref question, formulas, ref odds, can_close }: &Wh
             <div class="heading">
                 <h2 aria-live="polite">{ title }</h2>
                 if can_close {
-                    <IconButton icon="i-close" label="Close the explanation" action={Action::from(CaveAction::CloseExplanation)} />
+                    <IconButton
+                        icon="i-close"
+                        label="Close the explanation"
+                        action={Action::from(CaveAction::CloseExplanation)}
+                    />
                 }
             </div>
             { chances }
@@ -125,20 +129,23 @@ fn Proof(&ProofProps { ref explanation, formulas }: &ProofProps) -> Html {
                     { format!("Show the first {}", counted(skipped, "step")) }
                 </button>
             }
-            <ol class="proof" start={(skipped + 1).to_string()}>
+            <ol
+                class="proof"
+                start={(skipped + 1).to_string()}
+            >
                 for step in &proof[skipped..] {
                     <li>
                         { step.words(&setting) }
-                        if formulas {
-                            <code>{ step.logic(&setting) }</code>
-                        }
+                        if formulas { <code>{ step.logic(&setting) }</code> }
                     </li>
                 }
             </ol>
-            if formulas {
-                <p class="small">{ NOTATION }</p>
-            }
-            <Checkbox label="Show as logic" checked={formulas} toggle={Action::from(CaveAction::ShowFormulas(!formulas))} />
+            if formulas { <p class="small">{ NOTATION }</p> }
+            <Checkbox
+                label="Show as logic"
+                checked={formulas}
+                toggle={Action::from(CaveAction::ShowFormulas(!formulas))}
+            />
         </div>
     }
 }
@@ -150,13 +157,20 @@ fn contrast(Question { square, knowledge, .. }: &Question, models: &[Cave; 2]) -
             ..Picture::plain(&Rc::new(cave.clone()), knowledge)
         };
         html! {
-            <figure><Board picture={Rc::new(picture)} label={layout(cave)} /><figcaption>{ caption }</figcaption></figure>
+            <figure>
+                <Board picture={Rc::new(picture)} label={layout(cave)} />
+                <figcaption>{ caption }</figcaption>
+            </figure>
         }
     };
     html! {
         <div>
-            <p>{ "Both of these caves fit the same percepts, so no reasoning can tell them apart." }</p>
-            <div class="models">{ for models.iter().zip(["Here it is safe", "Here it kills"]).map(figure) }</div>
+            <p>
+                { "Both of these caves fit the same percepts, so no reasoning can tell them apart." }
+            </p>
+            <div class="models">
+                { for models.iter().zip(["Here it is safe", "Here it kills"]).map(figure) }
+            </div>
         </div>
     }
 }

@@ -79,7 +79,12 @@ pub(crate) fn Pager(
     let turn = |icon, way, page: usize| {
         let onclick = on_turn.reform(move |_| page % pages);
         html! {
-            <button type="button" class="square quiet" aria-label={format!("{way} {items}")} {onclick}>
+            <button
+                type="button"
+                class="square quiet"
+                aria-label={format!("{way} {items}")}
+                {onclick}
+            >
                 <Icon name={icon} />
             </button>
         }

@@ -43,7 +43,11 @@ pub(crate) fn Segments(SegmentsProps { label, choices, class }: &SegmentsProps) 
     html! {
         <div class={*class} role="group" aria-label={*label}>
             for choice in choices {
-                <Button key={choice.label} action={choice.action.clone()} is_pressed={choice.is_chosen}>
+                <Button
+                    key={choice.label}
+                    action={choice.action.clone()}
+                    is_pressed={choice.is_chosen}
+                >
                     { choice.label }
                 </Button>
             }
@@ -81,9 +85,7 @@ pub(crate) fn Select(SelectProps { label, choices, is_bare }: &SelectProps) -> H
     let select = html! {
         <select ref={element} aria-label={*label} {onchange}>
             for (index, choice) in choices.iter().enumerate() {
-                <option key={choice.label} value={index.to_string()}>
-                    { choice.label }
-                </option>
+                <option key={choice.label} value={index.to_string()}>{ choice.label }</option>
             }
         </select>
     };
@@ -113,6 +115,9 @@ pub(crate) fn Checkbox(CheckboxProps { label, checked, toggle }: &CheckboxProps)
         }
     };
     html! {
-        <label class="check"><input type="checkbox" checked={*checked} {onchange} />{ *label }</label>
+        <label class="check">
+            <input type="checkbox" checked={*checked} {onchange} />
+            { *label }
+        </label>
     }
 }

@@ -28,8 +28,6 @@ pub(crate) struct EmblemProps {
 #[component]
 pub(crate) fn Emblem(EmblemProps { name, area }: &EmblemProps) -> Html {
     html! {
-        <svg class="icon" viewBox={*area} aria-hidden="true">
-            <use href={format!("#{name}")} />
-        </svg>
+        <svg class="icon" viewBox={*area} aria-hidden="true"><use href={format!("#{name}")} /></svg>
     }
 }

@@ -62,11 +62,30 @@ pub(crate) fn Playback(PlaybackProps { track, words }: &PlaybackProps) -> Html {
     let speeds = choices(&SPEEDS, speed, |(_, label)| label, |(speed, _)| Command::SetSpeed(speed));
     html! {
         <div class="playback" role="group" aria-label="Playback">
-            <IconButton icon="i-first" label="Go to the start" class="quiet end" action={back(Command::Seek(0.0))} />
+            <IconButton
+                icon="i-first"
+                label="Go to the start"
+                class="quiet end"
+                action={back(Command::Seek(0.0))}
+            />
             <IconButton icon="i-left" label="Step back" action={back(Command::StepBack { steps })} />
-            <IconButton {icon} {label} class="primary play" action={(steps > 0).then(|| Action::from(toggle))} />
-            <IconButton icon="i-right" label="Step forward" action={ahead(Command::StepForward { steps })} />
-            <IconButton icon="i-last" label="Go to the end" class="quiet end" action={ahead(Command::Seek(END))} />
+            <IconButton
+                {icon}
+                {label}
+                class="primary play"
+                action={(steps > 0).then(|| Action::from(toggle))}
+            />
+            <IconButton
+                icon="i-right"
+                label="Step forward"
+                action={ahead(Command::StepForward { steps })}
+            />
+            <IconButton
+                icon="i-last"
+                label="Go to the end"
+                class="quiet end"
+                action={ahead(Command::Seek(END))}
+            />
             <Slider {step} {steps} words={&said} />
             <span class="counter" aria-hidden="true">{ format!("{step}/{steps}") }</span>
             <Select label="Speed" choices={speeds} is_bare=true />

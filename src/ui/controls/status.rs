@@ -76,11 +76,5 @@ pub(crate) struct NotesProps {
 /// What was assumed or left out in reading or writing a file.
 #[component]
 pub(crate) fn Notes(NotesProps { notes }: &NotesProps) -> Html {
-    html! {
-        <ul class="notes">
-            for note in notes {
-                <li>{ note }</li>
-            }
-        </ul>
-    }
+    html! { <ul class="notes">for note in notes { <li>{ note }</li> }</ul> }
 }

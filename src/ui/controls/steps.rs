@@ -38,30 +38,36 @@ pub(crate) fn StepList(
     html! {
         <section class="grow">
             <h2>{ title }</h2>
-            <div class="steps" ref={list}>
-                if first > 0 {
-                    <Button class="more" action={go_to(first)}>{ counted(first, "earlier step") }</Button>
-                }
-                <ol>
-                    for (step, row) in (first + 1..).zip(rows.iter()) {
-                        <li key={step}>
-                            <button
-                                type="button"
-                                class={if step <= current { "step" } else { "step ahead" }}
-                                aria-current={(step == current).then_some("step")}
-                                onclick={dispatch.always(go_to(step))}
-                            >
-                                <span class="index">{ step }</span>
-                                <span class="lines">{ row.clone() }</span>
-                            </button>
-                        </li>
+            <div class="room">
+                <div class="steps" ref={list}>
+                    if first > 0 {
+                        <Button class="more" action={go_to(first)}>
+                            { counted(first, "earlier step") }
+                        </Button>
                     }
-                </ol>
-                if end < steps {
-                    <Button class="more" action={go_to(end + 1)}>{ counted(steps - end, "later step") }</Button>
-                } else {
-                    { children.clone() }
-                }
+                    <ol>
+                        for (step, row) in (first + 1..).zip(rows.iter()) {
+                            <li key={step}>
+                                <button
+                                    type="button"
+                                    class={if step <= current { "step" } else { "step ahead" }}
+                                    aria-current={(step == current).then_some("step")}
+                                    onclick={dispatch.always(go_to(step))}
+                                >
+                                    <span class="index">{ step }</span>
+                                    <span class="lines">{ row.clone() }</span>
+                                </button>
+                            </li>
+                        }
+                    </ol>
+                    if end < steps {
+                        <Button class="more" action={go_to(end + 1)}>
+                            { counted(steps - end, "later step") }
+                        </Button>
+                    } else {
+                        { children.clone() }
+                    }
+                </div>
             </div>
         </section>
     }

@@ -16,20 +16,12 @@ pub(crate) fn Table(TableProps { caption, headings, rows, current }: &TableProps
     html! {
         <table>
             <caption class="unseen">{ *caption }</caption>
-            <thead>
-                <tr>
-                    for heading in headings {
-                        <th scope="col">{ *heading }</th>
-                    }
-                </tr>
-            </thead>
+            <thead><tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr></thead>
             <tbody>
                 for (index, cells) in rows.iter().enumerate() {
                     <tr class={(*current == Some(index)).then_some("current")}>
                         <th scope="row">{ cells.first().cloned() }</th>
-                        for cell in cells.iter().skip(1) {
-                            <td>{ cell }</td>
-                        }
+                        for cell in cells.iter().skip(1) { <td>{ cell }</td> }
                     </tr>
                 }
             </tbody>

@@ -55,7 +55,14 @@ fn contents(Exported { text, notes }: &Exported, file: &'static str) -> Html {
     let text = Rc::<str>::from(text.as_str());
     html! {
         <>
-            <textarea class="code" aria-label="Exported text" readonly=true rows="11" wrap="off" value={text.clone()} />
+            <textarea
+                class="code"
+                aria-label="Exported text"
+                readonly=true
+                rows="11"
+                wrap="off"
+                value={text.clone()}
+            />
             <Notes notes={notes.clone()} />
             <div class="row">
                 <SaveButton label="Download" class="primary" {file} contents={text.clone()} />

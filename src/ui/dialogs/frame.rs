@@ -59,10 +59,12 @@ fn heading(dialog: Dialog) -> Html {
     html! {
         <div class="heading">
             <h2>{ title(dialog) }</h2>
-            if tabs.contains(&dialog) {
-                <Segments label="How to share" {choices} />
-            }
-            <IconButton icon="i-close" label="Close" action={Action::from(DialogAction::Show(None))} />
+            if tabs.contains(&dialog) { <Segments label="How to share" {choices} /> }
+            <IconButton
+                icon="i-close"
+                label="Close"
+                action={Action::from(DialogAction::Show(None))}
+            />
         </div>
     }
 }

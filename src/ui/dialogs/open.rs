@@ -64,9 +64,7 @@ pub(super) fn Open(props: &OpenProps) -> Html {
         <div class="columns">
             <Source text={opening.text.clone()} />
             <div class="parts">
-                if *has_coordinates {
-                    <Select label="Read coordinates as" choices={conventions} />
-                }
+                if *has_coordinates { <Select label="Read coordinates as" choices={conventions} /> }
                 { result }
             </div>
         </div>
@@ -110,7 +108,10 @@ fn Source(SourceProps { text }: &SourceProps) -> Html {
                     {oninput}
                 />
             </label>
-            <label class="field"><span>{ "Or choose a file" }</span><input type="file" {onchange} /></label>
+            <label class="field">
+                <span>{ "Or choose a file" }</span>
+                <input type="file" {onchange} />
+            </label>
         </div>
     }
 }

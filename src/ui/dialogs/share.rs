@@ -53,9 +53,7 @@ pub(super) fn Share(ShareProps { scenario, view }: &ShareProps) -> Html {
                 <Preview {fragment} />
                 { copyable("Link", "Copy link", &url) }
                 { copyable("Embed", "Copy embed", &snippet(&url, scenario.puzzle())) }
-                if let Some(warning) = warning(&url) {
-                    <p class="small">{ warning }</p>
-                }
+                if let Some(warning) = warning(&url) { <p class="small">{ warning }</p> }
                 <button type="button" onclick={download}>{ "Download as one file" }</button>
             </div>
         </div>
@@ -78,7 +76,8 @@ fn snippet(url: &str, puzzle: PuzzleKind) -> String {
 fn warning(url: &str) -> Option<&'static str> {
     if url.starts_with("file:") {
         Some(
-            "This page is a file on your computer, so its links work only here. Host it, or hand out the one file.",
+            "This page is a file on your computer, so its links work only here. Host it, or hand \
+             out the one file.",
         )
     } else if url.len() > address::MAX_LINK {
         Some("This link is too long for browsers to open. Hand out the one file instead.")

@@ -88,10 +88,14 @@ pub(crate) fn CheckResult(CheckResultProps { checked }: &CheckResultProps) -> Ht
     };
     match check {
         _ if answer.text.trim().is_empty() => html! {
-            <Headline title="Paste your answer.">{ "It is replayed up to its first fault." }</Headline>
+            <Headline title="Paste your answer.">
+                { "It is replayed up to its first fault." }
+            </Headline>
         },
         Err(error) => html! {
-            <Headline tone={Tone::Bad} title="This cannot be checked.">{ sentence(error) }</Headline>
+            <Headline tone={Tone::Bad} title="This cannot be checked.">
+                { sentence(error) }
+            </Headline>
         },
         Ok(Check { ok, step, message }) => {
             let tone = match (ok, step) {

@@ -48,9 +48,7 @@ pub(crate) fn Coach(props: &CoachProps) -> Html {
             <div aria-live="polite">
                 if is_on {
                     { props.children.clone() }
-                    for hint in hints.iter().take(asked) {
-                        <p class="hint">{ hint }</p>
-                    }
+                    for hint in hints.iter().take(asked) { <p class="hint">{ hint }</p> }
                     { props.proof.clone() }
                 }
             </div>
@@ -61,7 +59,10 @@ pub(crate) fn Coach(props: &CoachProps) -> Html {
                     </Button>
                 }
                 if let Some(restart) = &props.restart {
-                    <Button class={classes!(is_over.then_some("primary"))} action={restart.clone()}>
+                    <Button
+                        class={classes!(is_over.then_some("primary"))}
+                        action={restart.clone()}
+                    >
                         { "Start again" }
                     </Button>
                 }

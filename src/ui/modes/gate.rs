@@ -29,16 +29,16 @@ pub(crate) fn Gate(GateProps { terms, reveal, children }: &GateProps) -> Html {
         ways.push(("I have tried: show the answer", reveal.clone()));
     }
     let answer = html! {
-        <Headline title="The answer is hidden">{ "until you have tried the puzzle yourself." }</Headline>
+        <Headline title="The answer is hidden">
+            { "until you have tried the puzzle yourself." }
+        </Headline>
     };
     let stage = html! {
         <div class="message">
             <Icon name="logo" />
             <h2>{ "Try it first" }</h2>
             <div class="row">
-                for (label, action) in ways {
-                    <Button class="primary" {action}>{ label }</Button>
-                }
+                for (label, action) in ways { <Button class="primary" {action}>{ label }</Button> }
             </div>
         </div>
     };

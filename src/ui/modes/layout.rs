@@ -32,7 +32,9 @@ pub(crate) fn Layout(LayoutProps { answer, stage, controls, children }: &LayoutP
         <main class={is_outdated.then_some("outdated")}>
             <div class="status" role="status">
                 if is_outdated {
-                    <p class="stale">{ "Out of date: this is for the last set-up that made sense." }</p>
+                    <p class="stale">
+                        { "Out of date: this is for the last set-up that made sense." }
+                    </p>
                 }
                 { answer.clone() }
             </div>
@@ -56,7 +58,8 @@ fn warning(shortfall: Shortfall) -> &'static str {
              Share, then Export."
         }
         Shortfall::LostWithHost => {
-            "Storage is blocked in this frame, so your work is lost if the page around it is reloaded."
+            "Storage is blocked in this frame, so your work is lost if the page around it is \
+             reloaded."
         }
         Shortfall::NothingKept => "This browser cannot keep your work, so a reload would lose it.",
     }

@@ -22,7 +22,9 @@ pub(crate) fn BrokenLink(BrokenLinkProps { cause }: &BrokenLinkProps) -> Html {
         <main class="message">
             <Brand />
             <div role="alert"><h2>{ sentence(cause) }</h2><p>{ ADVICE }</p></div>
-            <Button class="primary" action={Action::StartAfresh}>{ "Start with the default puzzle" }</Button>
+            <Button class="primary" action={Action::StartAfresh}>
+                { "Start with the default puzzle" }
+            </Button>
         </main>
     }
 }

@@ -65,12 +65,8 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     html! {
         <header>
             <Brand />
-            if !terms.only {
-                <Segments label="Puzzle" class="segments puzzles" choices={puzzles} />
-            }
-            if modes.len() > 1 {
-                <Segments label="Mode" class="tabs" choices={modes} />
-            }
+            if !terms.only { <Segments label="Puzzle" class="segments puzzles" choices={puzzles} /> }
+            if modes.len() > 1 { <Segments label="Mode" class="tabs" choices={modes} /> }
             <div class="menus">
                 for (label, dialog) in MENUS.into_iter().filter(|_| access.may_edit) {
                     <button
@@ -86,11 +82,13 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
             <div class="history">
                 <IconButton icon="i-undo" label="Undo" action={can_undo.then_some(Action::Undo)} />
                 <IconButton icon="i-redo" label="Redo" action={can_redo.then_some(Action::Redo)} />
-                <IconButton icon="i-theme" label={theme_label} action={Action::SetTheme(other_theme)} />
+                <IconButton
+                    icon="i-theme"
+                    label={theme_label}
+                    action={Action::SetTheme(other_theme)}
+                />
             </div>
-            if !terms.note.is_empty() {
-                <p class="note">{ &terms.note }</p>
-            }
+            if !terms.note.is_empty() { <p class="note">{ &terms.note }</p> }
         </header>
     }
 }

@@ -160,7 +160,8 @@ impl Draft {
     fn move_a_hazard(&mut self, explored: &Squares, goes_far: bool, dice: &mut Dice) {
         let edge = explored.spread();
         let near = (edge | edge.spread()) & self.open;
-        // Of a few pits in the way, the farthest: that opens the cave outward and keeps its obstacles.
+        // Of a few pits in the way, the farthest: that opens the cave outward and keeps its
+        // obstacles.
         let in_the_way = (0..3).filter_map(|_| dice.pick(&(self.pits & edge)));
         let blocking = in_the_way.max_by_key(|pit| pit.distance(self.setting.start()));
         if let Some(pit) = blocking

@@ -86,8 +86,7 @@ impl Diagram {
             }
             // Only ratios matter, and a long product would underflow.
             let sum: f64 = weights.iter().sum();
-            weights.iter_mut().for_each(|weight| *weight /= sum);
-            below = weights;
+            below = weights.into_iter().map(|weight| weight / sum).collect();
             work.spend(8 * below.len()).await;
         }
     }

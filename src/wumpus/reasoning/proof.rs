@@ -223,22 +223,19 @@ fn facts_against(knowledge: &Knowledge, rivals: &Squares, claim: Claim) -> Vec<P
     let (setting, visited) = (knowledge.setting(), knowledge.visited());
     let (breezy, smelly) = (knowledge.breezy(), knowledge.smelly());
     let mut facts = Vec::new();
-    let mut add = |evidence: Evidence, cleared: &mut dyn Iterator<Item = Square>| {
-        facts.push(ProofStep {
-            evidence,
-            claim,
-            squares: cleared.filter(|&square| rivals.has(square)).collect(),
-        });
+    let mut add = |evidence: Evidence, mut squares: Vec<Square>| {
+        squares.retain(|&square| rivals.has(square));
+        facts.push(ProofStep { evidence, claim, squares });
     };
-    add(Evidence::Start, &mut [setting.start()].into_iter());
+    add(Evidence::Start, vec![setting.start()]);
     for square in (visited & (*rivals | rivals.spread())).iter() {
-        add(Evidence::Stood(square), &mut [square].into_iter());
+        add(Evidence::Stood(square), vec![square]);
         match claim {
             Claim::NoPit if !breezy.has(square) => {
-                add(Evidence::NoBreeze(square), &mut setting.size().neighbours(square))
+                add(Evidence::NoBreeze(square), setting.size().neighbours(square).collect())
             }
             Claim::NoWumpus if !smelly.has(square) => {
-                add(Evidence::NoStench(square), &mut setting.stench_sources(square))
+                add(Evidence::NoStench(square), setting.stench_sources(square).collect())
             }
             _ => {}
         }
@@ -247,11 +244,11 @@ fn facts_against(knowledge: &Knowledge, rivals: &Squares, claim: Claim) -> Vec<P
         for stench in smelly.iter() {
             add(
                 Evidence::Stench(stench),
-                &mut rivals.iter().filter(|rival| !rival.touches(stench)),
+                rivals.iter().filter(|rival| !rival.touches(stench)).collect(),
             );
         }
         if let Some(Shot::Along(pose)) = knowledge.shot() {
-            add(Evidence::Miss(pose), &mut setting.size().line(pose));
+            add(Evidence::Miss(pose), setting.size().line(pose).collect());
         }
     }
     facts

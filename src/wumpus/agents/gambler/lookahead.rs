@@ -2,7 +2,8 @@
 //!
 //! The gold is equally likely on each of the `n` unvisited squares, and earns just what death
 //! costs. So count in squares: a newly visited square is worth 1, and dying while `m` squares are
-//! unvisited costs `m`, since only then was the gold still being sought. A square is `1000 / n` points.
+//! unvisited costs `m`, since only then was the gold still being sought. A square is `1000 / n`
+//! points.
 
 use super::bitset::BitSet;
 use super::worlds::{World, Worlds};
