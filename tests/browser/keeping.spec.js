@@ -130,9 +130,9 @@ test("an embed out of sight waits to count", async ({ app: maker, page, site }) 
 
 test("an embed's game outlives a reload of its host", async ({ page, site }) => {
   await page.goto(`${site}/course/docs/course-page.html`);
-  await drive(page.frames()[3]).press("Forward");
+  await drive(page.frames()[2]).press("Play", "Give up");
   await page.reload();
-  await expect(page.frames()[3].locator(".step")).toHaveCount(1);
+  await expect(page.frames()[2].locator(".step")).toHaveCount(1);
 });
 
 test("a host that sends the same load after a reload does not wipe the game", async ({ page, site }) => {
