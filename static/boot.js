@@ -24,6 +24,10 @@ async function program() {
 function explainFailure(cause) {
   const notice = document.getElementById("loading");
   notice?.setAttribute("role", "alert");
+  if (typeof WebAssembly !== "object") {
+    notice?.replaceChildren("This page needs WebAssembly, which this browser lacks or has switched off.");
+    return;
+  }
   notice?.replaceChildren(
     `The page could not start (${String(cause)}). From disk or in a sandboxed frame, use ` +
       "torch-and-arrow.html. A Content Security Policy must allow 'wasm-unsafe-eval'.",

@@ -35,10 +35,14 @@ pub(crate) fn is_focus_within(selector: &str) -> bool {
 pub(crate) fn reveal(container: &Element, item: &Element) {
     const MARGIN: f64 = 8.0;
     let (inner, outer) = (item.get_bounding_client_rect(), container.get_bounding_client_rect());
-    let overhang = |before: f64, after: f64| match () {
-        () if before < 0.0 => before - MARGIN,
-        () if after > 0.0 => (after + MARGIN).min(before),
-        () => 0.0,
+    let overhang = |before: f64, after: f64| {
+        if before < 0.0 {
+            before - MARGIN
+        } else if after > 0.0 {
+            (after + MARGIN).min(before)
+        } else {
+            0.0
+        }
     };
     container.scroll_by_with_x_and_y(
         overhang(inner.left() - outer.left(), inner.right() - outer.right()),

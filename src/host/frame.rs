@@ -105,7 +105,7 @@ fn fitting_height() -> i32 {
     if dom::matches("(min-width: 700px)") {
         (body().client_width() * 3 / 4).clamp(540, 760)
     } else {
-        body().offset_height() + 1
+        (body().offset_height() + 1).max(540)
     }
 }
 

@@ -50,7 +50,7 @@ impl Arrival {
             storage::read(&key).or(saved).and_then(|saved| Session::from_saved(&saved).ok());
         let is_restored = restored.is_some();
         let session = restored.unwrap_or_else(|| match fragment.as_deref() {
-            None => Session::default(),
+            None => Session::at_front_door(),
             Some(TOO_LARGE) => Session::broken(invalid!(
                 "this puzzle was too large for a link, so only the tab that it was made in has it"
             )),
@@ -129,7 +129,9 @@ impl Keeper {
         if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
             return;
         }
-        let (key, saved, link) = (self.key.borrow().clone(), session.save(), session.link());
+        let (key, saved) = (self.key.borrow().clone(), session.save());
+        // Any link would lead past the front door, and give the answer away.
+        let link = if session.access().is_at_door { String::new() } else { session.link() };
         let is_stored = storage::write(&key, &saved);
         let fits = link.len() <= MAX_LINK;
         let entry = Entry { key, saved: (!is_stored).then_some(saved) };

@@ -6,6 +6,7 @@ pub(crate) mod crash;
 pub(crate) mod dom;
 pub(crate) mod files;
 pub(crate) mod frame;
+pub(crate) mod fullscreen;
 pub(crate) mod keeper;
 pub(crate) mod observers;
 pub(crate) mod page;

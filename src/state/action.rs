@@ -25,6 +25,9 @@ pub(crate) enum Action {
     ShowMode(Mode),
     SetTheme(Theme),
     SetCoach(bool),
+    SetLecture(bool),
+    /// Leaves the front door, and plays the answer.
+    ShowMe,
     Notify(Option<Notice>),
     /// The person opens a puzzle of their own choosing.
     Open(Rc<Scenario>),

@@ -15,6 +15,8 @@ pub(crate) enum Dialog {
     Open,
     Share,
     Export,
+    Help,
+    More,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -69,6 +69,8 @@ pub(crate) struct Cue {
     step: usize,
     pub is_playing: bool,
     pub is_moving: bool,
+    /// It is showing the moves that a player has just made.
+    pub is_catching_up: bool,
     pub speed: f64,
 }
 
@@ -89,6 +91,7 @@ impl Playhead {
             step: self.position.ceil() as usize,
             is_playing: matches!(self.motion, Motion::Starting | Motion::Playing),
             is_moving: self.motion != Motion::Still,
+            is_catching_up: self.motion == Motion::GlidingTo(END),
             speed: self.speed,
         }
     }

@@ -57,6 +57,8 @@ pub(crate) struct Access {
     pub mode: Mode,
     pub may_edit: bool,
     pub is_answer_hidden: bool,
+    /// The puzzle has only been posed so far.
+    pub is_at_door: bool,
 }
 
 /// What an action means for undo and playback.

@@ -44,12 +44,13 @@ fn page(session: &Session) -> Html {
     let (access, is_coach_on) = (session.access(), session.is_coach_on());
     let is_dialog_open = session.dialogs().shown.is_some();
     html! {
-        <div class="app">
+        <div class={classes!("app", session.is_lecture().then_some("lecture"))}>
             <Header
                 shown={session.shown()}
                 {access}
                 terms={session.terms().clone()}
                 theme={session.theme()}
+                is_lecture={session.is_lecture()}
                 can_undo={session.can_undo()}
                 can_redo={session.can_redo()}
             />

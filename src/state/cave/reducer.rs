@@ -27,7 +27,7 @@ pub(crate) enum CaveAction {
     DragTo(Square),
     Lift,
     /// The pointer went down and came up on this square.
-    Click(Square),
+    Click(Tool, Square),
     CloseExplanation,
     Move(Action),
     /// Turns that way and walks.
@@ -151,10 +151,14 @@ impl Puzzle for CaveState {
         use CaveAction::*;
         match action {
             // The cave may have shrunk since the square was drawn.
-            MoveCursor(at) | UseTool(_, at) | Press(at) | DragTo(at) | Click(at)
+            MoveCursor(at) | UseTool(_, at) | Press(at) | DragTo(at) | Click(_, at)
                 if !self.setup().setting().size().contains(at) => {}
             SetRules(_) | Generate(_) | Visit(_) if !access.may_edit => {}
-            TakeTool(tool) => self.hand.tool = Some(tool),
+            TakeTool(tool) => {
+                self.hand.tool = Some(tool);
+                // Nobody can paint what they cannot see.
+                self.view.fog &= !tool.paints();
+            }
             MoveCursor(square) => self.hand.cursor = square,
             UseTool(tool, square) => return self.use_tool(tool, square, access),
             Press(square) => self.press(square, access)?,
@@ -166,8 +170,8 @@ impl Puzzle for CaveState {
                     self.hand.cursor = stroke.at();
                 }
             }
-            Click(_) if self.hand.has_dragged || self.tool(access).paints() => {}
-            Click(square) => return self.use_tool(self.tool(access), square, access),
+            Click(tool, _) if self.hand.has_dragged || tool.paints() => {}
+            Click(tool, square) => return self.use_tool(tool, square, access),
             CloseExplanation => self.view.square = None,
             Move(action) => return Ok(self.play(&[action])),
             Drive(heading) => return Ok(self.play(&self.document.towards(heading))),
@@ -190,7 +194,10 @@ impl Puzzle for CaveState {
                 return Ok(Reaction::ShowEnd);
             }
             UseAgent(agent) => self.view.agent = Some(agent),
-            ShowFog(fog) => self.view.fog = fog,
+            ShowFog(fog) => {
+                self.view.fog = fog;
+                self.hand.tool = None;
+            }
             ShowOdds(odds) => self.view.odds = odds,
             ShowFormulas(formulas) => self.formulas = formulas,
             ShowTournament(tournament) => {
@@ -253,7 +260,7 @@ impl CaveState {
                 &[Tool::Go, Tool::Shoot, Tool::Mark, Tool::Why]
             }
             Mode::Play => &[Tool::Go, Tool::Mark, Tool::Why],
-            Mode::Watch if access.may_edit && !self.view.fog => {
+            Mode::Watch if access.may_edit && !access.is_at_door => {
                 &[Tool::Why, Tool::Pit, Tool::Wumpus, Tool::Gold, Tool::Start]
             }
             _ => &[Tool::Why],
@@ -277,6 +284,7 @@ impl CaveState {
             }
             Tool::Mark => self.document.cycle_mark(square),
             Tool::Pit | Tool::Wumpus | Tool::Gold | Tool::Start => {
+                self.view.fog = false;
                 if let Some(stroke) = Stroke::begin(self.setup(), tool, square) {
                     self.draw(stroke, square)?;
                 }
@@ -287,7 +295,7 @@ impl CaveState {
 
     fn press(&mut self, square: Square, access: Access) -> Result<()> {
         let tool = self.tool(access);
-        let may_paint = self.tools(access).contains(&Tool::Pit);
+        let may_paint = self.tools(access).contains(&Tool::Pit) && !self.view.fog;
         let stroke = Stroke::begin(self.setup(), tool, square).filter(|_| may_paint);
         self.hand = Hand { cursor: square, stroke, has_dragged: false, ..self.hand };
         if let Some(stroke) = stroke

@@ -3,6 +3,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::Session;
 use crate::error::Error;
 use crate::formats::scenario::PuzzleKind;
@@ -26,6 +28,11 @@ impl Session {
         }
     }
 
+    /// With no link, each puzzle is posed before it is answered.
+    pub(crate) fn at_front_door() -> Self {
+        Self { doors: PuzzleKind::VARIANTS.into(), ..Self::default() }
+    }
+
     pub(crate) fn broken(cause: Error) -> Self {
         Self { broken_link: Some(cause), ..Self::default() }
     }
@@ -42,6 +49,7 @@ impl Session {
     /// Someone else sets a puzzle, which comes under the terms.
     pub(super) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
         self.origin = digest(&scenario, view);
+        self.doors.clear();
         self.open(scenario);
         if let Some(view) = view {
             self.set_terms(view);
@@ -58,7 +66,10 @@ impl Session {
         if self.terms.only || !self.access().may_edit {
             self.history = Rc::default();
         }
-        self.autoplay();
+        self.opening_step = view.map_or(0, |view| view.step);
+        if self.plays_by_itself() {
+            self.playhead.reduce(Command::Play);
+        }
     }
 
     /// The person chooses a puzzle, so its answer is not hidden, and Undo leads back.
@@ -81,10 +92,8 @@ impl Session {
         }
     }
 
-    pub(super) fn autoplay(&mut self) {
-        if self.terms.autoplay && self.mode != Mode::Play {
-            self.playhead.reduce(Command::Play);
-        }
+    pub(super) fn plays_by_itself(&self) -> bool {
+        self.terms.autoplay && self.mode != Mode::Play
     }
 
     fn open(&mut self, scenario: Scenario) {
@@ -99,6 +108,7 @@ impl Session {
             }
         }
         self.record(before, false);
+        self.leave_door();
         Rc::make_mut(&mut self.dialogs).shown = None;
         self.notice = None;
         self.broken_link = None;

@@ -35,6 +35,11 @@ pub(crate) struct Session {
     history: Rc<History<Snapshot>>,
     playhead: Playhead,
     coach_off: bool,
+    is_lecture: bool,
+    /// The puzzles that have only been posed so far.
+    doors: Vec<PuzzleKind>,
+    /// Where a run that plays by itself begins.
+    opening_step: usize,
     dialogs: Rc<Dialogs>,
     /// A digest of the last scenario and view that were loaded.
     origin: u64,
@@ -91,6 +96,10 @@ impl Session {
 
     pub(crate) fn is_coach_on(&self) -> bool {
         !self.coach_off
+    }
+
+    pub(crate) fn is_lecture(&self) -> bool {
+        self.is_lecture
     }
 
     pub(crate) fn dialogs(&self) -> &Rc<Dialogs> {
@@ -167,6 +176,7 @@ impl Session {
             mode: self.mode,
             may_edit: !self.terms.locked && !is_answer_hidden,
             is_answer_hidden,
+            is_at_door: self.doors.contains(&puzzle),
         }
     }
 
@@ -187,7 +197,14 @@ impl Session {
 
     fn record(&mut self, before: Snapshot, continues: bool) {
         let after = self.snapshot();
+        if before != after {
+            self.leave_door();
+        }
         Rc::make_mut(&mut self.history).record(before, after, continues);
+    }
+
+    fn leave_door(&mut self) {
+        self.doors.retain(|&puzzle| puzzle != self.shown);
     }
 
     /// A student's own run shows its latest move, and any other its start.

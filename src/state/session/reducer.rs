@@ -37,10 +37,24 @@ impl Session {
                 let later = Rc::make_mut(&mut self.history).redo();
                 self.travel_to(later);
             }
+            Action::ShowPuzzle(puzzle) if self.doors.contains(&puzzle) => {
+                self.show(puzzle, Mode::Watch)
+            }
             Action::ShowPuzzle(puzzle) if !self.terms.only => self.show(puzzle, self.mode),
-            Action::ShowMode(mode) if self.terms.offers(mode) => self.show(self.shown, mode),
+            Action::ShowMode(mode) if self.terms.offers(mode) => {
+                self.leave_door();
+                self.show(self.shown, mode);
+            }
             Action::ShowPuzzle(_) | Action::ShowMode(_) => {}
             Action::SetTheme(theme) => self.theme = theme,
+            Action::ShowMe => {
+                self.reduce(Action::ShowMode(Mode::Watch));
+                self.playhead.reduce(Command::Play);
+            }
+            Action::SetLecture(is_on) => {
+                self.is_lecture = is_on;
+                self.use_dialog(DialogAction::Show(None));
+            }
             Action::SetCoach(is_on) => self.coach_off = !is_on,
             Action::Notify(notice) => self.notice = notice,
             Action::Open(scenario) => self.open_own(Rc::unwrap_or_clone(scenario)),
@@ -48,7 +62,12 @@ impl Session {
             Action::Load(scenario, view) => {
                 self.load(Rc::unwrap_or_clone(scenario), view.as_deref())
             }
-            Action::SlideStarted => self.autoplay(),
+            // A slide that fades in may have been playing unseen since the page was loaded.
+            Action::SlideStarted if self.plays_by_itself() => {
+                self.playhead.seek(self.opening_step as f64);
+                self.playhead.reduce(Command::Play);
+            }
+            Action::SlideStarted => {}
             Action::StartAfresh => self.broken_link = None,
         }
     }

@@ -81,7 +81,7 @@ fn a_dragged_pit_swallows_no_other_and_the_drag_undoes_as_one() {
         session.send(CaveAction::DragTo(Square::new(row, col)));
     }
     session.send(CaveAction::Lift);
-    session.send(CaveAction::Click(Square::new(3, 0)));
+    session.send(CaveAction::Click(Tool::Why, Square::new(3, 0)));
     assert_eq!(session.the_cave().pits(), [Square::new(2, 1), Square::new(3, 0)]);
     assert_eq!(session.cave().puzzle().view.square, None, "a drag asks no question");
     session.send(Action::Undo);

@@ -12,8 +12,8 @@ pub(crate) fn situation(bridge: &Bridge, state: &State) -> (&'static str, String
     let clock = against_limit(bridge, state.time());
     let pick = format!("Pick up to {}, then send them.", bridge.capacity());
     match (state.is_done(), bridge.fits(state.time())) {
-        (true, true) => ("Everyone is across!", format!("You took {clock}.")),
-        (true, false) => ("Across, but too late.", format!("You took {clock}.")),
+        (true, true) => ("Everyone is across!", format!("Your total is {clock}.")),
+        (true, false) => ("Across, but too late.", format!("Your total is {clock}.")),
         (false, true) if state.torch() == Side::Left => ("Who crosses?", pick),
         (false, true) => ("Who brings the torch back?", pick),
         (false, false) => (
@@ -54,9 +54,13 @@ pub(crate) fn discreet_verdict(review: Review) -> String {
     }
 }
 
-/// The mark on the move that lost. `None` keeps the amount hidden.
-pub(crate) fn loss(by: Option<crate::bridge::Time>) -> String {
-    by.map_or("This move lost it.".into(), |by| format!("This move lost it, by {by}."))
+/// The mark on the move that lost.
+pub(crate) fn loss(Loss { step, by }: Loss, is_answer_hidden: bool) -> String {
+    if is_answer_hidden {
+        format!("Move {step} was a mistake.")
+    } else {
+        format!("Move {step} was a mistake: it leaves you {by} too slow.")
+    }
 }
 
 /// The idea behind the best move, and then the move.

@@ -13,6 +13,26 @@ pub(crate) const RULES: &str = "Everyone must cross the bridge before the torch'
     out. The bridge holds only a few at once, and nobody crosses without the torch, so someone has \
     to bring it back. A group walks at the pace of its slowest member.";
 
+pub(crate) fn question(bridge: &Bridge) -> String {
+    let who = match bridge.toys().len() {
+        1 => "the toy".into(),
+        2 => "both toys".into(),
+        count => format!("all {} toys", grouped(count)),
+    };
+    match bridge.limit() {
+        Some(limit) => format!("Can {who} cross the bridge before the torch dies at {limit}?"),
+        None => format!("How quickly can {who} cross the bridge?"),
+    }
+}
+
+/// The rules, in a line.
+pub(crate) fn gist(bridge: &Bridge) -> String {
+    format!(
+        "At most {} cross at once, at the pace of the slowest, and never without the one torch.",
+        grouped(bridge.capacity())
+    )
+}
+
 /// `Buzz and Woody cross, taking 10.`
 pub(crate) fn step(bridge: &Bridge, schedule: &Schedule, index: usize) -> String {
     let group = &schedule.groups()[index];
@@ -45,13 +65,18 @@ pub(crate) fn fastest(bridge: &Bridge, total: Time) -> (String, Option<String>) 
     }
 }
 
-/// `count` is `None` when there are too many.
+/// `count` is of the standard schedules, and is `None` when there are too many.
 pub(crate) fn count(bridge: &Bridge, count: Option<u128>) -> String {
     let within = bridge.limit().map_or("in all".into(), |limit| format!("within {limit}"));
+    let counted = match (bridge.toys().len(), bridge.capacity().min(bridge.toys().len())) {
+        (1, _) => "the toy crosses just once".into(),
+        (_, 2) => "2 go over and 1 comes back each time".into(),
+        (_, most) => format!("2 to {} go over and 1 comes back each time", grouped(most)),
+    };
     match count {
         None => format!("The schedules {within} are too many to count."),
-        Some(1) => format!("There is 1 schedule {within}."),
-        Some(count) => format!("There are {} schedules {within}.", grouped(count)),
+        Some(1) => format!("There is 1 schedule {within} where {counted}."),
+        Some(count) => format!("There are {} schedules {within} where {counted}.", grouped(count)),
     }
 }
 

@@ -63,7 +63,7 @@ pub(crate) fn step(search: &Search) -> String {
     };
     if let Some(goal) = search.goal() {
         return format!(
-            "It takes the goal, at a cost of {}.",
+            "It reaches the goal, at a cost of {}.",
             against_limit(&search.bridge, goal.g)
         );
     }

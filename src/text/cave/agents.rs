@@ -1,12 +1,13 @@
 //! The agents in words: their ideas, their reasons, and how they compare.
 
+use super::run::ending;
 use crate::named::Named;
 use crate::text::words::{counted, listed, percent};
-use crate::wumpus::agents::comparison::NeedlessShot;
+use crate::wumpus::agents::comparison::{self, NeedlessShot};
 use crate::wumpus::agents::tournament::{Draw, Lead};
 use crate::wumpus::agents::{Agent, Reason};
 use crate::wumpus::reasoning::{Evidence, Inference, Knowledge, explain};
-use crate::wumpus::world::{Action, Rules, Size, Square};
+use crate::wumpus::world::{Action, Cave, Rules, Run, Size, Square};
 
 pub(crate) fn name(agent: Agent) -> &'static str {
     match agent {
@@ -19,9 +20,30 @@ pub(crate) fn name(agent: Agent) -> &'static str {
 pub(crate) fn idea(agent: Agent) -> &'static str {
     match agent {
         Agent::Local => "Local trusts a square only if its own neighbours clear it.",
-        Agent::Logic => "Logic draws every conclusion that the percepts allow.",
+        Agent::Logic => "Logic draws every conclusion that follows from what it has sensed.",
         Agent::Gambler => "The gambler reasons like logic, then weighs the odds.",
     }
+}
+
+pub(crate) fn definition(agent: Agent) -> &'static str {
+    match agent {
+        Agent::Local => {
+            "Calls a square safe if one visited neighbour has no breeze and one has no stench. It \
+             never combines clues from further away."
+        }
+        Agent::Logic => {
+            "Calls a square safe if it is safe in every cave that fits what was sensed."
+        }
+        Agent::Gambler => "Reasons as Logic does, and may take a risk when no safe square is left.",
+    }
+}
+
+/// How an agent's finished run went, and whether its shot was needless.
+pub(crate) fn result(agent: Agent, cave: &Cave, run: &Run) -> String {
+    let is_needless = agent == Agent::Local && comparison::needless_shot(run).is_some();
+    let aside =
+        if is_needless { " Logic would have found a safe square instead of shooting." } else { "" };
+    format!("{}: {}{aside}", name(agent), ending(cave, run).unwrap_or_default())
 }
 
 /// Why an agent takes `action`, given what it knew just `before`.

@@ -1,7 +1,7 @@
 //! Why a cave cannot be made or reasoned about, and why an action cannot be taken.
 
 use crate::error::{Error, invalid};
-use crate::named::Named;
+
 use crate::text::words::listed;
 use crate::wumpus::agents::NoneFound;
 use crate::wumpus::reasoning::{NotVisitable, TooTangled};
@@ -71,11 +71,10 @@ impl From<TooTangled> for Error {
 }
 
 impl From<NoneFound> for Error {
-    fn from(NoneFound { kind, size: Size { rows, cols } }: NoneFound) -> Self {
+    fn from(NoneFound(Size { rows, cols }): NoneFound) -> Self {
         Self::OverBudget(format!(
-            "kind: no \"{}\" cave of {rows} by {cols} was found within the work budget; none may \
-             exist at this size and pit chance",
-            kind.name()
+            "no {rows} by {cols} cave of this kind was found within the work budget; none may \
+             exist at this size and pit chance"
         ))
     }
 }

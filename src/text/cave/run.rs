@@ -6,10 +6,26 @@ use crate::text::words::counted;
 use crate::wumpus::Verdict;
 use crate::wumpus::world::{Action, Cave, Hazard, Outcome, Rules, Run, Waste};
 
+pub(crate) const QUESTION: &str = "Can the robot find the gold without one unsafe step?";
+
+/// The rules, in a line.
+pub(crate) fn gist(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Exercise => {
+            "Pits and the wumpus kill. Beside a pit it feels a breeze; beside the wumpus, a stench."
+        }
+        Rules::Textbook => {
+            "It feels a breeze beside a pit and a stench beside the wumpus, and must walk the \
+             gold out."
+        }
+    }
+}
+
 pub(crate) fn rules(rules: Rules) -> &'static str {
     match rules {
         Rules::Exercise => {
-            "Find the gold by querying squares; a pit or the live wumpus ends the run. A square \
+            "Find the gold by querying squares. To query a square is to go there and learn what can be \
+             sensed; a pit or the live wumpus there ends the run. A square \
              beside a pit has a breeze, and one beside the wumpus has a stench. Your one arrow can \
              be shot at any square, and kills the wumpus if it is there."
         }
@@ -24,7 +40,7 @@ pub(crate) fn rules(rules: Rules) -> &'static str {
 
 pub(crate) fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Safe => "Logic alone finds the gold: no guess, and no arrow.",
+        Verdict::Safe => "Logic alone finds the gold in this cave.",
         Verdict::Arrow => "Logic finds the gold with no guess, but it needs the arrow.",
         Verdict::Guess => "The gold can be had, but only with a lucky guess.",
         Verdict::Impossible => "Nobody could get this gold, even with a map.",

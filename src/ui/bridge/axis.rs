@@ -146,7 +146,7 @@ pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
     });
     let height = axis.bottom + 20.0 + footer;
     html! {
-        <div>
+        <div class="lanes">
             <svg
                 class="timeline figure"
                 height={number(height * axis.zoom)}

@@ -8,14 +8,14 @@ use super::crossing::{Crossing, use_fastest};
 use super::moves::Moves;
 use super::scene::Scene;
 use super::setup::Setup;
-use super::stage::CrossingPlayback;
+use super::stage::{CrossingPlayback, finding_fastest};
 use crate::bridge::rules::Side;
 use crate::bridge::{Bridge, strategy};
 use crate::formats::view::Strategy;
 use crate::state::Action;
 use crate::state::bridge::{BridgeAction, BridgeDocument, BridgeState};
 use crate::text::bridge::{initial, schedule};
-use crate::ui::controls::{Button, Headline, Progress, Segments, choices};
+use crate::ui::controls::{Button, Headline, Segments, choices};
 use crate::ui::hooks::{Task, use_stage_width};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::ui::svg::{number, translate};
@@ -116,9 +116,7 @@ pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
 
 fn headline(fastest: &Task<Crossing>) -> Html {
     match fastest {
-        &Task::Running { percent } => {
-            html! { <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline> }
-        }
+        &Task::Running { percent } => finding_fastest(percent),
         Task::Done(Crossing { bridge, schedule: best, .. }) => html! {
             <Headline
                 title={schedule::escort_loss(strategy::escort(bridge).total().past(best.total()))}

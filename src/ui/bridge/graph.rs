@@ -78,7 +78,7 @@ pub(super) fn Graph(GraphProps { search }: &GraphProps) -> Html {
     let (width, height) = columns.size();
     // It fills the stage, but scrolls rather than shrink past reading.
     let scale = (use_stage_width() / width).clamp(0.84, 1.5) - 0.03;
-    let scroller = use_reveal(".current", search.steps());
+    let scroller = use_reveal(&[".current"], search.steps());
     html! {
         <div class="stack">
             <div class="graph" ref={scroller} tabindex="0" role="group" aria-label="State graph">

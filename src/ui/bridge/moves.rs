@@ -17,6 +17,8 @@ pub(super) struct MovesProps {
     /// A step to mark, from 1, with what to say of it.
     #[prop_or_default]
     pub flag: Option<(usize, AttrValue)>,
+    #[prop_or(true)]
+    pub has_prolog: bool,
 }
 
 #[component]
@@ -26,7 +28,10 @@ pub(super) fn Moves(props: &MovesProps) -> Html {
     html! { if steps > 0 { <StepList title={props.title} {steps} {rows} /> } }
 }
 
-fn rows(shown: Range<usize>, MovesProps { crossing, flag, .. }: &MovesProps) -> Vec<Html> {
+fn rows(
+    shown: Range<usize>,
+    MovesProps { crossing, flag, has_prolog, .. }: &MovesProps,
+) -> Vec<Html> {
     let bridge = &crossing.bridge;
     let mut state = crossing.schedule.state_after(bridge, shown.start);
     let row = |index: usize| {
@@ -38,10 +43,10 @@ fn rows(shown: Range<usize>, MovesProps { crossing, flag, .. }: &MovesProps) -> 
                 if let Some((_, words)) = flag.as_ref().filter(|(step, _)| *step == index + 1) {
                     <span class="flag">{ words }</span>
                 }
-                <code>
-                    { move_term(bridge, Side::after(index), group) }
-                </code>
-                <code>{ state_term(bridge, &state) }</code>
+                if *has_prolog {
+                    <code>{ move_term(bridge, Side::after(index), group) }</code>
+                    <code>{ state_term(bridge, &state) }</code>
+                }
             </>
         }
     };

@@ -11,12 +11,12 @@ use super::watch::Watch;
 use crate::formats::view::Mode;
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
-use crate::text::bridge::schedule::RULES;
+use crate::text::bridge::schedule::{gist, question};
 use crate::ui::modes::{Frame, Gate, ModeProps};
 
 #[component]
 pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
-    let frame = Frame { rules: RULES, is_outdated: props.workspace.is_outdated() };
+    let frame = props.frame(question(&props.setup()), gist(&props.setup()));
     let props = props.clone();
     let mode = match props.access.mode {
         _ if props.is_gated() => html! {

@@ -16,9 +16,9 @@ use crate::bridge::rules::{Side, State};
 use crate::state::bridge::{BridgeAction, BridgeState, MAX_PLAYED_TOYS};
 use crate::state::{Action, Input};
 use crate::text::bridge::{coach, schedule, short_name};
-use crate::ui::controls::{Announcement, Button, Clock, Headline, Progress, Tone};
+use crate::ui::controls::{Button, Clock, Headline, Narration, Progress, Tone};
 use crate::ui::hooks::{Task, use_task};
-use crate::ui::modes::{Coach, Layout, ModeProps};
+use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step};
 
 #[component]
 pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
@@ -31,17 +31,19 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
     let state = crossing.schedule.last_state(&crossing.bridge);
     let Coaching { verdict, hints, flag } =
         coaching(&outlook, &crossing, props.access.is_answer_hidden);
-    let may_move = crossing.bridge.toys().len() <= MAX_PLAYED_TOYS && !state.is_done();
+    let replayed = use_replayed_step(crossing.steps());
+    let answer = replayed.map_or_else(
+        || headline(&crossing, &state),
+        |step| replay_headline(step, crossing.steps()),
+    );
+    let may_move =
+        crossing.bridge.toys().len() <= MAX_PLAYED_TOYS && !state.is_done() && replayed.is_none();
     let controls = match may_move {
-        true => picker(&crossing, &state, picked),
+        true => picker(&crossing, &state, picked, flag.as_ref()),
         false => html! { <CrossingPlayback crossing={(*crossing).clone()} /> },
     };
     html! {
-        <Layout
-            answer={headline(&crossing, &state)}
-            stage={stage(&crossing, may_move.then(|| picked.clone()))}
-            {controls}
-        >
+        <Layout {answer} stage={stage(&crossing, may_move.then(|| picked.clone()))} {controls}>
             <Coach
                 is_on={props.is_coach_on}
                 {hints}
@@ -52,7 +54,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
             >
                 { verdict }
             </Coach>
-            <Moves title="Your moves" crossing={(*crossing).clone()} {flag} />
+            <Moves title="Your moves" crossing={(*crossing).clone()} {flag} has_prolog=false />
             <Setup ..props.clone() />
         </Layout>
     }
@@ -78,7 +80,12 @@ fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
     html! { <Headline {tone} {title}>{ detail }</Headline> }
 }
 
-fn picker(crossing: &Crossing, state: &State, picked: &[usize]) -> Html {
+fn picker(
+    crossing: &Crossing,
+    state: &State,
+    picked: &[usize],
+    flag: Option<&(usize, AttrValue)>,
+) -> Html {
     let chip = |index: usize| {
         let toy = &crossing.bridge.toys()[index];
         let action = Action::from(BridgeAction::Pick(index));
@@ -98,15 +105,19 @@ fn picker(crossing: &Crossing, state: &State, picked: &[usize]) -> Html {
         let words = schedule::step(&crossing.bridge, &crossing.schedule, index);
         format!("{words} The clock reads {}.", state.time())
     });
+    let mut words = last_move.unwrap_or_else(|| "Press a toy to pick it.".into());
+    if let Some((_, loss)) = flag {
+        words.extend([" ", loss]);
+    }
     html! {
         <div class="pad">
+            <Narration {words} />
             <div class="chips" role="group" aria-label="Toys beside the torch">
                 { for state.on(state.torch()).map(chip) }
             </div>
             <Button class="primary" action={Action::from(BridgeAction::Send)}>
                 { if state.torch() == Side::Left { "Send over" } else { "Send back" } }
             </Button>
-            <Announcement words={last_move.unwrap_or_default()} />
             <Clock track={crossing.track.clone()} />
         </div>
     }
@@ -145,8 +156,6 @@ fn coaching(outlook: &Task<Option<Rc<Outlook>>>, crossing: &Crossing, is_hidden:
     Coaching {
         verdict: html! { <p class={review.lost.map(|_| "lapse")}>{ verdict }</p> },
         hints,
-        flag: review
-            .lost
-            .map(|loss| (loss.step, coach::loss((!is_hidden).then_some(loss.by)).into())),
+        flag: review.lost.map(|loss| (loss.step, coach::loss(loss, is_hidden).into())),
     }
 }

@@ -47,8 +47,17 @@ pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
     });
     let remove = (!readonly && count > 1).then_some(remove);
     html! {
-        <section>
-            <h2>{ "Toys and their times" }</h2>
+        <section class="setup">
+            // The button is above the list, so that it stays under the pointer as the list grows.
+            <div class="heading">
+                <h2>{ "Toys and times" }</h2>
+                if !readonly && count < MAX_TOYS {
+                    <button type="button" ref={add_button} onclick={add}>
+                        <Icon name="i-plus" />
+                        { "Add a toy" }
+                    </button>
+                }
+            </div>
             <ul class="toys">
                 for toy in page * TOYS_PER_PAGE..count.min((page + 1) * TOYS_PER_PAGE) {
                     <ToyRow
@@ -77,12 +86,6 @@ pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
                     placeholder="none"
                     {readonly}
                 />
-                if !readonly && count < MAX_TOYS {
-                    <button type="button" class="add-toy" ref={add_button} onclick={add}>
-                        <Icon name="i-plus" />
-                        { "Add a toy" }
-                    </button>
-                }
             </div>
             <Fault label="Capacity" state={field(BridgeField::Capacity)} />
             <Fault label="Limit" state={field(BridgeField::Limit)} />

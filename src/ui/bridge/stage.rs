@@ -6,7 +6,7 @@ use super::crossing::Crossing;
 use super::scene::Scene;
 use super::timeline::Timeline;
 use crate::text::bridge::schedule;
-use crate::ui::controls::Playback;
+use crate::ui::controls::{Headline, Playback, Progress};
 use crate::ui::hooks::use_cue;
 
 /// With `picked`, toys can be picked by pressing them.
@@ -17,6 +17,10 @@ pub(super) fn stage(crossing: &Crossing, picked: Option<Vec<usize>>) -> Html {
             <Timeline crossing={crossing.clone()} />
         </div>
     }
+}
+
+pub(super) fn finding_fastest(percent: usize) -> Html {
+    html! { <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline> }
 }
 
 #[derive(Properties, PartialEq)]

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::chooser::{Census, Chooser};
 use super::crossing::{Crossing, use_fastest};
 use super::moves::Moves;
+use super::scene::Scene;
 use super::setup::Setup;
-use super::stage::{CrossingPlayback, stage};
+use super::stage::{CrossingPlayback, finding_fastest, stage};
 use crate::state::bridge::BridgeState;
 use crate::text::bridge::schedule;
 use crate::ui::controls::{Headline, Progress, Tone};
 use crate::ui::hooks::{Task, use_task};
-use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::modes::{Layout, ModeProps, door_buttons, door_headline};
 
 #[component]
 pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
@@ -22,20 +23,31 @@ pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
     let chosen = use_memo((census, rank), |(census, rank)| census.as_ref()?.choose(*rank));
     let shown = (*chosen).as_ref().map(|chosen| &chosen.crossing).or(fastest.done());
     let on_stage = shown.cloned().unwrap_or_else(|| Crossing::unstarted(&props.setup()));
+    let is_at_door = props.access.is_at_door;
+    let (answer, stage, controls) = if is_at_door {
+        let scene = html! {
+            <div class="stack"><Scene crossing={Crossing::unstarted(&props.setup())} /></div>
+        };
+        (door_headline(), scene, door_buttons())
+    } else {
+        (
+            headline(&fastest, &counting),
+            stage(&on_stage, None),
+            html! { <CrossingPlayback crossing={shown.cloned()} /> },
+        )
+    };
     html! {
-        <Layout
-            answer={headline(&fastest, &counting)}
-            stage={stage(&on_stage, None)}
-            controls={html! { <CrossingPlayback crossing={shown.cloned()} /> }}
-        >
+        <Layout {answer} {stage} {controls}>
             <Setup ..props.clone() />
-            if let Some(chosen) = &*chosen {
-                <Chooser chosen={chosen.clone()} workspace={props.workspace.clone()} />
+            if !is_at_door {
+                if let Some(chosen) = &*chosen {
+                    <Chooser chosen={chosen.clone()} workspace={props.workspace.clone()} />
+                }
+                <Moves
+                    title="Steps"
+                    crossing={on_stage}
+                />
             }
-            <Moves
-                title="Steps"
-                crossing={on_stage.clone()}
-            />
         </Layout>
     }
 }
@@ -43,11 +55,7 @@ pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
 fn headline(fastest: &Task<Crossing>, counting: &Task<Option<Census>>) -> Html {
     let Crossing { bridge, schedule: best, .. } = match fastest {
         Task::Done(fastest) => fastest,
-        &Task::Running { percent } => {
-            return html! {
-                <Headline><Progress doing="Finding the fastest schedule" {percent} /></Headline>
-            };
-        }
+        &Task::Running { percent } => return finding_fastest(percent),
     };
     let (title, shortfall) = schedule::fastest(bridge, best.total());
     let tone = if shortfall.is_some() { Tone::Bad } else { Tone::Good };

@@ -8,7 +8,7 @@ use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board::view_box;
+use super::geometry::view_box;
 use super::keys::Keyboard;
 use super::picture::{Picture, is_detailed};
 use crate::host::dom;
@@ -72,7 +72,9 @@ pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) 
     });
     let onclick = dispatch.reading({
         let under = under(surface.clone());
-        move |event: MouseEvent| under(&event).map(CaveAction::Click)
+        move |event: MouseEvent| {
+            under(&event).map(|square| CaveAction::Click(keyboard.tool, square))
+        }
     });
     let near = |at: usize, side: usize| match is_detailed(size) {
         true => 0..side,
@@ -81,8 +83,8 @@ pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) 
     html! {
         <svg
             ref={grid}
-            class={classes!("cells", stroke.map(|_| "stroking"))}
-            viewBox={view_box(size)}
+            class={classes!("cells", keyboard.tool.paints().then_some("painting"), stroke.map(|_| "stroking"))}
+            viewBox={view_box(size, 0.0)}
             role="grid"
             aria-label="The cave. Arrow keys move, and Enter uses the chosen tool."
             aria-rowcount={size.rows.to_string()}

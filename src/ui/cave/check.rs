@@ -61,6 +61,14 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
         Some((_, question)) => (Some(question.clone()), None),
         None => (selected.and_then(|square| Question::about(square, &moment)), beliefs(&odds)),
     };
+    let explanation = question.clone().map(|question| {
+        html! {
+            <Why {question} formulas={state.formulas} {odds} can_close={selected.is_some()} />
+        }
+    });
+    // A doubt that comes and goes with the typing must not move the box that is typed in.
+    let (asked_for, unasked) =
+        if selected.is_some() { (explanation, None) } else { (None, explanation) };
     let picture = Picture::plain(&moment.cave, &moment.knowledge);
     let picture = match props.access.is_answer_hidden {
         true => Picture { is_revealed: false, ..picture },
@@ -70,7 +78,8 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
     html! {
         <Layout
             answer={html! { <CheckResult checked={checked.clone()} /> }}
-            stage={stage(props, &moment, light(picture, question.as_ref()))}
+            stage={stage(props, &moment, light(picture, question.as_ref()), true)}
+            explanation={asked_for}
             controls={html! { <RunPlayback exploration={exploration.clone()} /> }}
         >
             <AnswerBox
@@ -78,13 +87,8 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
                 {example}
                 write={|text| Action::Cave(Input::Answer(text))}
             />
-            if let Some(question) = question.clone() {
-                <Why {question} formulas={state.formulas} {odds} can_close={selected.is_some()} />
-            }
-            <StudentMoves
-                exploration={exploration.clone()}
-                flags={Rc::from_iter(checked.fault())}
-            />
+            { unasked }
+            <StudentMoves exploration={exploration.clone()} flags={Rc::from_iter(checked.fault())} />
             <Setup ..props.clone() />
         </Layout>
     }

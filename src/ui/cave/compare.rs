@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::exploration::{AgentRun, Exploration, finished, use_agent_run};
 use super::picture::Picture;
-use super::robot::Robot;
+
 use super::setup::Setup;
 use super::watch::CaveVerdict;
 use crate::state::Action;
@@ -109,9 +109,7 @@ fn Rival(&RivalProps { agent, ref cave, ref run, step, fog }: &RivalProps) -> Ht
         Picture::plain(&moment.cave, &moment.knowledge).with_conclusions(agent.inference());
     html! {
         <figure>
-            <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })}>
-                <Robot {moment} />
-            </Board>
+            <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })} {moment} />
             <figcaption><b>{ agents::name(agent) }</b><span>{ caption }</span></figcaption>
         </figure>
     }
@@ -143,14 +141,17 @@ fn Parting(&PartingProps { agents: pair, ref runs }: &PartingProps) -> Html {
             </p>
         }
     };
+    let lines = match difference(&runs[0].run, &runs[1].run) {
+        Difference::None => vec![html! { <p>{ agents::same_moves(pair) }</p> }],
+        Difference::QueriesStart(index) => {
+            vec![line(0, index), html! { <p>{ agents::queries_start(pair) }</p> }]
+        }
+        Difference::Parting([first, second]) => vec![line(0, first), line(1, second)],
+    };
     let shot = needless_shot(&runs[0].run).filter(|_| pair[0] == Agent::Local);
     html! {
         <div class="parting">
-            { match difference(&runs[0].run, &runs[1].run) {
-                Difference::None => html! { <p>{ agents::same_moves(pair) }</p> },
-                Difference::QueriesStart(index) => html! { <>{ line(0, index) }<p>{ agents::queries_start(pair) }</p></> },
-                Difference::Parting([first, second]) => html! { <>{ line(0, first) }{ line(1, second) }</> },
-            } }
+            { lines }
             if let Some(shot) = shot { <p class="hint">{ agents::needless_shot(&shot) }</p> }
         </div>
     }

@@ -22,10 +22,24 @@ pub(super) struct RunPlaybackProps {
 #[component]
 pub(super) fn RunPlayback(RunPlaybackProps { exploration }: &RunPlaybackProps) -> Html {
     let cue = use_cue();
-    let words =
-        exploration.as_ref().map(|shown| narration::latest(&shown.run, cue.step_in(shown.steps())));
+    let words = exploration.as_ref().and_then(|shown| narrate(shown, cue.step_in(shown.steps())));
     let track = exploration.as_ref().map(|shown| shown.track.clone());
     html! { <Playback {track} words={words.unwrap_or_default()} /> }
+}
+
+/// The step, and then the transcript's last line if it ends the run, or else the agent's reason.
+fn narrate(Exploration { cave, run, reasons, .. }: &Exploration, step: usize) -> Option<String> {
+    let index = step.checked_sub(1)?;
+    let is_last_line = step == run.steps().len() && cave.rules() == Rules::Exercise;
+    let reason = || {
+        Some(agents::reason(
+            &Knowledge::after(run, index),
+            run.steps()[index].action,
+            *reasons.get(index)?,
+        ))
+    };
+    let more = transcript::closing(cave, run).filter(|_| is_last_line).or_else(reason);
+    Some(format!("{}. {}", narration::step(run, index), more.unwrap_or_default()))
 }
 
 #[derive(Clone, Properties, PartialEq)]
@@ -40,11 +54,12 @@ pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
     let rows = use_callback(
         props.clone(),
         |shown: Range<usize>, StudentMovesProps { exploration, flags }| {
+            let flag = |wanted| flags.iter().find(|(step, _)| *step == wanted);
             let row = |index: usize| {
                 html! {
                     <>
                         <span>{ narration::step(&exploration.run, index) }</span>
-                        if let Some((_, words)) = flags.iter().find(|(step, _)| *step == index + 1) {
+                        if let Some((_, words)) = flag(index + 1) {
                             <span class="flag">{ words }</span>
                         }
                     </>
@@ -67,12 +82,17 @@ pub(super) fn AgentMoves(AgentMovesProps { exploration }: &AgentMovesProps) -> H
     let Exploration { cave, run, reasons, .. } = exploration;
     let rows = use_callback(exploration.clone(), agent_rows);
     let is_exercise = cave.rules() == Rules::Exercise;
+    let transcript = use_memo(exploration.clone(), |_| {
+        is_exercise.then(|| Rc::from(transcript::write(cave, run)))
+    });
+    let transcript = (*transcript).clone();
     let why_it_left =
         reasons.last().filter(|_| !is_exercise && run.outcome() == Some(Outcome::GaveUp));
     html! {
         <StepList
             title={if is_exercise { "Transcript" } else { "Steps" }}
             steps={exploration.steps()}
+            {transcript}
             {rows}
         >
             <p class="closing">

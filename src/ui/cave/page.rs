@@ -10,13 +10,13 @@ use super::watch::Watch;
 use crate::formats::view::Mode;
 use crate::state::cave::CaveState;
 use crate::state::{Action, Input};
-use crate::text::cave::run::rules;
+use crate::text::cave::run::{QUESTION, gist};
 use crate::ui::modes::{Frame, Gate, ModeProps};
 
 #[component]
 pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
-    let frame =
-        Frame { rules: rules(props.setup().rules()), is_outdated: props.workspace.is_outdated() };
+    let rules = props.setup().rules();
+    let frame = props.frame(QUESTION, gist(rules));
     let props = props.clone();
     let mode = match props.access.mode {
         _ if props.is_gated() => {

@@ -13,6 +13,9 @@ pub(super) const MAX_DETAILED_SIDE: usize = 16;
 /// Up to here, every square has room for its odds.
 const MAX_ROOMY_SIDE: usize = 8;
 
+/// How much larger than their squares the pieces of a large cave are drawn, so as to be seen.
+pub(super) const MAGNIFIED: f64 = 2.2;
+
 pub(super) fn is_detailed(size: Size) -> bool {
     size.rows.max(size.cols) <= MAX_DETAILED_SIDE
 }
@@ -32,7 +35,7 @@ pub(super) enum Belief {
 }
 
 impl Belief {
-    fn words(self) -> &'static str {
+    pub(super) fn words(self) -> &'static str {
         match self {
             Self::Safe => "safe",
             Self::MaybePit => "maybe a pit",
@@ -148,6 +151,21 @@ impl Picture {
         // An arrow that missed has cleared some of them of the wumpus.
         let suspects = far & self.knowledge.suspects(Inference::Complete);
         if suspects.is_empty() { far } else { suspects }
+    }
+
+    /// The squares that show their odds as numbers.
+    pub(super) fn numbered(&self) -> Squares {
+        if self.odds.is_none() || !is_detailed(self.size()) {
+            return Squares::NONE;
+        }
+        let safe = self.knowledge.safe(Inference::Complete);
+        Squares::all(self.size()) - safe - self.trodden() - self.unnumbered()
+    }
+
+    /// The squares on which a pit, the wumpus or the gold shows.
+    pub(super) fn occupied(&self) -> Squares {
+        let pieces: Squares = self.gold().into_iter().chain([self.cave.wumpus()]).collect();
+        (*self.cave.pit_set() | pieces) & self.seen()
     }
 
     /// A square, for those who cannot see it.

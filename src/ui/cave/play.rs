@@ -13,8 +13,8 @@ use super::why::{Question, Why, light, odds_trouble};
 use crate::state::cave::{CaveAction, CaveDocument, CaveState, Tool};
 use crate::state::{self, Input};
 use crate::text::cave::{coach, run as narration};
-use crate::ui::controls::{Announcement, Button, Clock, Headline, Tone};
-use crate::ui::modes::{Coach, Layout, ModeProps};
+use crate::ui::controls::{Button, Clock, Headline, Narration, Tone};
+use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step};
 use crate::wumpus::judge::{Advice, Remark, Review};
 use crate::wumpus::world::Squares;
 use crate::wumpus::{Action, Outcome, Rules, Run};
@@ -80,35 +80,38 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     };
     let lit_proof =
         question.as_ref().or(hinted_proof.as_ref().filter(|_| moment.step == latest.step));
-    let controls = match is_over {
-        true => html! { <RunPlayback exploration={exploration.clone()} /> },
-        false => pad(exploration),
+    let replayed = use_replayed_step(exploration.steps());
+    let answer = match replayed {
+        Some(step) => replay_headline(step, exploration.steps()),
+        None => headline(latest, state.tool(props.access)),
     };
+    let remark = coach::remark(&exploration.run, review, exploration.steps().saturating_sub(1));
+    let controls = match is_over || replayed.is_some() {
+        true => html! { <RunPlayback exploration={exploration.clone()} /> },
+        false => pad(exploration, remark.filter(|_| props.is_coach_on)),
+    };
+    let stage = stage(props, &moment, light(picture, lit_proof), replayed.is_some());
+    let formulas = state.formulas;
+    let proof = hinted_proof.map(|question| html! { <Why {question} {formulas} /> });
+    let explanation = question.map(
+        |question| html! { <Why {question} {formulas} odds={beliefs(&odds)} can_close=true /> },
+    );
+    let flags = if props.is_coach_on { lapses.clone() } else { Rc::default() };
     html! {
-        <Layout
-            answer={headline(latest, state.tool(props.access))}
-            stage={stage(props, &moment, light(picture, lit_proof))}
-            {controls}
-        >
+        <Layout {answer} {stage} {controls} {explanation}>
             { odds_trouble(&odds) }
             <Coach
                 is_on={props.is_coach_on}
                 {hints}
                 asked={props.workspace.hints()}
                 ask={state::Action::Cave(Input::Hint)}
-                proof={hinted_proof.clone().map(|question| html! { <Why {question} formulas={state.formulas} /> })}
+                {proof}
                 restart={(exploration.steps() > 0).then_some(state::Action::Cave(Input::Restart))}
                 {is_over}
             >
                 { verdict(&exploration.run, review) }
             </Coach>
-            if let Some(question) = question.clone() {
-                <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
-            }
-            <StudentMoves
-                exploration={exploration.clone()}
-                flags={if props.is_coach_on { lapses.clone() } else { Rc::default() }}
-            />
+            <StudentMoves exploration={exploration.clone()} {flags} />
             <Setup ..props.clone() />
         </Layout>
     }
@@ -146,7 +149,9 @@ fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
         (Tool::Shoot, _) => "Press the square to shoot.",
         (Tool::Mark, _) => "Press a square to mark it safe, pit or wumpus.",
         (Tool::Why, _) => "Press a square to ask about it.",
-        (_, Rules::Exercise) => "Press a square to query it.",
+        (_, Rules::Exercise) => {
+            "Press a square to query it: you go there, and learn what can be sensed."
+        }
         _ if robot.has_gold => "Walk back to the ladder, and climb.",
         _ if knowledge.glitter() == Some(robot.pose.at) => "Grab the gold.",
         _ => "Press a square to walk there, or use the arrow keys on the cave.",
@@ -154,12 +159,15 @@ fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
     html! { <Headline title={coach::senses(knowledge)}>{ prompt }</Headline> }
 }
 
-fn pad(exploration: &Exploration) -> Html {
+fn pad(exploration: &Exploration, remark: Option<String>) -> Html {
     let run = &exploration.run;
     let play = |action| state::Action::from(CaveAction::Move(action));
+    let words =
+        format!("{}. {}", narration::latest(run, exploration.steps()), remark.unwrap_or_default());
     let score = run.score().map(|score| format!("Score {score} · "));
     html! {
         <div class="pad">
+            <Narration {words} />
             <div class="chips" role="group" aria-label="Actions">
                 if exploration.cave.rules() == Rules::Exercise {
                     <Button action={play(Action::GiveUp)}>{ "Give up" }</Button>
@@ -176,9 +184,8 @@ fn pad(exploration: &Exploration) -> Html {
             </div>
             <span class="counter">
                 { score }
-                { if run.robot().has_arrow { "1 arrow" } else { "no arrow" } }
+                { if run.robot().has_arrow { "1 arrow" } else { "arrow spent" } }
             </span>
-            <Announcement words={narration::latest(run, exploration.steps())} />
             <Clock track={exploration.track.clone()} />
         </div>
     }

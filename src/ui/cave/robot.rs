@@ -1,11 +1,11 @@
-//! What moves in the cave: the robot, its arrow, and the dark that it lifts.
+//! The robot with its lamp, its arrow, and the dark that it lifts.
 
 use yew::prelude::*;
 
-use super::board::centre;
 use super::exploration::Moment;
-use super::picture::is_detailed;
-use crate::ui::hooks::use_progress;
+use super::geometry::centre;
+use super::picture::{MAGNIFIED, is_detailed};
+
 use crate::ui::svg::{Point, between, ease, number, numbers, place};
 use crate::wumpus::world::{Heading, Size, Step};
 use crate::wumpus::{Action, Outcome, Rules};
@@ -13,12 +13,14 @@ use crate::wumpus::{Action, Outcome, Rules};
 #[derive(Properties, PartialEq)]
 pub(super) struct RobotProps {
     pub moment: Moment,
+    /// How far through its step it is.
+    pub progress: f64,
 }
 
 #[component]
-pub(super) fn Robot(RobotProps { moment }: &RobotProps) -> Html {
+pub(super) fn Robot(&RobotProps { ref moment, progress }: &RobotProps) -> Html {
     let Moment { cave, run, step: count, .. } = moment;
-    let progress = use_progress(*count);
+
     let step = count.checked_sub(1).map(|index| &run.steps()[index]);
     let (before, after) = (run.robot_after(count.saturating_sub(1)), run.robot_after(*count));
     let at = after.pose.at;
@@ -38,19 +40,20 @@ pub(super) fn Robot(RobotProps { moment }: &RobotProps) -> Html {
     };
     let angle = 90.0 * (f64::from(before.pose.heading as u8) + turn);
     let size = cave.setting().size();
-    let scale = if is_detailed(size) { 0.8 } else { 2.2 };
+    let scale = if is_detailed(size) { 0.86 } else { MAGNIFIED };
     // On gold or a hazard it steps aside, so that both can be seen.
     let carries_gold = walks && after.has_gold;
     let is_crowded = (at == cave.gold() && !carries_gold) || cave.hazard_on(at).is_some();
     let aside = if is_crowded && is_detailed(size) { settled } else { 0.0 };
     let is_dead = after.outcome == Some(Outcome::Dead);
     let climbed = if walks && after.outcome.is_some() && !is_dead { moved } else { 0.0 };
-    let spot = (x + bounce_x - 22.0 * aside, y + bounce_y - 20.0 * aside - 14.0 * climbed);
+    let shot = step.filter(|step| step.action.is_shot() && step.waste.is_none());
+    let spot = (x + bounce_x - 22.0 * aside, y + bounce_y - 6.0 - 18.0 * aside - 14.0 * climbed);
     html! {
         <g>
             if *is_new_square && progress < 1.0 {
                 <rect
-                    class="fog"
+                    class="veil"
                     x={number(centre(at).0 - 49.0)}
                     y={number(centre(at).1 - 49.0)}
                     width="98"
@@ -58,7 +61,10 @@ pub(super) fn Robot(RobotProps { moment }: &RobotProps) -> Html {
                     opacity={number(1.0 - ease(progress, 0.25, 0.8))}
                 />
             }
-            { step.filter(|step| step.action.is_shot() && step.waste.is_none()).map(|step| arrow(size, step, progress, scale)) }
+            if !is_dead {
+                <use href="#lamplight" transform={place((x, y), scale)} />
+            }
+            { shot.map(|step| arrow(size, step, progress, scale)) }
             <g
                 transform={place(spot, scale * (1.0 - 0.35 * aside))}
                 opacity={number(1.0 - 0.3 * climbed)}

@@ -29,12 +29,12 @@ fn rules_name(rules: Rules) -> &'static str {
 
 fn kind_name(kind: Kind) -> &'static str {
     match kind {
-        Kind::Safe => "no guess",
-        Kind::Subtle => "fools local",
-        Kind::Arrow => "needs arrow",
-        Kind::Guess => "needs luck",
-        Kind::Impossible => "impossible",
-        Kind::Any => "any kind",
+        Kind::Safe => "solved by logic alone",
+        Kind::Subtle => "needs clues combined",
+        Kind::Arrow => "needs the arrow",
+        Kind::Guess => "needs a lucky guess",
+        Kind::Impossible => "gold out of reach",
+        Kind::Any => "any cave at all",
     }
 }
 
@@ -48,18 +48,19 @@ pub(super) fn Setup(props: &ModeProps<CaveState>) -> Html {
     // A tournament draws its own caves, and an answer in Check is for this one.
     let offers_random = mode != Mode::Check && !(mode == Mode::Compare && state.view.tournament);
     // In Play, a broken promise would tell what is in the dark.
-    let tells_promises = offers_random && mode != Mode::Play && cave.rules() == Rules::Exercise;
+    let tells_promises = offers_random
+        && mode != Mode::Play
+        && !props.access.is_at_door
+        && cave.rules() == Rules::Exercise;
     let field = |field| FieldState::of(&props.workspace, field);
     let draw = dispatch.reading(|_| Some(CaveAction::Generate(Some(fresh_seed()))));
+    let rules = choices(Rules::VARIANTS, cave.rules(), rules_name, CaveAction::SetRules);
     let kinds = choices(Kind::VARIANTS, state.kind, kind_name, CaveAction::SetKind);
     html! {
-        <section>
+        <section class="setup">
             <h2>{ "The cave" }</h2>
             <div class="row tight">
-                <Select
-                    label="Rules"
-                    choices={choices(Rules::VARIANTS, cave.rules(), rules_name, CaveAction::SetRules)}
-                />
+                <Select label="Rules" choices={rules} />
                 for (label, name) in FIELDS { <NumberField {label} state={field(name)} /> }
             </div>
             for (label, name) in FIELDS { <Fault {label} state={field(name)} /> }

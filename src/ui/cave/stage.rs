@@ -10,7 +10,7 @@ use super::exploration::Moment;
 use super::keys::Keyboard;
 use super::legend::legend;
 use super::picture::Picture;
-use super::robot::Robot;
+
 use crate::formats::view::Mode;
 use crate::state::Action;
 use crate::state::cave::{CaveAction, CaveState, Tool};
@@ -18,23 +18,29 @@ use crate::ui::controls::{Button, Checkbox, Emblem, Icon};
 use crate::ui::modes::ModeProps;
 use crate::wumpus::Rules;
 
-pub(super) fn stage(props: &ModeProps<CaveState>, moment: &Moment, picture: Picture) -> Html {
+/// With `only_asks`, a press on a square asks why, whichever tool is in hand.
+pub(super) fn stage(
+    props: &ModeProps<CaveState>,
+    moment: &Moment,
+    picture: Picture,
+    only_asks: bool,
+) -> Html {
     let (state, access, picture) = (props.state(), props.access, Rc::new(picture));
-    let is_playing = access.mode == Mode::Play && moment.run.outcome().is_none();
+    let is_playing = access.mode == Mode::Play && moment.run.outcome().is_none() && !only_asks;
     let keyboard = Keyboard {
         size: picture.size(),
         cursor: state.hand.cursor,
-        tool: state.tool(access),
-        tools: state.tools(access),
+        tool: if only_asks { Tool::Why } else { state.tool(access) },
+        tools: if only_asks { &[Tool::Why] } else { state.tools(access) },
         walks: is_playing && moment.cave.rules() == Rules::Textbook,
     };
     let view = state.view;
     html! {
         <div class="stack cave">
-            if access.mode != Mode::Check {
+            if access.mode != Mode::Check && !access.is_at_door {
                 <div class="toolbar">
                     <Tools
-                        tools={keyboard.tools}
+                        tools={state.tools(access)}
                         chosen={keyboard.tool}
                         rules={moment.cave.rules()}
                     />
@@ -57,16 +63,14 @@ pub(super) fn stage(props: &ModeProps<CaveState>, moment: &Moment, picture: Pict
             <div
                 class="layers"
             >
-                <Board picture={picture.clone()} class="figure">
-                    <Robot moment={moment.clone()} />
-                </Board>
+                <Board picture={picture.clone()} moment={moment.clone()} is_figure=true />
                 <Cells
                     picture={picture.clone()}
                     {keyboard}
                     stroke={state.hand.stroke.map(|stroke| stroke.at())}
                 />
             </div>
-            { legend(&picture) }
+            if !access.is_at_door { { legend(&picture) } }
         </div>
     }
 }
@@ -95,7 +99,7 @@ fn Tools(&ToolsProps { tools, chosen, rules }: &ToolsProps) -> Html {
         };
         let action = Action::from(CaveAction::TakeTool(tool));
         html! {
-            <Button key={label} {action} {title} is_pressed={tool == chosen}>
+            <Button {action} {title} is_pressed={tool == chosen}>
                 { sign }
                 <span>{ label }</span>
             </Button>
@@ -103,8 +107,11 @@ fn Tools(&ToolsProps { tools, chosen, rules }: &ToolsProps) -> Html {
     };
     html! {
         if tools.len() > 1 {
-            <div class="segments tools" role="group" aria-label="What pressing a square does">
-                { for tools.iter().map(button) }
+            <div class="tools" role="group" aria-label="What pressing a square does">
+                for tool in tools {
+                    if *tool == Tool::Pit { <span class="paint">{ "Paint:" }</span> }
+                    { button(tool) }
+                }
             </div>
         }
     }

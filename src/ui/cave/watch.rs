@@ -16,55 +16,60 @@ use crate::text::cave::{agents, run as narration};
 use crate::text::words::sentence;
 use crate::ui::controls::{Headline, Progress, Segments, Tone, choices};
 use crate::ui::hooks::{Task, use_task};
-use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::modes::{Layout, ModeProps, door_buttons, door_headline};
 use crate::wumpus::{Agent, Cave, Verdict};
 
 #[component]
 pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
     let (state, view, agent) = (props.state(), props.state().view, props.state().agent());
     let playing = use_agent_run(props.setup(), agent);
-    let exploration =
-        finished(&playing).cloned().unwrap_or_else(|| Exploration::unstarted(&props.setup()));
+    let is_at_door = props.access.is_at_door;
+    let shown = finished(&playing).filter(|_| !is_at_door);
+    let exploration = shown.cloned().unwrap_or_else(|| Exploration::unstarted(&props.setup()));
     let (moment, odds) = use_moment(&exploration, view.odds || view.square.is_some());
     let question = view.square.and_then(|square| Question::about(square, &moment));
     let picture = Picture {
-        is_revealed: !view.fog,
+        is_revealed: !view.fog && !is_at_door,
         odds: beliefs(&odds).filter(|_| view.odds),
         ..Picture::plain(&moment.cave, &moment.knowledge).with_conclusions(agent.inference())
     };
     let result = match &playing {
-        Task::Done(Ok(Exploration { cave, run, .. })) => {
-            format!("{}: {}", agents::name(agent), narration::ending(cave, run).unwrap_or_default())
-                .into()
-        }
+        Task::Done(Ok(Exploration { cave, run, .. })) => agents::result(agent, cave, run).into(),
         Task::Done(Err(error)) => sentence(error).into(),
         &Task::Running { percent } => html! { <Progress doing="Exploring" {percent} /> },
     };
-    let tip = match state.tools(props.access).len() {
-        1 => "Press a square to ask why it is safe.",
-        _ => "Press a square to ask why it is safe. Drag a piece to move it.",
+    let (answer, controls) = match is_at_door {
+        true => (door_headline(), door_buttons()),
+        false => (
+            html! { <CaveVerdict cave={props.setup()}>{ result }</CaveVerdict> },
+            html! { <RunPlayback exploration={shown.cloned()} /> },
+        ),
     };
+    let stage = stage(props, &moment, light(picture, question.as_ref()), false);
+    let explanation = question.map(|question| {
+        html! {
+            <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
+        }
+    });
+    let agents = choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent);
     html! {
-        <Layout
-            answer={html! { <CaveVerdict cave={props.setup()}>{ result }</CaveVerdict> }}
-            stage={stage(props, &moment, light(picture, question.as_ref()))}
-            controls={html! { <RunPlayback exploration={finished(&playing).cloned()} /> }}
-        >
+        <Layout {answer} {stage} {controls} {explanation}>
             { odds_trouble(&odds) }
-            if let Some(question) = question.clone() {
-                <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
-            } else {
-                <p class="tip">{ tip }</p>
+            if !is_at_door {
+                <section>
+                    <Segments label="Agent" choices={agents} />
+                    <p class="small">{ agents::idea(agent) }</p>
+                    if view.square.is_none() {
+                        <p class="tip">
+                            { "Press any square to ask whether it is safe, and why." }
+                        </p>
+                    }
+                </section>
             }
-            <section>
-                <Segments
-                    label="Agent"
-                    choices={choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent)}
-                />
-                <p class="small">{ agents::idea(agent) }</p>
-            </section>
-            <Setup ..props.clone() />
-            <AgentMoves exploration={exploration.clone()} />
+            <Setup
+                ..props.clone()
+            />
+            if !is_at_door { <AgentMoves {exploration} /> }
         </Layout>
     }
 }

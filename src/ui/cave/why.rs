@@ -23,6 +23,8 @@ const STEPS_SHOWN_AT_FIRST: usize = 30;
 const NOTATION: &str = "P pit, W wumpus, B breeze, S stench, OK safe. ⊢ reads \"so\", and each \
     step may use the ones before it.";
 
+const CONTRAST: &str = "Both of these caves fit everything sensed, so no reasoning can tell.";
+
 /// A square that is asked about, and the answer.
 #[derive(Clone, PartialEq)]
 pub(super) struct Question {
@@ -165,9 +167,7 @@ fn contrast(Question { square, knowledge, .. }: &Question, models: &[Cave; 2]) -
     };
     html! {
         <div>
-            <p>
-                { "Both of these caves fit the same percepts, so no reasoning can tell them apart." }
-            </p>
+            <p>{ CONTRAST }</p>
             <div class="models">
                 { for models.iter().zip(["Here it is safe", "Here it kills"]).map(figure) }
             </div>

@@ -17,14 +17,15 @@ pub(crate) struct Choice {
 /// A [`Choice`] for each of `options`, with its label and the action that picks it.
 pub(crate) fn choices<T: Copy + PartialEq, A: Into<Action>>(
     options: &[T],
-    chosen: T,
+    chosen: impl Into<Option<T>>,
     label: impl Fn(T) -> &'static str,
     pick: impl Fn(T) -> A,
 ) -> Vec<Choice> {
+    let chosen = chosen.into();
     let choice = |&option: &T| Choice {
         label: label(option),
         action: pick(option).into(),
-        is_chosen: option == chosen,
+        is_chosen: Some(option) == chosen,
     };
     options.iter().map(choice).collect()
 }

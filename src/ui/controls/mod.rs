@@ -16,7 +16,7 @@ pub(super) use chart::{Bar, Histogram};
 pub(super) use choice::{Checkbox, Segments, Select, choices};
 pub(super) use field::{Fault, FieldInput, FieldState, NumberField};
 pub(super) use icon::{Emblem, Icon};
-pub(super) use playback::{Announcement, Clock, Playback};
+pub(super) use playback::{Clock, Narration, Playback};
 pub(super) use status::{Headline, Notes, Progress, Refusal, Tone};
 pub(super) use steps::StepList;
 pub(super) use table::Table;

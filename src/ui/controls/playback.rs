@@ -7,7 +7,7 @@ use super::button::IconButton;
 use super::choice::{Select, choices};
 use crate::state::Action;
 use crate::state::playhead::{Command, END, Track};
-use crate::ui::hooks::{use_clock, use_cue, use_dispatch};
+use crate::ui::hooks::{use_clicker, use_clock, use_cue, use_dispatch};
 
 const SPEEDS: [(f64, &str); 6] =
     [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×"), (256.0, "256×")];
@@ -22,18 +22,19 @@ pub(crate) struct ClockProps {
 #[component]
 pub(crate) fn Clock(ClockProps { track }: &ClockProps) -> Html {
     use_clock(track.clone());
+    use_clicker(track.as_ref().map_or(0, |track| track.len()));
     html! {}
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct AnnouncementProps {
+pub(crate) struct NarrationProps {
     pub words: AttrValue,
 }
 
-/// Tells a screen reader of each step.
+/// The line that says what just happened.
 #[component]
-pub(crate) fn Announcement(AnnouncementProps { words }: &AnnouncementProps) -> Html {
-    html! { <p class="unseen" aria-live="polite" aria-atomic="true">{ words }</p> }
+pub(crate) fn Narration(NarrationProps { words }: &NarrationProps) -> Html {
+    html! { <p class="narration" aria-live="polite" aria-atomic="true">{ words }</p> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -62,6 +63,7 @@ pub(crate) fn Playback(PlaybackProps { track, words }: &PlaybackProps) -> Html {
     let speeds = choices(&SPEEDS, speed, |(_, label)| label, |(speed, _)| Command::SetSpeed(speed));
     html! {
         <div class="playback" role="group" aria-label="Playback">
+            <Narration words={&said} />
             <IconButton
                 icon="i-first"
                 label="Go to the start"
@@ -89,7 +91,6 @@ pub(crate) fn Playback(PlaybackProps { track, words }: &PlaybackProps) -> Html {
             <Slider {step} {steps} words={&said} />
             <span class="counter" aria-hidden="true">{ format!("{step}/{steps}") }</span>
             <Select label="Speed" choices={speeds} is_bare=true />
-            <Announcement words={said} />
             <Clock track={track.clone()} />
         </div>
     }

@@ -1,10 +1,12 @@
 //! The list of steps. A long run shows only the stretch around the playhead.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::button::Button;
+use super::transfer::CopyButton;
 use crate::state::Action;
 use crate::state::playhead::Command;
 use crate::text::words::counted;
@@ -19,6 +21,9 @@ pub(crate) struct StepListProps {
     pub steps: usize,
     /// The contents of the steps with these indices.
     pub rows: Callback<Range<usize>, Vec<Html>>,
+    /// The whole list as text, to be copied.
+    #[prop_or_default]
+    pub transcript: Option<Rc<str>>,
     /// What follows the last step.
     #[prop_or_default]
     pub children: Html,
@@ -26,18 +31,29 @@ pub(crate) struct StepListProps {
 
 #[component]
 pub(crate) fn StepList(
-    &StepListProps { title, steps, ref rows, ref children }: &StepListProps,
+    &StepListProps { title, steps, ref rows, ref transcript, ref children }: &StepListProps,
 ) -> Html {
     let dispatch = use_dispatch();
     let current = use_cue().step_in(steps);
     let first = (current.saturating_sub(5) / PAGE * PAGE).min(steps.saturating_sub(2 * PAGE));
     let end = steps.min(first + 2 * PAGE);
     let rows = use_memo((rows.clone(), first..end), |(rows, shown)| rows.emit(shown.clone()));
-    let list = use_reveal("[aria-current]", current);
+    // At the end of a run, what matters is how it closed, or the move that is marked.
+    let wanted: &[_] = if current == steps {
+        &[".closing", "[aria-current]:has(.flag)", "li:has(.flag)", "[aria-current]"]
+    } else {
+        &["[aria-current]"]
+    };
+    let list = use_reveal(wanted, current);
     let go_to = |step: usize| Action::from(Command::seek(step as f64, steps));
     html! {
         <section class="grow">
-            <h2>{ title }</h2>
+            <div class="heading">
+                <h2>{ title }</h2>
+                if let Some(text) = transcript {
+                    <CopyButton label="Copy the transcript" class="link" text={text.clone()} />
+                }
+            </div>
             <div class="room">
                 <div class="steps" ref={list}>
                     if first > 0 {

@@ -5,13 +5,14 @@ use yew::prelude::*;
 
 use super::examples::Examples;
 use super::export::Export;
+use super::help::Help;
 use super::open::Open;
 use super::share::Share;
 use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::{Action, Puzzle, Session};
 use crate::ui::controls::{IconButton, Segments, choices};
 use crate::ui::hooks::use_dispatch;
-use crate::ui::shell::Toast;
+use crate::ui::shell::{DialogButton, DisplayButtons, Toast};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct DialogFrameProps {
@@ -48,6 +49,8 @@ fn title(dialog: Dialog) -> &'static str {
     match dialog {
         Dialog::Examples => "Examples",
         Dialog::Open => "Open",
+        Dialog::Help => "Rules and help",
+        Dialog::More => "More",
         Dialog::Share | Dialog::Export => "Share",
     }
 }
@@ -73,6 +76,19 @@ fn body(session: &Session, dialog: Dialog) -> Html {
     let dialogs = session.dialogs();
     match dialog {
         Dialog::Examples => html! { <Examples puzzle={session.shown()} /> },
+        Dialog::Help => html! { <Help scenario={session.scenario()} /> },
+        Dialog::More => html! {
+            <div class="menu">
+                if session.access().may_edit {
+                    <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
+                    <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
+                }
+                <DisplayButtons
+                    theme={session.theme()}
+                    is_lecture={session.is_lecture()}
+                />
+            </div>
+        },
         Dialog::Open => html! {
             <Open
                 opening={dialogs.opening.clone()}

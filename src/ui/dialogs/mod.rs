@@ -3,6 +3,7 @@
 mod examples;
 mod export;
 mod frame;
+mod help;
 mod open;
 mod share;
 

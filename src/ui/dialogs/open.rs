@@ -59,7 +59,7 @@ pub(super) fn Open(props: &OpenProps) -> Html {
         convention.map_or("as this format usually means", Named::name)
     };
     let conventions =
-        choices(&conventions, opening.convention, name, DialogAction::ReadCoordinatesAs);
+        choices(&conventions, Some(opening.convention), name, DialogAction::ReadCoordinatesAs);
     html! {
         <div class="columns">
             <Source text={opening.text.clone()} />

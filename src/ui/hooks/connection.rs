@@ -9,7 +9,7 @@ use super::dispatch::Dispatch;
 use super::shortcuts::use_shortcuts;
 use crate::host::keeper::{Arrival, Keeper, Shortfall};
 use crate::host::page::Page;
-use crate::host::{api, crash, dom, frame, observers};
+use crate::host::{api, crash, dom, frame, fullscreen, observers};
 use crate::named::Named;
 use crate::state::{Action, Session};
 
@@ -80,10 +80,12 @@ pub(crate) fn use_connection() -> Connection {
             (page, keeper.clone(), in_sight.setter());
         move |()| {
             api::install(&page, &keeper);
+            let leaver = page.clone();
             let connections = (
                 keeper.listen(),
                 frame::listen(page, arrival.is_restored),
                 frame::report_heights(),
+                fullscreen::on_leaving(move || leaver.dispatch(Action::SetLecture(false))),
                 observers::on_sight(&body(), move |is_seen| in_sight.set(is_seen)),
             );
             frame::report_ready();

@@ -42,15 +42,25 @@ pub(crate) fn use_stage_ref() -> NodeRef {
     stage
 }
 
-/// For a box that scrolls to whatever in it matches `selector`, each time that `step` changes.
+/// For a box that scrolls, each time that `step` changes, to what matches the first of `selectors`
+/// that anything in it does. A run's closing line is brought into the side panel's view too.
 #[hook]
-pub(crate) fn use_reveal(selector: &'static str, step: usize) -> NodeRef {
+pub(crate) fn use_reveal(selectors: &'static [&'static str], step: usize) -> NodeRef {
     let container = use_node_ref();
-    use_effect_with((container.clone(), step), move |(container, _)| {
-        if let Some(container) = container.cast::<Element>()
-            && let Ok(Some(item)) = container.query_selector(selector)
+    use_effect_with((container.clone(), step), move |(container, step)| {
+        let Some(container) = container.cast::<Element>() else { return };
+        let Some(item) =
+            selectors.iter().find_map(|selector| container.query_selector(selector).ok()?)
+        else {
+            return;
+        };
+        dom::reveal(&container, &item);
+        let is_closing = *step > 0 && item.matches(".closing").unwrap_or(false);
+        if let Ok(Some(panel)) = container.closest(".panel")
+            && is_closing
+            && !dom::is_focus_within(".panel")
         {
-            dom::reveal(&container, &item);
+            dom::reveal(&panel, &item);
         }
     });
     container

@@ -1,16 +1,22 @@
-//! Where each part of a mode goes: the stage and its controls, the answer, and the side panel.
+//! Where each part of a mode goes: the question over the stage and its controls, the answer, an
+//! explanation that was asked for, and the side panel.
 
 use yew::prelude::*;
 
 use crate::host::keeper::Shortfall;
 use crate::ui::hooks::use_stage_ref;
 
+const OUTDATED: &str = "Out of date: this is for the last set-up that made sense.";
+
 /// What is the same in every mode of a puzzle.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Frame {
-    pub rules: &'static str,
+    pub question: AttrValue,
+    /// The rules, in a line.
+    pub gist: AttrValue,
     /// The answer is for something other than what the set-up says.
     pub is_outdated: bool,
+    pub is_at_door: bool,
 }
 
 #[derive(Properties, PartialEq)]
@@ -19,33 +25,44 @@ pub(crate) struct LayoutProps {
     pub stage: Html,
     #[prop_or_default]
     pub controls: Html,
+    /// It is kept in sight with the stage, even on a phone.
+    #[prop_or_default]
+    pub explanation: Option<Html>,
     /// The side panel.
     pub children: Html,
 }
 
 #[component]
-pub(crate) fn Layout(LayoutProps { answer, stage, controls, children }: &LayoutProps) -> Html {
-    let Frame { rules, is_outdated } = use_context().unwrap_or_default();
+pub(crate) fn Layout(props: &LayoutProps) -> Html {
+    let Frame { question, gist, is_outdated, is_at_door } = use_context().unwrap_or_default();
     let shortfall = use_context::<Option<Shortfall>>().flatten();
-    let stage_ref = use_stage_ref();
+    let stage = use_stage_ref();
+    let class = classes!(
+        is_outdated.then_some("outdated"),
+        is_at_door.then_some("door"),
+        props.explanation.is_some().then_some("explaining"),
+    );
     html! {
-        <main class={is_outdated.then_some("outdated")}>
-            <div class="status" role="status">
-                if is_outdated {
-                    <p class="stale">
-                        { "Out of date: this is for the last set-up that made sense." }
-                    </p>
+        <main {class}>
+            <div class="screen">
+                <div class="show">
+                    <div class="question"><h2>{ question }</h2><p>{ gist }</p></div>
+                    <div class="stage" ref={stage}>{ props.stage.clone() }</div>
+                    { props.controls.clone() }
+                </div>
+                <div class="status" role="status">
+                    if is_outdated { <p class="stale">{ OUTDATED }</p> }
+                    { props.answer.clone() }
+                </div>
+                if let Some(explanation) = &props.explanation {
+                    <div class="explanation" tabindex="0" role="region" aria-label="Why">
+                        { explanation.clone() }
+                    </div>
                 }
-                { answer.clone() }
-            </div>
-            <div class="show">
-                <div class="stage" ref={stage_ref}>{ stage.clone() }</div>
-                { controls.clone() }
             </div>
             <div class="panel" tabindex="0" role="region" aria-label="Set-up and steps">
                 <p class="unkept" aria-live="polite">{ shortfall.map(warning) }</p>
-                <div class="parts">{ children.clone() }</div>
-                <section class="rules"><h2>{ "The rules" }</h2><p>{ rules }</p></section>
+                { props.children.clone() }
             </div>
         </main>
     }

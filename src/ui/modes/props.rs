@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::layout::Frame;
 use crate::formats::view::Terms;
 use crate::state::{Access, Puzzle, Workspace};
 
@@ -22,6 +23,19 @@ impl<P: Puzzle> ModeProps<P> {
 
     pub(crate) fn setup(&self) -> Rc<P::Setup> {
         self.state().setup().clone()
+    }
+
+    pub(crate) fn frame(
+        &self,
+        question: impl Into<AttrValue>,
+        gist: impl Into<AttrValue>,
+    ) -> Frame {
+        Frame {
+            question: question.into(),
+            gist: gist.into(),
+            is_outdated: self.workspace.is_outdated(),
+            is_at_door: self.access.is_at_door,
+        }
     }
 
     /// Whether the mode would show an answer that is still hidden.

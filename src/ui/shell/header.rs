@@ -5,16 +5,13 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
+use super::menu::{DialogButton, DisplayButtons};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms, Theme};
-use crate::host::dom;
-use crate::state::dialogs::{Dialog, DialogAction};
+
+use crate::state::dialogs::Dialog;
 use crate::state::{Access, Action};
 use crate::ui::controls::{Icon, IconButton, Segments, choices};
-use crate::ui::hooks::use_dispatch;
-
-const MENUS: [(&str, Dialog); 3] =
-    [("Examples", Dialog::Examples), ("Open", Dialog::Open), ("Share", Dialog::Share)];
 
 pub(crate) fn mode_name(mode: Mode) -> &'static str {
     match mode {
@@ -43,50 +40,42 @@ pub(crate) struct HeaderProps {
     pub access: Access,
     pub terms: Rc<Terms>,
     pub theme: Theme,
+    pub is_lecture: bool,
     pub can_undo: bool,
     pub can_redo: bool,
 }
 
 #[component]
 pub(crate) fn Header(props: &HeaderProps) -> Html {
-    let HeaderProps { shown, access, terms, theme, can_undo, can_redo } = props;
-    let dispatch = use_dispatch();
+    let HeaderProps { shown, access, terms, theme, is_lecture, can_undo, can_redo } = props;
+
     let puzzles = choices(PuzzleKind::VARIANTS, *shown, puzzle_name, Action::ShowPuzzle);
-    let modes: Vec<Mode> = terms.modes().collect();
-    let modes = choices(&modes, access.mode, mode_name, Action::ShowMode);
-    let is_dark = match theme {
-        Theme::Auto => dom::matches("(prefers-color-scheme: dark)"),
-        chosen => *chosen == Theme::Dark,
-    };
-    let (theme_label, other_theme) = match is_dark {
-        true => ("Use the light theme", Theme::Light),
-        false => ("Use the dark theme", Theme::Dark),
-    };
+    let offered: Vec<Mode> = terms.modes().collect();
+    // No mode is chosen yet at the front door.
+    let chosen = Some(access.mode).filter(|_| !access.is_at_door);
+    let modes = choices(&offered, chosen, mode_name, Action::ShowMode);
     html! {
         <header>
             <Brand />
-            if !terms.only { <Segments label="Puzzle" class="segments puzzles" choices={puzzles} /> }
+            if !terms.only { <Segments label="Puzzle" choices={puzzles} /> }
             if modes.len() > 1 { <Segments label="Mode" class="tabs" choices={modes} /> }
             <div class="menus">
-                for (label, dialog) in MENUS.into_iter().filter(|_| access.may_edit) {
-                    <button
-                        type="button"
-                        class="quiet"
-                        aria-haspopup="dialog"
-                        onclick={dispatch.always(DialogAction::Show(Some(dialog)))}
-                    >
-                        { label }
-                    </button>
+                if access.may_edit {
+                    <DialogButton label="Examples" dialog={Dialog::Examples} class="roomy" />
+                    <DialogButton label="Open" dialog={Dialog::Open} class="roomy" />
+                    <DialogButton label="Share" dialog={Dialog::Share} class="share" />
                 }
+                <DialogButton
+                    label="Rules and help"
+                    dialog={Dialog::Help}
+                    icon="i-help"
+                />
+                <DisplayButtons theme={*theme} is_lecture={*is_lecture} />
+                <DialogButton label="More" dialog={Dialog::More} icon="i-more" class="more" />
             </div>
             <div class="history">
                 <IconButton icon="i-undo" label="Undo" action={can_undo.then_some(Action::Undo)} />
                 <IconButton icon="i-redo" label="Redo" action={can_redo.then_some(Action::Redo)} />
-                <IconButton
-                    icon="i-theme"
-                    label={theme_label}
-                    action={Action::SetTheme(other_theme)}
-                />
             </div>
             if !terms.note.is_empty() { <p class="note">{ &terms.note }</p> }
         </header>

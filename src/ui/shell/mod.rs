@@ -2,8 +2,10 @@
 
 mod broken_link;
 mod header;
+mod menu;
 mod toast;
 
 pub(super) use broken_link::BrokenLink;
 pub(super) use header::{Header, mode_name};
+pub(super) use menu::{DialogButton, DisplayButtons};
 pub(super) use toast::Toast;

@@ -37,10 +37,7 @@ pub enum Kind {
 }
 
 /// The work budget ran out. There may be no such cave at all.
-pub(crate) struct NoneFound {
-    pub kind: Kind,
-    pub size: Size,
-}
+pub(crate) struct NoneFound(pub Size);
 
 /// What makes a cave a good lesson.
 #[derive(Clone, Copy)]
@@ -74,7 +71,7 @@ pub(crate) async fn generate(setting: Setting, kind: Kind, seed: u64, work: &Wor
             }
         }
     }
-    Err(NoneFound { kind, size }.into())
+    Err(NoneFound(size).into())
 }
 
 /// Hazards that are moved about until they leave a good place for the gold.
