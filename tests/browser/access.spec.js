@@ -10,12 +10,17 @@ const views = [
 ];
 
 for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in any mode or dialog, in the ${theme} theme`, async ({ app, page }) => {
+  test(`axe finds nothing in any mode or dialog, in the ${theme} theme`, async ({ door: app, page }) => {
     test.slow();
     const audit = async (what) => {
       const { violations } = await new AxeBuilder({ page }).options({ iframes: false, rules: { "target-size": { enabled: true } } }).analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), what).toEqual([]);
     };
+        await page.emulateMedia({ colorScheme: theme });
+    for (const puzzle of ["Bridge", "Cave"]) {
+      await app.press(puzzle);
+      await audit(`${puzzle}'s front door`);
+    }
     for (const [scenario, view] of views) {
       await app.call("load", scenario, { ...view, theme });
       if (view.tournament) await app.press("Run the tournament", "Save as CSV");
@@ -23,14 +28,14 @@ for (const theme of ["light", "dark"]) {
       await audit(JSON.stringify([scenario.rules, view]));
     }
     await app.call("load", figure, { theme });
-    for (const buttons of [["Examples"], ["Close", "Open"], ["Close", "Share"], ["Export"]]) {
+    for (const buttons of [["Examples"], ["Close", "Open"], ["Close", "Share"], ["Export"], ["Close", "Rules and help"], ["Close", "Lecture view"]]) {
       await app.press(...buttons);
       await audit(buttons.at(-1));
     }
   });
 }
 
-for (const [width, height] of [[360, 640], [640, 400], [800, 520], [1920, 1080]]) {
+for (const [width, height] of [[320, 568], [360, 640], [640, 400], [740, 360], [800, 520], [1920, 1080]]) {
   test(`every view fits ${width} by ${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     for (const [scenario, view] of views) {

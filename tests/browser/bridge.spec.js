@@ -1,7 +1,7 @@
 import { crowd, expect, test, zurg } from "./fixtures.js";
 
 test("it opens on Zurg, and either schedule plays", async ({ app, page }) => {
-  await expect(app.answer).toHaveText("The fastest takes 60. There are 2 schedules within 60.");
+  await expect(app.answer).toHaveText("The fastest takes 60. There are 2 schedules within 60 where 2 go over and 1 comes back each time.");
   await expect(page.locator(".step").first()).toContainText("left_to_right(buzz,woody)state(10, [hamm,rex], [buzz,woody])");
   await app.press("Next schedule");
   await expect(page.locator(".step").nth(1)).toContainText("Woody comes back");
@@ -68,7 +68,7 @@ test("the coach names the move that lost, and hints before it tells", async ({ a
   await app.press("Tell me more");
   await expect(coach).toContainText("Send Buzz and Woody.");
   await app.press("Buzz 5", "Woody 10", "Send over", "Woody 10", "Send back", "Rex 20", "Hamm 25", "Send over", "Buzz 5", "Send back", "Buzz 5", "Woody 10", "Send over");
-  await expect(app.answer).toContainText("Everyone is across! You took 60, in time.");
+  await expect(app.answer).toContainText("Everyone is across! Your total is 60, in time.");
   await app.press("Compare");
   await expect(page.locator(".choices b")).toHaveText(["60, in time", "65, over the limit by 5", "60, in time"]);
 });
@@ -89,4 +89,40 @@ test("a pasted answer is replayed up to its fault", async ({ app, page }) => {
   await app.field("Your answer").fill("Ms = [left_to_right(buzz,woody),right_to_left(rex)]");
   await expect(app.answer).toContainText("Move 2: Rex is not on this side");
   await expect(page.locator(".step")).toHaveCount(1);
+});
+
+test("in Play the axis stays at the limit, and an earlier move is a marked replay", async ({ app, page }) => {
+  await app.press("Play", "Buzz 5", "Woody 10", "Send over", "Buzz 5", "Send back");
+  await expect(page.locator(".tick text").last()).toHaveText("60");
+  await page.locator(".step").first().click();
+  await expect(app.answer).toContainText("Replay: after move 1 of 2.");
+  await app.press("Back to the game");
+  await expect(page.locator(".scene")).toContainText("15 of 60");
+  await expect(app.answer).not.toContainText("Replay");
+});
+
+test("the move that lost is marked, and stays in sight", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 620 });
+  await app.press("Play", "Buzz 5", "Woody 10", "Send over", "Buzz 5", "Send back", "Buzz 5", "Rex 20", "Send over", "Buzz 5", "Send back");
+  const flag = page.locator(".steps li").nth(2).locator(".flag");
+  await expect(flag).toContainText("Move 3 was a mistake");
+  await expect(flag).toBeInViewport();
+});
+
+test("a double click removes one toy, and two clicks add two", async ({ app, page }) => {
+  await app.button("Remove Buzz").dblclick();
+  await expect(page.locator(".toys li")).toHaveCount(3);
+  await app.button("Add a toy").dblclick();
+  await expect(page.locator(".toys li")).toHaveCount(5);
+});
+
+test("a legal start that cannot finish in time is not called right", async ({ app }) => {
+  await app.press("Check");
+  await app.field("Your answer").fill("Rex Hamm\nHamm");
+  await expect(app.answer).toContainText("Legal so far, but the limit is lost");
+});
+
+test("the count says which schedules it counts", async ({ app }) => {
+  await app.field("Limit").fill("70");
+  await expect(app.answer).toContainText("20 schedules within 70 where 2 go over and 1 comes back each time");
 });

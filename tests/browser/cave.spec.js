@@ -1,11 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { cave, expect, figure, test } from "./fixtures.js";
-
-const centre = async (square) => {
-  const { x, y, width, height } = await square.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
+import { cave, centre, expect, figure, test } from "./fixtures.js";
 
 test("painting, dragging and keys edit the cave, and the verdict follows", async ({ app, page }) => {
   await app.press("Cave");
@@ -123,4 +118,37 @@ test("an unsafe query is shown a cave where it kills", async ({ app, page }) => 
   await app.field("Your answer").fill("Investigating 0.1, found: [] Investigating 0.2, found: [stench] Investigating 1.2, found: []");
   await expect(app.answer).toContainText("(1,2) was not known to be safe");
   await expect(page.locator(".why")).toContainText("Here it kills");
+});
+
+for (const [width, height] of [[800, 520], [1440, 900]]) {
+  test(`at ${width} by ${height} the run ends with its place in sight, and can be copied`, async ({ app, page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.setViewportSize({ width, height });
+    await app.call("load", cave);
+    await app.press("Go to the end");
+    await expect(page.locator(".closing").getByText("Place = (0, 3).")).toBeInViewport({ ratio: 0.9 });
+    await app.press("Copy the transcript");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe((await app.call("solve", cave)).transcript);
+  });
+}
+
+test("a large cave shows a breeze and a stench on one square, with a key", async ({ app, page }) => {
+  await app.call("load", { ...cave, rows: 20, cols: 20, wumpus: [0, 1], pits: [[1, 0]] });
+  for (const sign of ["breeze", "stench"]) {
+    await expect(page.locator(`.layers .${sign}`).first()).toBeVisible();
+    await expect(page.locator(".legend")).toContainText(sign);
+  }
+  const [breeze, stench] = [await page.locator(".layers .breeze").boundingBox(), await page.locator(".layers .stench").boundingBox()];
+  expect(breeze).not.toEqual(stench);
+});
+
+test("a mark keeps the hints, and one more Enter does not clear a result", async ({ app, page }) => {
+  await app.call("load", cave, { mode: "play" });
+  await app.press("Hint", "Mark");
+  await app.square("(2,2)").click();
+  await expect(page.locator(".coach")).toContainText("There is a square that you can prove safe.");
+  await app.button("Give up").press("Enter");
+  await page.keyboard.press("Enter");
+  await app.press("Go to the end");
+  await expect(app.answer).toContainText("You are alive");
 });

@@ -28,7 +28,7 @@ test("only the parent can load a scenario", async ({ page, site }) => {
 
 test("playback stops out of sight and with its slide", async ({ page, site }) => {
   const { app, frame, post } = await embed(page, site, "course/dist/");
-  await app.press("Play the steps");
+  await app.press("Show me");
   await post("slide:stop");
   await expect(app.button("Play the steps")).toBeVisible();
   await app.press("Play the steps");
@@ -63,4 +63,27 @@ test("three embeds share a page without taking focus, scrolling it or trapping k
   await expect(page.locator("#result")).toContainText("gave-up");
   for (let presses = 0; presses < 40 && (await page.evaluate(() => document.activeElement.tagName)) === "IFRAME"; presses++) await page.keyboard.press("Tab");
   await expect(page.getByRole("link")).toBeFocused();
+});
+
+test("an autoplay embed starts again with its slide, though it was in the page all along", async ({ page, site }) => {
+  const { app, post } = await embed(page, site, "course/dist/");
+  await app.call("load", zurg, { autoplay: true });
+  await app.press("Go to the end");
+  await post("slide:start");
+  await expect(app.button("Pause")).toBeVisible();
+  expect(Number(await app.field("Step").inputValue())).toBeLessThan(3);
+});
+
+test("a frame leaves its host's keys alone", async ({ page, site }) => {
+  const { app } = await embed(page, site, "course/dist/");
+  await app.call("load", zurg);
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(app.field("Step")).toHaveValue("0");
+});
+
+test("a browser with no WebAssembly is told just that", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(`${site}/course/dist/`);
+  await expect(page.locator("#loading")).toHaveText(/^This page needs WebAssembly/);
 });

@@ -15,6 +15,13 @@ export const zurg = {
 export const cave = { version: 1, puzzle: "wumpus", rules: "exercise", rows: 4, cols: 4, start: [0, 0], wumpus: [1, 2], gold: [0, 3], pits: [[2, 2]], pitChance: 0.2 };
 export const figure = { ...cave, rules: "textbook", start: [3, 0], wumpus: [1, 0], gold: [1, 1], pits: [[0, 3], [1, 2], [3, 2]] };
 
+export const zurgLink = "v2-aaar2aacaf4aibccov5hucqfk5xw6zdzcqbvezlyfaceqylnnuzklsijrq";
+
+export const centre = async (locator) => {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
 export const crowd = (count, capacity = 2) => ({ capacity, toys: Array.from({ length: count }, (_, index) => ({ name: `Toy ${index + 1}`, time: 1 + ((index * 37) % 100) })) });
 
 /** The page, or a frame, as a user and a script see it. */
@@ -53,8 +60,15 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  app: async ({ page, site }, use) => {
+    /** The page as a first visitor finds it. */
+  door: async ({ page, site }, use) => {
     await page.goto(`${site}/course/dist/`);
+    await page.waitForSelector(".app");
+    await use(drive(page));
+  },
+  /** The page on Zurg in Watch, as a link opens it. */
+  app: async ({ page, site }, use) => {
+    await page.goto(`${site}/course/dist/#${zurgLink}`);
     await page.waitForSelector(".app");
     await use(drive(page));
   },

@@ -70,9 +70,9 @@ test("the one file makes further copies of itself", async ({ page }, info) => {
 });
 
 test("exports download, and pictures stand alone", async ({ app, page, context }, info) => {
-  await app.call("load", { ...zurg, toys: [{ name: "<b>&", time: 1 }] });
+  await app.call("load", { ...zurg, toys: [{ name: "<b>&\uffff", time: 1 }] });
   await app.press("Share", "Export");
-  expect(await download(page, app, "Save the timeline as SVG", info.outputPath("timeline.svg"))).toContain("&lt;b&gt;&amp;");
+  expect(await download(page, app, "Save the timeline as SVG", info.outputPath("timeline.svg"))).toMatch(/^[^\uffff]*&lt;b&gt;&amp;[^\uffff]*$/);
   await app.call("load", cave, { step: 5 });
   await app.press("Share", "Export");
   await page.getByRole("combobox", { name: "Format" }).selectOption({ index: 1 });
@@ -80,8 +80,13 @@ test("exports download, and pictures stand alone", async ({ app, page, context }
   await download(page, app, "Save the cave as SVG", info.outputPath("cave.svg"));
   const viewer = await context.newPage();
   await viewer.goto(pathToFileURL(info.outputPath("cave.svg")).href);
-  await expect(viewer.locator(".floor")).toHaveCSS("fill", "rgb(255, 246, 223)");
-  expect((await viewer.locator("use[href='#wumpus']").boundingBox()).width).toBeGreaterThan(20);
+  await expect(viewer.locator(".lit-slab").first()).toHaveCSS("fill", "rgb(246, 228, 186)");
+  await expect(viewer.locator(".key").getByText(/stench/i)).toBeVisible();
+  const wumpus = viewer.locator("use[href='#wumpus']");
+  expect((await wumpus.boundingBox()).width).toBeGreaterThan(20);
+  const fills = await viewer.locator("#wumpus *, #robot *").evaluateAll((parts) => parts.map((part) => getComputedStyle(part).fill));
+  expect(fills.length).toBeGreaterThan(4);
+  expect(fills).not.toContain("rgb(0, 0, 0)");
 });
 
 test("Open previews, can be corrected and undone, and a refusal changes nothing", async ({ app, page }) => {
@@ -110,7 +115,7 @@ test("Open previews, can be corrected and undone, and a refusal changes nothing"
 test("it runs under the documented strict policy", async ({ page, site }, info) => {
   const app = drive(page);
   await page.goto(`${site}/strict/dist/`);
-  await app.press("Play the steps", "Cave", "Play the steps", "Share");
+  await app.press("Show me", "Cave", "Show me", "Share");
   await expect(page.frameLocator("dialog iframe").locator(".board")).toBeVisible();
   expect(await download(page, app, "Download as one file", info.outputPath("page.html"))).toContain('content="#v2-');
 });

@@ -1,5 +1,3 @@
-import puppeteer from "puppeteer-core";
-
 import { watchMemory } from "../../scripts/lib/browser.js";
 import { cave, crowd, drive, expect, figure, test, zurg } from "./fixtures.js";
 
@@ -78,23 +76,4 @@ test("after a panic the page says so, and its link keeps the puzzle", async ({ a
   await page.getByRole("link", { name: "This link opens it again." }).click();
   await expect(drive(page).field("Limit")).toHaveValue("77");
   expect(problems.splice(0).join()).toContain("unreachable");
-});
-
-test("Firefox edits a time and opens a proof", async ({ site }) => {
-  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
-  try {
-    const page = await firefox.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.goto(`${site}/course/dist/`);
-    const field = await page.waitForSelector("[aria-label='Time of Hamm']");
-    await field.type("0");
-    await page.waitForFunction(() => document.querySelector(".status").textContent.includes("Nothing fits"));
-    await page.evaluate((cave) => window.torchAndArrow.load(cave, { step: 5 }), cave);
-    await page.click("[aria-label^='(0,3)']");
-    expect(await (await page.waitForSelector(".why h2")).evaluate((title) => title.textContent)).toBe("(0,3) is safe");
-    expect(errors).toEqual([]);
-  } finally {
-    await firefox.close();
-  }
 });

@@ -1,4 +1,4 @@
-% The bridge and torch. Try:  ?- moves(Moves).
+% The bridge and torch, for SWI-Prolog or GNU Prolog. Try:  ?- moves(Moves).
 %
 % Toys cross in groups, with the one torch, at the pace of the slowest.
 % On backtracking, moves/1 gives every schedule that is in time.
@@ -15,7 +15,8 @@ over(Left, Right, Clock0, [Move|Moves]) :-
     ( Group = [_, _|_] -> true ; Group = [_], Left = [_] ),
     walk(Group, Clock0, Clock),
     Move =.. [left_to_right|Group],
-    ord_union(Right, Group, Across),
+    append(Right, Group, Unsorted),
+    sort(Unsorted, Across),
     back(Waiting, Across, Clock, Moves).
 
 % back(+Left, +Right, +Clock, -Moves): the torch is on the right bank.
@@ -23,7 +24,7 @@ back([], _, _, []).
 back([Toy|Toys], Right, Clock0, [right_to_left(Runner)|Moves]) :-
     select(Runner, Right, Across),
     walk([Runner], Clock0, Clock),
-    ord_add_element([Toy|Toys], Runner, Left),
+    sort([Runner, Toy|Toys], Left),
     over(Left, Across, Clock, Moves).
 
 % choose(+Room, +Toys, -Group, -Others): Group is at most Room of the Toys.

@@ -8,6 +8,9 @@ use crate::bridge::{Bridge, Time};
 use crate::error::{Result, refuse};
 use crate::formats::prolog::{self, Fact, Kind, atom};
 
+/// GNU Prolog reads bytes, and does not know the directive.
+const UTF_8: &str = ":- if(current_prolog_flag(dialect, swi)).\n:- encoding(utf8).\n:- endif.\n\n";
+
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
     let facts = prolog::facts(text, "toy_time capacity limit time_limit display_name", notes)?;
     let mut spellings = HashMap::new();
@@ -53,14 +56,14 @@ pub(in crate::formats) fn write(bridge: &Bridge) -> String {
         bridge.limit().map_or("none".into(), |limit| limit.to_string())
     );
     if !facts.is_ascii() || !spellings.is_ascii() {
-        facts.insert_str(0, ":- encoding(utf8).\n\n");
+        facts.insert_str(0, UTF_8);
     }
     let is_whole =
         bridge.toys().iter().map(|toy| toy.time()).chain(bridge.limit()).all(Time::is_whole);
     if !is_whole {
         facts += "\n% The clock counts thousandths, because floats do not add exactly.\n";
     }
-    let ticks = |time: &str| if is_whole { time.into() } else { format!("round({time} * 1000)") };
+    let ticks = |time: &str| if is_whole { time.into() } else { format!("round({time} * 1000.0)") };
     // The facts go in last, so that nothing in a name is taken for a placeholder.
     let program = include_str!("program.pl")
         .replace("{Slowest}", &ticks("Slowest"))

@@ -10,10 +10,22 @@ use crate::wumpus::judge::{self, Entry, Judgement};
 use crate::wumpus::world::Percepts;
 use crate::wumpus::{Action, Cave, Rules, Square};
 
+/// How far into an answer to look for what kind of text it is.
+const OPENING_WORDS: usize = 40;
+
+/// The cave that `answer` explores. `grid.pl` keeps the exercise's rules in any cave, so a
+/// transcript is always held to those.
+pub(crate) fn cave_explored(cave: &Cave, answer: &str) -> Cave {
+    let is_transcript =
+        words(answer).take(OPENING_WORDS).any(|word| is_one_of(word.text, "investigating pang"));
+    let rules = if is_transcript { Rules::Exercise } else { cave.rules() };
+    Cave::new(cave.setting().with_rules(rules), cave.wumpus(), cave.gold(), cave.pits())
+        .unwrap_or_else(|_| cave.clone())
+}
+
 pub(crate) fn judge(cave: &Cave, answer: &str) -> Result<Judgement> {
-    let mut words =
-        Words { text: "", line: 0, lines: input::lines(input::admit(answer)?), is_first: false }
-            .peekable();
+    let answer = input::admit(answer)?;
+    let (cave, mut words) = (&cave_explored(cave, answer), words(answer).peekable());
     let mut entries = Vec::new();
     while let Some(word) = words.next() {
         let entry = match cave.rules() {
@@ -36,7 +48,7 @@ pub(crate) fn judge(cave: &Cave, answer: &str) -> Result<Judgement> {
 }
 
 fn is_title(word: Word, words: &Peekable<Words>) -> bool {
-    let mut rest = words.clone().take(40);
+    let mut rest = words.clone().take(OPENING_WORDS);
     let same_line: Vec<Word> = rest.by_ref().take_while(|next| next.line == word.line).collect();
     let is_known = |word: &Word| {
         is_one_of(word.text, "investigating found pang shot forward left right grab shoot climb")
@@ -63,6 +75,10 @@ struct Words<'a> {
     line: usize,
     lines: input::Lines<'a>,
     is_first: bool,
+}
+
+fn words(text: &str) -> Words<'_> {
+    Words { text: "", line: 0, lines: input::lines(text), is_first: false }
 }
 
 impl<'a> Iterator for Words<'a> {

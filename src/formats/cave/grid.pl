@@ -1,6 +1,16 @@
 % One wumpus cave, for testing search/2. A square is (Row,Column), from 0, from the top left.
+%
+% The cave remembers a shot and a death, so call reset before each search:
+%     ?- reset, search(4, Place).
 :- module(grid, [query/2, shoot/1, reset/0]).
-:- dynamic pit/1, shot/1, dead/0.
+:- dynamic(pit/1).
+:- dynamic(shot/1).
+:- dynamic(dead/0).
+
+% GNU Prolog has no modules. There, write query and shoot without "grid:" in your own clauses.
+:- if(current_prolog_flag(dialect, gprolog)).
+:- initialization(assertz((grid:Goal :- call(Goal)))).
+:- endif.
 
 {facts}
 % query(+Square, -Percepts): fails off the grid, and for ever once a hazard has been met.
@@ -16,7 +26,7 @@ query((X,Y), Percepts) :-
         findall(Percept, percept(Found, (X,Y), Percept), Percepts)
     ).
 
-% shoot(+Square): there is one arrow.
+% shoot(+Square): there is one arrow, until reset.
 shoot((X,Y)) :-
     \+ dead,
     \+ shot(_),
@@ -24,6 +34,7 @@ shoot((X,Y)) :-
     assertz(shot((X,Y))),
     format("Pang! You shot at ~d.~d~n", [X, Y]).
 
+% reset: a live robot, with its arrow.
 reset :-
     retractall(shot(_)),
     retractall(dead).

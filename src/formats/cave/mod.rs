@@ -3,7 +3,7 @@
 pub(crate) mod answer;
 mod listing;
 pub(super) mod map;
-pub(super) mod module;
+pub(crate) mod module;
 #[cfg(feature = "app")]
 pub(crate) mod results;
 #[cfg(feature = "app")]

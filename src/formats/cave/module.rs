@@ -11,6 +11,9 @@ use crate::text::words::choice;
 use crate::wumpus::world::Chance;
 use crate::wumpus::{Cave, Rules, Square};
 
+pub(crate) const RESET: &str =
+    "Call reset before each search: grid.pl remembers a shot or a death from the last one.";
+
 pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
     let facts = prolog::facts(
         text,
@@ -59,7 +62,7 @@ fn read_fact(fact: &Fact, listing: &mut Listing) -> Result<()> {
     Ok(())
 }
 
-pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> String {
+pub(crate) fn write(cave: &Cave, notes: &mut Vec<String>) -> String {
     let (rules, start) = (cave.rules(), cave.start());
     let (size, pit_chance) = (cave.setting().size(), cave.setting().pit_chance());
     let fact = |name: &str, square: Square| format!("{name}(({},{})).\n", square.row, square.col);
@@ -75,10 +78,12 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> String 
         fact("start", start),
         rules.name(),
     );
+    notes.push(RESET.into());
     if rules != Rules::Exercise {
-        notes.push(String::from(
-            "grid.pl always follows the exercise's rules, and counts (row, column) from the top \
-             left.",
+        notes.push(format!(
+            "grid.pl follows the exercise's rules and counts (row, column) from the top left, so \
+             the start is ({},{}). Check judges its transcript by those rules too.",
+            start.row, start.col
         ));
     }
     notes.extend(broken_promises(cave));

@@ -9,6 +9,8 @@ use crate::text::words::quoted;
 use crate::wumpus::Cave;
 
 const KEYWORDS: &str = "size wumpus gold pit";
+const SHOT_COST: &str = "The Washington State simulator charges 10 for a shot in all, and this \
+    page 11, so a run that shoots scores 1 more there.";
 
 fn is_entry(line: &Line) -> bool {
     let mut words = line.words();
@@ -42,6 +44,7 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
             read_entry(line, &mut listing).map_err(|error| error.on_line(line.number))?;
         }
     }
+    notes.push(SHOT_COST.into());
     Ok(listing)
 }
 
@@ -65,6 +68,12 @@ pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> Result<
         refuse!(
             "the wsu format has one size, so it holds only a square cave, and this one has {rows} \
              rows and {cols} columns"
+        );
+    }
+    notes.push(SHOT_COST.into());
+    if cave.gold() == cave.start() {
+        notes.push(
+            "That simulator refuses gold on [1,1], so move the gold before you use it.".into(),
         );
     }
     let mut text = format!("size {rows}\n");

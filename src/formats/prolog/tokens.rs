@@ -57,8 +57,14 @@ impl Token<'_> {
                 _ => text.push(c),
             }
         }
-        text
+        if self.raw.is_ascii() { from_bytes(&text).unwrap_or(text) } else { text }
     }
+}
+
+/// GNU Prolog escapes each byte of a letter's UTF-8 as if it were a letter of its own.
+fn from_bytes(text: &str) -> Option<String> {
+    let bytes: Option<Vec<u8>> = text.chars().map(|c| u8::try_from(c).ok()).collect();
+    String::from_utf8(bytes?).ok()
 }
 
 pub(in crate::formats) struct Tokens<'a> {

@@ -9,8 +9,8 @@ fn busy() -> Session {
     session.finish_zurg();
     session.send(Action::Undo);
     session.send(BridgeAction::Pick(1));
-    session.send(Action::Bridge(Input::Hint));
     session.type_in_bridge(BridgeField::Time(2), "2o");
+    session.send(Action::Bridge(Input::Hint));
     session.send(Action::Bridge(Input::Answer("Buzz Woody".into())));
     session.send(DialogAction::TypeToOpen("1 2 5".into()));
     session.send(ShareOption::Locked(true));

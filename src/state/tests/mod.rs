@@ -1,5 +1,6 @@
 //! Each test sends a session the actions that the page would.
 
+mod door;
 mod editing;
 mod examples;
 mod keeping;

@@ -70,6 +70,10 @@ pub(crate) fn reason(before: &Knowledge, action: Action, reason: Reason) -> Stri
         }
         Reason::Gold => "It has found the gold, and follows the shortest safe way out.".into(),
         Reason::Stuck => stuck(before).into(),
+        Reason::TooVast => {
+            "In a cave this large, the search would on average cost more than the gold brings."
+                .into()
+        }
         Reason::Gamble(bet) if is_exercise => format!(
             "No safe square is left. {} is the least risky: the chance of dying there is {}.",
             label(bet.square),

@@ -10,10 +10,12 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::stage::stage;
 use super::why::{Question, Why, light};
-use crate::formats::cave::answer::judge;
+use crate::formats::cave::answer::{cave_explored, judge};
+use crate::formats::cave::module;
 use crate::state::cave::CaveState;
 use crate::state::{Action, Answer, Input};
 use crate::text;
+use crate::ui::controls::{CopyButton, SaveButton};
 use crate::ui::modes::{AnswerBox, CheckResult, Checked, Layout, ModeProps, use_reveal_when_tried};
 use crate::wumpus::judge::Doubt;
 use crate::wumpus::reasoning::Inference;
@@ -32,6 +34,7 @@ struct Replay {
 
 impl Replay {
     fn of((cave, answer): &(Rc<Cave>, Answer)) -> Self {
+        let cave = &Rc::new(cave_explored(cave, &answer.text));
         let judgement = judge(cave, &answer.text);
         let check = judgement.as_ref().map(text::cave::answer::check).map_err(Clone::clone);
         let (exploration, guess) = match judgement {
@@ -62,9 +65,7 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
         None => (selected.and_then(|square| Question::about(square, &moment)), beliefs(&odds)),
     };
     let explanation = question.clone().map(|question| {
-        html! {
-            <Why {question} formulas={state.formulas} {odds} can_close={selected.is_some()} />
-        }
+        html! { <Why {question} formulas={state.formulas} {odds} can_close={selected.is_some()} /> }
     });
     // A doubt that comes and goes with the typing must not move the box that is typed in.
     let (asked_for, unasked) =
@@ -88,8 +89,27 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
                 write={|text| Action::Cave(Input::Answer(text))}
             />
             { unasked }
+            if props.setup().rules() == Rules::Exercise { { test_module(&props.setup()) } }
             <StudentMoves exploration={exploration.clone()} flags={Rc::from_iter(checked.fault())} />
             <Setup ..props.clone() />
         </Layout>
+    }
+}
+
+/// `grid.pl`, which a locked link has no other way to give.
+fn test_module(cave: &Cave) -> Html {
+    let contents = Rc::<str>::from(module::write(cave, &mut Vec::new()));
+    html! {
+        <section>
+            <h2>{ "Test your search/2" }</h2>
+            <p class="small">
+                { "Run it against this cave, and paste what it prints. " }
+                { module::RESET }
+            </p>
+            <div class="row">
+                <SaveButton label="Download grid.pl" file="grid.pl" contents={contents.clone()} />
+                <CopyButton label="Copy grid.pl" text={contents} />
+            </div>
+        </section>
     }
 }

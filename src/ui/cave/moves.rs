@@ -27,10 +27,13 @@ pub(super) fn RunPlayback(RunPlaybackProps { exploration }: &RunPlaybackProps) -
     html! { <Playback {track} words={words.unwrap_or_default()} /> }
 }
 
-/// The step, and then the transcript's last line if it ends the run, or else the agent's reason.
+/// The step, and then the transcript's `Place` if it has found the gold, or else the agent's
+/// reason.
 fn narrate(Exploration { cave, run, reasons, .. }: &Exploration, step: usize) -> Option<String> {
     let index = step.checked_sub(1)?;
-    let is_last_line = step == run.steps().len() && cave.rules() == Rules::Exercise;
+    let has_place = step == run.steps().len()
+        && cave.rules() == Rules::Exercise
+        && run.outcome() == Some(Outcome::Gold);
     let reason = || {
         Some(agents::reason(
             &Knowledge::after(run, index),
@@ -38,7 +41,7 @@ fn narrate(Exploration { cave, run, reasons, .. }: &Exploration, step: usize) ->
             *reasons.get(index)?,
         ))
     };
-    let more = transcript::closing(cave, run).filter(|_| is_last_line).or_else(reason);
+    let more = transcript::closing(cave, run).filter(|_| has_place).or_else(reason);
     Some(format!("{}. {}", narration::step(run, index), more.unwrap_or_default()))
 }
 

@@ -47,9 +47,7 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
     };
     let stage = stage(props, &moment, light(picture, question.as_ref()), false);
     let explanation = question.map(|question| {
-        html! {
-            <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true />
-        }
+        html! { <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true /> }
     });
     let agents = choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent);
     html! {

@@ -49,6 +49,8 @@ struct Demands {
 }
 
 const DRAWS_PER_ROUND: usize = 12;
+/// With more open squares than this, a wumpus moved at random hardly ever blocks a way.
+const VAST: usize = 1024;
 
 pub(crate) async fn generate(setting: Setting, kind: Kind, seed: u64, work: &Work) -> Result<Cave> {
     let mut dice = Dice::new(seed);
@@ -115,6 +117,10 @@ impl Draft {
         work.spend(30 * self.setting.size().area()).await;
         match dice.pick(&spots) {
             Some(gold) if goes_far => self.with_gold(gold).map(Some),
+            _ if self.kind == Kind::Arrow && explored.len() > VAST => {
+                self.wall_off_a_corner(&distant, dice);
+                Ok(None)
+            }
             _ => {
                 self.move_a_hazard(&explored, goes_far, dice);
                 Ok(None)
@@ -152,6 +158,17 @@ impl Draft {
             Kind::Guess => attainable(trial) - explored,
             Kind::Impossible => Squares::all(self.setting.size()) - attainable(trial),
         })
+    }
+
+    /// Shuts a corner among `distant` in, with the wumpus on one side and a pit on the other.
+    fn wall_off_a_corner(&mut self, distant: &Squares, dice: &mut Dice) {
+        let size = self.setting.size();
+        let corners = distant.iter().filter(|&square| size.neighbours(square).count() == 2);
+        let Some(corner) = dice.pick(&corners.collect()) else { return };
+        let sides: Squares = size.neighbours(corner).collect();
+        self.wumpus = dice.pick(&sides).unwrap_or(self.wumpus);
+        self.pits = (self.pits - Squares::only(corner)) | sides;
+        self.pits.remove(self.wumpus);
     }
 
     fn move_a_hazard(&mut self, explored: &Squares, goes_far: bool, dice: &mut Dice) {

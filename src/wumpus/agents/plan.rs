@@ -19,6 +19,8 @@ pub(crate) enum Reason {
     Probe(Bet),
     /// The gambler leaves. Even this, its least risky step, is not worth taking.
     NotWorth(Bet),
+    /// The gambler leaves at once. The walk would cost more than the gold is likely to bring.
+    TooVast,
 }
 
 /// A step or shot that was weighed.

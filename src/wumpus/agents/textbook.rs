@@ -22,6 +22,9 @@ pub(super) async fn plan(
         let actions = [vec![Action::Grab], walker.leave()].concat();
         return Ok(Plan { actions, reason: Reason::Gold });
     }
+    if agent == Agent::Gambler && gambler::is_too_vast(&knowledge.setting()) {
+        return Ok(Plan { actions: walker.leave(), reason: Reason::TooVast });
+    }
     let surcharge = |square| match agent {
         Agent::Gambler => gambler::surcharge(knowledge, square),
         _ => 0,

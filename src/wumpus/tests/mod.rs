@@ -1,9 +1,11 @@
 //! Inference, proofs and odds against a SAT solver and plain enumeration.
 
 mod coaching;
+mod gambling;
 mod odds;
 mod proofs;
 mod sat;
+mod truth;
 
 use super::reasoning::Knowledge;
 use super::world::{Chance, Dice, Game, Size, Squares};

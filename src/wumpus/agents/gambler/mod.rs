@@ -4,10 +4,12 @@
 //! Then it plays each shot and each risky step out in every one, and takes the best on average.
 
 mod bitset;
+mod break_even;
 mod lookahead;
 mod worlds;
 
 use bitset::{BitSet, Small};
+pub(super) use break_even::is_too_vast;
 use lookahead::{Foresight, Lookahead, Move};
 
 use super::plan::{Bet, Reason};

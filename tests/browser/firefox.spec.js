@@ -1,0 +1,38 @@
+// Playwright cannot drive an ordinary Firefox, so these go through Puppeteer.
+import puppeteer from "puppeteer-core";
+
+import { cave, expect, test as base } from "./fixtures.js";
+
+const test = base.extend({
+  tab: async ({ site }, use) => {
+    const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+    const tab = await firefox.newPage();
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error.message));
+    await tab.goto(`${site}/course/dist/`);
+    await tab.waitForSelector(".app");
+    await use(tab);
+    await firefox.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const load = (tab, scenario, view) => tab.evaluate((scenario, view) => window.torchAndArrow.load(scenario, view), scenario, view);
+
+test("Firefox edits a time and opens a proof", async ({ tab }) => {
+  await tab.type("[aria-label='Time of Hamm']", "0");
+  await tab.waitForFunction(() => document.querySelector(".status").textContent.includes("Nothing fits"));
+  await load(tab, cave, { step: 5 });
+  await tab.click("[aria-label^='(0,3)']");
+  expect(await (await tab.waitForSelector(".why h2")).evaluate((title) => title.textContent)).toBe("(0,3) is safe");
+});
+
+test("in Firefox a finger drags a piece across a large cave", async ({ tab }) => {
+  await load(tab, { ...cave, rows: 17, cols: 17 }, {});
+  const floor = await tab.$eval(".cells rect", (rect) => rect.getBoundingClientRect().toJSON());
+  const at = (row, col) => [floor.x + ((col + 0.5) * floor.width) / 17, floor.y + ((row + 0.5) * floor.height) / 17];
+  await tab.touchscreen.touchStart(...at(1, 2));
+  for (let step = 2; step <= 14; step++) await tab.touchscreen.touchMove(...at(step, step));
+  await tab.touchscreen.touchEnd();
+  await expect.poll(() => tab.evaluate(async () => (await window.torchAndArrow.current()).wumpus)).toEqual([14, 14]);
+});

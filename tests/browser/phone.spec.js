@@ -1,0 +1,83 @@
+import { cave, centre, crowd, expect, test, zurg } from "./fixtures.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+/** A real finger, moved in small steps. */
+async function swipe(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (let step = 1; step <= 24; step++) await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / 24, y: from.y + ((to.y - from.y) * step) / 24 });
+  await touch("touchEnd");
+}
+
+test("in a large cave a finger drags a piece, and paints, all the way", async ({ app, page }) => {
+  await app.call("load", { ...cave, rows: 17, cols: 17 });
+  
+  const floor = await page.locator(".cells rect").first().boundingBox();
+  
+  const at = (row, col) => ({ x: floor.x + ((col + 0.5) * floor.width) / 17, y: floor.y + ((row + 0.5) * floor.height) / 17 });
+  await swipe(page, at(1, 2), at(14, 14));
+  expect((await app.call("current")).wumpus).toEqual([14, 14]);
+  await expect(page.locator(".why")).toHaveCount(0);
+  await app.button("Pit").tap();
+  await swipe(page, at(9, 1), at(9, 15));
+  expect((await app.call("current")).pits).toHaveLength(16);
+});
+
+test("a swipe up from the timeline scrolls the page, and leaves the game", async ({ app, page }) => {
+  await app.press("Play", "Buzz 5", "Woody 10", "Send over", "Buzz 5", "Send back", "Rex 20", "Hamm 25", "Send over");
+  await expect(page.locator(".scene")).toContainText("40 of 60");
+  const from = await centre(page.locator(".timeline"));
+  await swipe(page, from, { x: from.x - 6, y: from.y - 180 });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  await expect(page.locator(".scene")).toContainText("40 of 60");
+});
+
+for (const [result, square] of [["You died.", "(2,2)"], ["You have the gold!", "(0,3)"]]) {
+  test(`"${result}" is in sight`, async ({ app }) => {
+    await app.call("load", cave, { mode: "play" });
+    await app.square(square).tap();
+    await expect(app.answer).toContainText(result);
+    await expect(app.answer).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("a proof does not cover its square, under a header of two rows", async ({ app, page }) => {
+  await app.call("load", cave, { step: 5 });
+  await app.square("(3,3)").tap();
+  await expect(page.locator(".why h2")).toBeInViewport();
+  const [square, proof] = [await app.square("(3,3)").boundingBox(), await page.locator(".explanation").boundingBox()];
+  expect(square.y + square.height).toBeLessThan(proof.y);
+  for (const width of [320, 360]) {
+    await page.setViewportSize({ width, height: 640 });
+    expect((await page.locator("header").boundingBox()).height).toBeLessThan(100);
+  }
+});
+
+test("held sideways, the stage is large enough to use", async ({ app, page }) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  for (const mode of ["watch", "play", "check"]) {
+    await app.call("load", zurg, { mode });
+    expect((await page.locator(".scene").boundingBox()).height).toBeGreaterThan(200);
+    await app.call("load", cave, { mode });
+    expect((await app.square("(0,0)").boundingBox()).width).toBeGreaterThan(44);
+  }
+});
+
+test("Share can be closed at any width", async ({ app, page }) => {
+  await app.press("Share");
+  for (const width of [320, 360]) {
+    await page.setViewportSize({ width, height: 640 });
+    await expect(app.button("Close")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("eight toys' times stay apart, and a long limit is whole", async ({ app, page }) => {
+  await app.call("load", { ...crowd(8), limit: 100_000 });
+  const boxes = await page.locator(".scene .time").evaluateAll((times) => times.map((time) => time.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(boxes).toHaveLength(8);
+  expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
+  expect(await app.field("Limit").evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+});
