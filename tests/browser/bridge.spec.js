@@ -81,7 +81,7 @@ test("the searches are stepped and compared", async ({ app, page }) => {
   await app.press("Step forward");
   await expect(page.locator(".node.frontier")).toHaveCount(20);
   await app.press("Go to the end");
-  await expect(app.answer).toContainText("It takes the goal");
+  await expect(app.answer).toContainText("It reaches the goal");
 });
 
 test("a pasted answer is replayed up to its fault", async ({ app, page }) => {

@@ -134,12 +134,12 @@ for (const [width, height] of [[800, 520], [1440, 900]]) {
 
 test("a large cave shows a breeze and a stench on one square, with a key", async ({ app, page }) => {
   await app.call("load", { ...cave, rows: 20, cols: 20, wumpus: [0, 1], pits: [[1, 0]] });
+    const mark = (sign) => page.locator(`.found .plain.${sign}`);
   for (const sign of ["breeze", "stench"]) {
-    await expect(page.locator(`.layers .${sign}`).first()).toBeVisible();
+    await expect(mark(sign)).toBeVisible();
     await expect(page.locator(".legend")).toContainText(sign);
   }
-  const [breeze, stench] = [await page.locator(".layers .breeze").boundingBox(), await page.locator(".layers .stench").boundingBox()];
-  expect(breeze).not.toEqual(stench);
+  expect(await mark("breeze").boundingBox()).not.toEqual(await mark("stench").boundingBox());
 });
 
 test("a mark keeps the hints, and one more Enter does not clear a result", async ({ app, page }) => {

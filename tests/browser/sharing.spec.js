@@ -84,9 +84,8 @@ test("exports download, and pictures stand alone", async ({ app, page, context }
   await expect(viewer.locator(".key").getByText(/stench/i)).toBeVisible();
   const wumpus = viewer.locator("use[href='#wumpus']");
   expect((await wumpus.boundingBox()).width).toBeGreaterThan(20);
-  const fills = await viewer.locator("#wumpus *, #robot *").evaluateAll((parts) => parts.map((part) => getComputedStyle(part).fill));
-  expect(fills.length).toBeGreaterThan(4);
-  expect(fills).not.toContain("rgb(0, 0, 0)");
+    await expect(viewer.locator("#wumpus > use")).toHaveCSS("fill", "rgb(141, 70, 181)");
+  await expect(viewer.locator("#robot > use")).toHaveCSS("fill", "rgb(99, 176, 245)");
 });
 
 test("Open previews, can be corrected and undone, and a refusal changes nothing", async ({ app, page }) => {

@@ -132,7 +132,8 @@ fn a_plain_prolog_solution_makes_the_same_moves_as_local() {
             .generate([Kind::Safe, Kind::Arrow, Kind::Guess, Kind::Subtle][seed % 4], seed as u64)
             .unwrap();
         let run = wumpus::solve(&cave, Agent::Local).unwrap();
-        let printed = prolog.run("solved", &Scenario::Cave(cave), SEARCH, "(search(5, _) -> true ; true)");
+        let goal = "(search(5, _) -> true ; true)";
+let printed = prolog.run("solved", &Scenario::Cave(cave), SEARCH, goal);
         let moves: Vec<&str> =
             printed.lines().map(|line| line.split(',').next().unwrap()).collect();
         let line = |action| match action {

@@ -156,7 +156,12 @@ pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
                 {onclick}
                 {onpointermove}
             >
-                <rect class="paper" ref={paper} width={number(axis.width)} height={number(height)} />
+                <rect
+class="paper"
+ref={paper}
+width={number(axis.width)}
+height={number(height)}
+/>
                 { axis.ticks() }
                 { props.children.clone() }
                 { crossing.bridge.limit().map(|limit| axis.limit(limit)) }

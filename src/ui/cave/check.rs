@@ -75,6 +75,7 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
         true => Picture { is_revealed: false, ..picture },
         false => picture.with_conclusions(Inference::Complete),
     };
+        let flags = Rc::from_iter(checked.fault());
     let example = if props.setup().rules() == Rules::Exercise { TRANSCRIPT } else { ACTIONS };
     html! {
         <Layout
@@ -90,7 +91,7 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
             />
             { unasked }
             if props.setup().rules() == Rules::Exercise { { test_module(&props.setup()) } }
-            <StudentMoves exploration={exploration.clone()} flags={Rc::from_iter(checked.fault())} />
+            <StudentMoves exploration={exploration.clone()} {flags} />
             <Setup ..props.clone() />
         </Layout>
     }

@@ -36,8 +36,9 @@ pub(super) fn Life(LifeProps { picture, moment }: &LifeProps) -> Html {
         }
     });
     let gold = gold.map(|(at, scale)| {
-        let glint = format!("translate(20 -18)scale({})", number(1.0 + 0.9 * (PI * progress).sin()));
-        html! { <g transform={place(at, scale)}><use href="#gold" /><use href="#glint" transform={glint} /></g> }
+        let glint = place((20.0, -18.0), 1.0 + 0.9 * (PI * progress).sin());
+        let bars = html! { <use href="#gold" /> };
+html! { <g transform={place(at, scale)}>{ bars }<use href="#glint" transform={glint} /></g> }
     });
     html! {
         <>
