@@ -8,8 +8,8 @@ use crate::bridge::Bridge;
 use crate::wumpus::{self, Agent, Cave};
 use strum::VariantArray;
 
-const SPLICES: &str = "\n \r \t , ; | \" ' \\ ( ) [ ] { } . - # % /* */ :- ?- 0 1 64 65 -1 1e9 2,5 1,000 \
-    99999999999999999999999 min é Σ \u{feff} \u{a0} \\x \\u 0' P W G A \
+const SPLICES: &str = "\n \r \t , ; | \" ' \\ ( ) [ ] { } . - # % /* */ :- ?- 0 1 64 65 -1 \
+    1e9 2,5 1,000 99999999999999999999999 min é Σ \u{feff} \u{a0} \\x \\u 0' P W G A \
     pit size limit name time = false found";
 
 fn mutated(seed: &[u8], others: &[Vec<u8>], dice: &mut Pcg32) -> Vec<u8> {

@@ -116,7 +116,7 @@ fn each_limit_holds_at_its_edge_and_refuses_just_past_it() {
     };
     let grid = |rows: &str, chance: &str| {
         format!(
-            r#"{{"rows": {rows}, "cols": 2, "wumpus": [1,1], "gold": [1,1], "pitChance": {chance}}}"#
+            r#"{{"rows": {rows}, "cols":2, "wumpus":[1,1], "gold":[1,1], "pitChance":{chance}}}"#
         )
     };
     let padded = |bytes: usize| toy("a", "1") + &" ".repeat(bytes - toy("a", "1").len());

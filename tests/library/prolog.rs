@@ -133,7 +133,7 @@ fn a_plain_prolog_solution_makes_the_same_moves_as_local() {
             .unwrap();
         let run = wumpus::solve(&cave, Agent::Local).unwrap();
         let goal = "(search(5, _) -> true ; true)";
-let printed = prolog.run("solved", &Scenario::Cave(cave), SEARCH, goal);
+        let printed = prolog.run("solved", &Scenario::Cave(cave), SEARCH, goal);
         let moves: Vec<&str> =
             printed.lines().map(|line| line.split(',').next().unwrap()).collect();
         let line = |action| match action {

@@ -144,7 +144,7 @@ pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
             dom::is_pressed(&event) && (event.pointer_type() == "mouse" || is_sideways);
         is_scrubbing.then(|| seek(&event))?
     });
-    let height = axis.bottom + 20.0 + footer;
+    let (width, height) = (number(axis.width), axis.bottom + 20.0 + footer);
     html! {
         <div class="lanes">
             <svg
@@ -156,12 +156,7 @@ pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
                 {onclick}
                 {onpointermove}
             >
-                <rect
-class="paper"
-ref={paper}
-width={number(axis.width)}
-height={number(height)}
-/>
+                <rect class="paper" ref={paper} {width} height={number(height)} />
                 { axis.ticks() }
                 { props.children.clone() }
                 { crossing.bridge.limit().map(|limit| axis.limit(limit)) }

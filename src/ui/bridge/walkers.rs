@@ -65,8 +65,8 @@ pub(super) fn Walkers(props: &WalkersProps) -> Html {
                 ((x, y + ground.height(x) - LEVEL), swing, Labels::None)
             }
         };
-        let (class, is_picked) = (colour(actor.toy), picked.contains(&actor.toy));
-        html! { <Figure key={actor.toy} {toy} {class} {ground} {at} {swing} {is_picked} {labels} /> }
+        let (key, class, is_picked) = (actor.toy, colour(actor.toy), picked.contains(&actor.toy));
+        html! { <Figure {key} {toy} {class} {ground} {at} {swing} {is_picked} {labels} /> }
     };
     let clock = crossing.clock((step as f64 - 1.0 + progress).max(0.0));
     let is_flat = !bridge.fits(clock);

@@ -80,10 +80,11 @@ pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) 
         true => 0..side,
         false => at.saturating_sub(REACH)..side.min(at + REACH + 1),
     };
+    let painting = keyboard.tool.paints().then_some("painting");
     html! {
         <svg
             ref={grid}
-            class={classes!("cells", keyboard.tool.paints().then_some("painting"), stroke.map(|_| "stroking"))}
+            class={classes!("cells", painting, stroke.map(|_| "stroking"))}
             viewBox={view_box(size, 0.0)}
             role="grid"
             aria-label="The cave. Arrow keys move, and Enter uses the chosen tool."

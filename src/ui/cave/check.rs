@@ -75,7 +75,7 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
         true => Picture { is_revealed: false, ..picture },
         false => picture.with_conclusions(Inference::Complete),
     };
-        let flags = Rc::from_iter(checked.fault());
+    let flags = Rc::from_iter(checked.fault());
     let example = if props.setup().rules() == Rules::Exercise { TRANSCRIPT } else { ACTIONS };
     html! {
         <Layout

@@ -37,8 +37,12 @@ pub(super) fn Life(LifeProps { picture, moment }: &LifeProps) -> Html {
     });
     let gold = gold.map(|(at, scale)| {
         let glint = place((20.0, -18.0), 1.0 + 0.9 * (PI * progress).sin());
-        let bars = html! { <use href="#gold" /> };
-html! { <g transform={place(at, scale)}>{ bars }<use href="#glint" transform={glint} /></g> }
+        html! {
+            <g transform={place(at, scale)}>
+                <use href="#gold" />
+                <use href="#glint" transform={glint} />
+            </g>
+        }
     });
     html! {
         <>

@@ -49,6 +49,7 @@ pub(super) fn Robot(&RobotProps { ref moment, progress }: &RobotProps) -> Html {
     let climbed = if walks && after.outcome.is_some() && !is_dead { moved } else { 0.0 };
     let shot = step.filter(|step| step.action.is_shot() && step.waste.is_none());
     let spot = (x + bounce_x - 22.0 * aside, y + bounce_y - 6.0 - 18.0 * aside - 14.0 * climbed);
+    let turn = format!("rotate({})", number(angle));
     html! {
         <g>
             if *is_new_square && progress < 1.0 {
@@ -69,7 +70,7 @@ pub(super) fn Robot(&RobotProps { ref moment, progress }: &RobotProps) -> Html {
                 transform={place(spot, scale * (1.0 - 0.35 * aside))}
                 opacity={number(1.0 - 0.3 * climbed)}
             >
-                if walks { <use href="#heading" transform={format!("rotate({})", number(angle))} /> }
+                if walks { <use href="#heading" transform={turn} /> }
                 <use href={if is_dead && settled > 0.3 { "#robot-dead" } else { "#robot" }} />
                 if carries_gold { <use href="#gold" transform="translate(24 26)scale(.5)" /> }
             </g>

@@ -121,11 +121,12 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
         };
         standings.iter().map(result).collect::<Vec<_>>().join(", ")
     };
+    let on_page = disputed.iter().skip(page * DISPUTED_PER_PAGE).take(DISPUTED_PER_PAGE);
     html! {
         <section>
             <h2>{ "Caves where they differ" }</h2>
             <div class="choices">
-                for &index in disputed.iter().skip(page * DISPUTED_PER_PAGE).take(DISPUTED_PER_PAGE) {
+                for &index in on_page {
                     <Button action={Action::from(CaveAction::Visit(Rc::new(draw.cave(index))))}>
                         <b>{ format!("Cave {}", index + 1) }</b>
                         <span class="small">{ results(index) }</span>

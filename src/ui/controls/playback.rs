@@ -59,6 +59,7 @@ pub(crate) fn Playback(PlaybackProps { track, words }: &PlaybackProps) -> Html {
         true => ("i-pause", "Pause", Command::Pause),
         false => ("i-play", "Play the steps", Command::Play),
     };
+    let step_back = back(Command::StepBack { steps });
     let speed = SPEEDS.into_iter().find(|&(speed, _)| speed == cue.speed).unwrap_or(SPEEDS[1]);
     let speeds = choices(&SPEEDS, speed, |(_, label)| label, |(speed, _)| Command::SetSpeed(speed));
     html! {
@@ -70,7 +71,7 @@ pub(crate) fn Playback(PlaybackProps { track, words }: &PlaybackProps) -> Html {
                 class="quiet end"
                 action={back(Command::Seek(0.0))}
             />
-            <IconButton icon="i-left" label="Step back" action={back(Command::StepBack { steps })} />
+            <IconButton icon="i-left" label="Step back" action={step_back} />
             <IconButton
                 {icon}
                 {label}

@@ -38,11 +38,11 @@ pub(super) fn Export(ExportProps { scenario, format }: &ExportProps) -> Html {
     let format = format.filter(|format| offered.contains(format)).unwrap_or(Format::Json);
     let exported =
         use_memo((scenario.clone(), format), |(scenario, format)| export(scenario, *format));
-    let formats =
+    let choices =
         choices(offered, format, |format| names(format, puzzle).0, DialogAction::ExportAs);
     html! {
         <div class="parts">
-            <div class="row"><Select label="Format" choices={formats} /><SavePicture {puzzle} /></div>
+            <div class="row"><Select label="Format" {choices} /><SavePicture {puzzle} /></div>
             { match &*exported {
                 Ok(exported) => contents(exported, names(format, puzzle).1),
                 Err(error) => html! { <Refusal error={error.clone()} /> },

@@ -115,6 +115,8 @@ fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
     });
     let modes = choices(Mode::VARIANTS, view.mode, mode_name, ShareOption::OpenIn);
     let themes = choices(Theme::VARIANTS, view.theme, theme_name, ShareOption::Theme);
+    let offer =
+        |mode| switch(mode_name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on));
     html! {
         <div class="parts">
             <fieldset>
@@ -130,9 +132,7 @@ fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
             <p class="small">{ NOT_SECRECY }</p>
             <fieldset>
                 <legend>{ "Modes to show" }</legend>
-                for &mode in Mode::VARIANTS {
-                    { switch(mode_name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on)) }
-                }
+                for &mode in Mode::VARIANTS { { offer(mode) } }
             </fieldset>
             <div class="row">
                 <Select label="Opens in" choices={modes} />
