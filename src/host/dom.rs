@@ -63,3 +63,17 @@ pub(crate) fn pointer_within(event: &MouseEvent, element: &Element) -> (f64, f64
 pub(crate) fn is_pressed(event: &MouseEvent) -> bool {
     event.buttons() & 1 == 1
 }
+
+/// Of this page alone, and never of a host.
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub(crate) fn drop_focus() {
+    let Some(element) = document().active_element() else { return };
+    if let Some(element) = element.dyn_ref::<HtmlElement>() {
+        element.blur().ok();
+    } else if let Some(element) = element.dyn_ref::<SvgElement>() {
+        element.blur().ok();
+    }
+}

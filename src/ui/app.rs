@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::bridge::BridgePage;
 use super::cave::{CavePage, TournamentRunner};
 use super::dialogs::DialogFrame;
-use super::hooks::{Connection, Dispatch, InSight, Position, StageWidth, use_connection};
+use super::hooks::{Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, use_connection};
 use super::shell::{BrokenLink, Header, Toast};
 use crate::formats::scenario::PuzzleKind;
+use crate::host::dom;
 use crate::host::keeper::Shortfall;
 use crate::state::Session;
 use crate::state::playhead::Cue;
@@ -37,14 +38,23 @@ pub(super) fn App() -> Html {
     }
 }
 
+/// In a lecture, a control that was clicked must not keep Space and the arrows from the clicker.
+fn free_the_keys(event: MouseEvent) {
+    let is_by_pointer = event.detail() > 0;
+    if is_by_pointer && !dom::is_focus_within(TYPED_IN) {
+        dom::drop_focus();
+    }
+}
+
 fn page(session: &Session) -> Html {
     if let Some(cause) = session.broken_link() {
         return html! { <BrokenLink cause={cause.clone()} /> };
     }
     let (access, is_coach_on) = (session.access(), session.is_coach_on());
+    let onclick = session.is_lecture().then_some(free_the_keys);
     let is_dialog_open = session.dialogs().shown.is_some();
     html! {
-        <div class={classes!("app", session.is_lecture().then_some("lecture"))}>
+        <div class={classes!("app", session.is_lecture().then_some("lecture"))} {onclick}>
             <Header
                 shown={session.shown()}
                 {access}

@@ -126,3 +126,12 @@ test("the count says which schedules it counts", async ({ app }) => {
   await app.field("Limit").fill("70");
   await expect(app.answer).toContainText("20 schedules within 70 where 2 go over and 1 comes back each time");
 });
+
+test("playback goes on when frames share a time, as under load or with a coarse clock", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const request = window.requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => request((time) => draw(time - (time % 100)));
+  });
+  await app.press("Step forward");
+  await expect(page.locator(".scene")).toContainText("10 of 60");
+});

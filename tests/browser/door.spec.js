@@ -66,3 +66,14 @@ test("a link keeps the square whose proof is open", async ({ app, page, context 
   await expect(other.locator(".why h2")).toHaveText("(0,3) is safe");
   await expect(drive(other).field("Step")).toHaveValue("5");
 });
+
+test("in a lecture the clicker goes through the door, and steps after a mouse click", async ({ door, page }) => {
+  await door.press("Cave", "Lecture view");
+  await page.keyboard.press("Space");
+  await expect(door.field("Step")).toHaveValue("0");
+  await door.press("Logic");
+  await page.keyboard.press("Space");
+  await door.square("(1,2)").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(door.field("Step")).toHaveValue("2");
+});

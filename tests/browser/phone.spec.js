@@ -81,3 +81,15 @@ test("eight toys' times stay apart, and a long limit is whole", async ({ app, pa
   expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
   expect(await app.field("Limit").evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
 });
+
+test("the coach's remark is whole, and a notice leaves the modes free", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.call("load", cave, { mode: "play" });
+  await app.square("(3,0)").tap();
+  await expect(page.locator(".narration")).toContainText("that was luck");
+  expect(await page.locator(".narration").evaluate((line) => line.scrollHeight - line.clientHeight)).toBe(0);
+  await app.press("Watch", "Pit");
+  await app.square("(0,0)").tap();
+  const [notice, header] = [await page.locator(".notice").boundingBox(), await page.locator("header").boundingBox()];
+  expect(notice.y).toBeGreaterThan(header.y + header.height);
+});

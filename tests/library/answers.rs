@@ -111,7 +111,7 @@ fn transcripts() {
             ),
             (lines(&[3, 5, 7, 8, 9, 6, 4, 0, 2, 10, 11, 12]), Right, "local"),
             (lines(&[0, 2, 3, 4, 11, 12]), Right, "logic"),
-            (lines(&[0, 2, 10]), WrongAt(3), "you shot while (1,0) was still safe"),
+            (lines(&[0, 2, 10]), WrongAt(3), "you shot while (1,0) was safe and still to"),
             (
                 lines(&[0, 2]) + "\nInvestigating 1.2, found: []",
                 WrongAt(3),
@@ -144,7 +144,7 @@ fn textbook_actions() {
             ),
             ("forward forward".into(), WrongAt(2), "pit on [3,1]. Score: -1002"),
             ("forward jump".into(), WrongAt(2), "jump"),
-            ("climb".into(), WrongAt(1), "still safe"),
+            ("climb".into(), WrongAt(1), "still to be visited"),
             ("forward".into(), Unfinished, "Score: -1. No move was a guess"),
         ],
     );

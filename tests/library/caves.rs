@@ -198,7 +198,7 @@ fn a_cave_is_checked_as_it_is_made() {
         (setting.with_start(Square::new(3, 0)).unwrap_err(), "start: row 3"),
         (
             Cave::new(setting, start, free, []).unwrap_err(),
-            "the wumpus would be on the start, [1,1]",
+            "the wumpus cannot be on [1,1]",
         ),
         (
             Cave::new(setting, free, free, [Square::new(0, 99)]).unwrap_err(),

@@ -25,6 +25,9 @@ impl Session {
                 let reaction = Rc::make_mut(&mut self.cave).reduce(input, access);
                 self.react(before, reaction);
             }
+            Action::Playback(Command::StepForward { .. }) if self.access().is_at_door => {
+                self.reduce(Action::ShowMode(Mode::Watch));
+            }
             Action::Playback(command) => self.playhead.reduce(command),
             Action::Dialog(action) => self.use_dialog(action),
             // A half-typed value is not in the history, so dropping it is the first step back.

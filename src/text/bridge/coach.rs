@@ -33,7 +33,9 @@ pub(crate) fn verdict(bridge: &Bridge, review: Review, is_done: bool) -> String 
     };
     match lost {
         Some(Loss { step, by }) if is_done => {
-            format!("Move {step} lost the {aim}, by {by}. Undo back to it, or start again.")
+            format!(
+                "Move {step} put the {aim} out of reach, by {by}. Undo back to it, or start again."
+            )
         }
         Some(Loss { step, by }) => format!(
             "The {aim} is out of reach: move {step} lost it, by {by}. The best you can do now is \
@@ -59,7 +61,7 @@ pub(crate) fn loss(Loss { step, by }: Loss, is_answer_hidden: bool) -> String {
     if is_answer_hidden {
         format!("Move {step} was a mistake.")
     } else {
-        format!("Move {step} was a mistake: it leaves you {by} too slow.")
+        format!("Move {step} was a mistake: at best, you now miss by {by}.")
     }
 }
 

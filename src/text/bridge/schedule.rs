@@ -20,7 +20,7 @@ pub(crate) fn question(bridge: &Bridge) -> String {
         count => format!("all {} toys", grouped(count)),
     };
     match bridge.limit() {
-        Some(limit) => format!("Can {who} cross the bridge before the torch dies at {limit}?"),
+        Some(limit) => format!("Can {who} cross the bridge before the torch dies at time {limit}?"),
         None => format!("How quickly can {who} cross the bridge?"),
     }
 }
@@ -151,7 +151,14 @@ pub(crate) fn pairing(bridge: &Bridge, pairing: Pairing) -> String {
             let pair = names(bridge, pair);
             match costs.cmp(&saves) {
                 Ordering::Less => {
-                    format!("{pair} should cross together: it costs {cost} but saves {saving}.")
+                    let rest = if bridge.toys().len() > 5 {
+                        " Weigh the next slowest pair alike."
+                    } else {
+                        ""
+                    };
+                    format!(
+                        "{pair} should cross together: it costs {cost} but saves {saving}.{rest}"
+                    )
                 }
                 Ordering::Equal => format!(
                     "{pair} may cross together or apart: pairing them costs {cost} and saves just \

@@ -32,10 +32,11 @@ pub(crate) fn idea(algorithm: Algorithm) -> &'static str {
              finds the fastest schedule."
         }
         Algorithm::AStar => {
-            "Expands the node with the least f = g + h. The estimate h lets those waiting cross in \
-             full groups, slowest with slowest, and charges the fastest toy's time for each return \
-             that cannot be avoided. That never overestimates, so A* finds the fastest schedule."
-        }
+            "Expands the node with the least f = g + h: the time so far, plus an estimate of the \
+             rest. The estimate lets those waiting cross in full groups, slowest with slowest, and \
+             charges the fastest toy's time for each return that cannot be avoided. That never \
+             overestimates, so A* finds the fastest schedule."
+}
     }
 }
 

@@ -41,9 +41,8 @@ pub(crate) fn definition(agent: Agent) -> &'static str {
 /// How an agent's finished run went, and whether its shot was needless.
 pub(crate) fn result(agent: Agent, cave: &Cave, run: &Run) -> String {
     let is_needless = agent == Agent::Local && comparison::needless_shot(run).is_some();
-    let aside =
-        if is_needless { " Logic would have found a safe square instead of shooting." } else { "" };
-    format!("{}: {}{aside}", name(agent), ending(cave, run).unwrap_or_default())
+    let aside = if is_needless { " Agent Logic needs no shot there." } else { "" };
+    format!("Agent {}: {}{aside}", name(agent), ending(cave, run).unwrap_or_default())
 }
 
 /// Why an agent takes `action`, given what it knew just `before`.
@@ -53,7 +52,7 @@ pub(crate) fn reason(before: &Knowledge, action: Action, reason: Reason) -> Stri
     let is_exercise = setting.rules() == Rules::Exercise;
     match reason {
         Reason::Explore(square) if square == setting.start() => {
-            "Its neighbours now clear the start, which local treats like any other square.".into()
+            "Local queries the start too, now that its neighbours show it to be safe.".into()
         }
         Reason::Explore(square) => {
             format!("{} is safe: {}.", label(square), grounds(before, square))

@@ -54,7 +54,7 @@ pub(crate) fn senses(knowledge: &Knowledge) -> String {
     let percepts = [
         (knowledge.smelly().has(at), "a stench"),
         (knowledge.breezy().has(at), "a breeze"),
-        (knowledge.glitter() == Some(at) && !knowledge.robot().has_gold, "a glitter"),
+        (knowledge.glitter() == Some(at) && !knowledge.robot().has_gold, "the glitter of gold"),
     ];
     let felt = percepts.into_iter().filter(|&(is_felt, _)| is_felt).map(|(_, name)| name);
     let felt = listed(felt, "and");

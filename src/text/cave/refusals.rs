@@ -40,7 +40,7 @@ impl From<Flaw> for Error {
 impl From<HazardOnStart> for Error {
     fn from(flaw: HazardOnStart) -> Self {
         invalid!(
-            "the start can hold no pits and no wumpus, and {} would be on the start, {}",
+            "the start can hold no pits and no wumpus, so {} cannot be on {}",
             hazard(flaw.hazard),
             flaw.setting.label(flaw.setting.start())
         )

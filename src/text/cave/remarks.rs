@@ -34,7 +34,9 @@ pub(crate) fn remark(setting: &Setting, remark: Remark, step: &Step) -> String {
         Remark::ChangeOfRule => format!(
             "{here} is safe by logic's rule but not by local's, which the run has followed so far"
         ),
-        Remark::EarlyShot { safe } => format!("you shot while {} was still safe", label(safe)),
+        Remark::EarlyShot { safe } => {
+            format!("you shot while {} was safe and still to be visited", label(safe))
+        }
         Remark::PointlessShot => "that shot could not open a safe way to the gold".into(),
         Remark::WrongTarget { target } => format!(
             "you shot {here}, but the method shoots the first square that is no pit and could hold \
@@ -44,7 +46,9 @@ pub(crate) fn remark(setting: &Setting, remark: Remark, step: &Step) -> String {
         Remark::ShotNotQueried { shot } => {
             format!("after shooting {}, the method queries it", label(shot))
         }
-        Remark::EarlyExit { safe } => format!("you gave up while {} was still safe", label(safe)),
+        Remark::EarlyExit { safe } => {
+            format!("you gave up while {} was safe and still to be visited", label(safe))
+        }
         Remark::ExitWithArrow { target } => format!(
             "you gave up with the arrow unspent, and a shot at {} would have made it safe",
             label(target)

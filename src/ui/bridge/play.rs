@@ -105,10 +105,8 @@ fn picker(
         let words = schedule::step(&crossing.bridge, &crossing.schedule, index);
         format!("{words} The clock reads {}.", state.time())
     });
-    let mut words = last_move.unwrap_or_else(|| "Press a toy to pick it.".into());
-    if let Some((_, loss)) = flag {
-        words.extend([" ", loss]);
-    }
+    let loss = flag.map(|(_, loss)| loss.to_string());
+    let words = loss.or(last_move).unwrap_or_else(|| "Press a toy to pick it.".into());
     html! {
         <div class="pad">
             <Narration {words} />

@@ -44,7 +44,7 @@ pub(super) fn Walkers(props: &WalkersProps) -> Html {
     let gap = (30.0 * ground.scale()).min(150.0 / walkers.max(1) as f64) * (to - from).signum();
     let slowest = cast.iter().map(|actor| bridge.time_of(actor.toy)).max().unwrap_or_default();
     let labels = match (bridge.toys().len(), ground.scale()) {
-        (..=5, 0.85..) => Labels::NameAndTime,
+        (..=5, 0.95..) => Labels::NameAndTime,
         (..=MAX_PLAYED_TOYS, _) => Labels::Time,
         _ => Labels::None,
     };

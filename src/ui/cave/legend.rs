@@ -46,7 +46,7 @@ fn icon(sign: Sign, is_detailed: bool) -> Html {
 fn odds_note(picture: &Picture) -> Option<String> {
     let odds = picture.odds.as_ref()?;
     if !is_detailed(picture.size()) {
-        return Some("Redder is riskier. Press a square for its odds.".into());
+        return Some("Redder is riskier. Why? gives the odds of a square.".into());
     }
     Some(picture.unnumbered().first().map_or("P pit, W wumpus".into(), |far| {
         format!("In %. Unmarked: P {}, W {}", percent(odds.pit(far)), percent(odds.wumpus(far)))
@@ -95,6 +95,7 @@ pub(crate) fn SignGuide() -> Html {
     html! {
         <ul class="guide">
             for (sign, meaning) in guide { <li>{ icon(sign, true) }{ meaning }</li> }
+            <li>{ "In Play with Odds off, the chalk is your own, and may be wrong." }</li>
         </ul>
     }
 }

@@ -47,11 +47,11 @@ pub(super) fn Life(LifeProps { picture, moment }: &LifeProps) -> Html {
     html! {
         <>
             { wumpus }
-            { gold }
             if let Some(moment) = moment {
                 <Robot moment={moment.clone()} {progress} />
                 if is_detailed(picture.size()) { { sensed(picture, progress) } }
             }
+            { gold }
         </>
     }
 }

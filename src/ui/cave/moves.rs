@@ -41,7 +41,8 @@ fn narrate(Exploration { cave, run, reasons, .. }: &Exploration, step: usize) ->
             *reasons.get(index)?,
         ))
     };
-    let more = transcript::closing(cave, run).filter(|_| has_place).or_else(reason);
+    let place = transcript::closing(cave, run).filter(|_| has_place);
+    let more = place.map(|line| format!("The answer: {line}")).or_else(reason);
     Some(format!("{}. {}", narration::step(run, index), more.unwrap_or_default()))
 }
 

@@ -16,6 +16,7 @@ use crate::text::cave::{coach, run as narration};
 use crate::ui::controls::{Button, Clock, Headline, Narration, Tone};
 use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step};
 use crate::wumpus::judge::{Advice, Remark, Review};
+use crate::wumpus::reasoning::Inference;
 use crate::wumpus::world::Squares;
 use crate::wumpus::{Action, Outcome, Rules, Run};
 
@@ -72,11 +73,15 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
         hinted(2).map(|square| Squares::only(square).spread() & moment.knowledge.visited());
     let hinted_proof = hinted(3).and_then(|square| Question::about(square, latest));
     let question = view.square.and_then(|square| Question::about(square, &moment));
+    let plain = Picture::plain(&moment.cave, &moment.knowledge);
     let picture = Picture {
         is_revealed: moment.knowledge.robot().outcome.is_some(),
         odds: beliefs(&odds).filter(|_| view.odds),
         lit: around_hint.unwrap_or(Squares::NONE),
-        ..Picture::plain(&moment.cave, &moment.knowledge).with_marks(&state.document.marks)
+        ..match view.odds {
+            true => plain.with_conclusions(Inference::Complete),
+            false => plain.with_marks(&state.document.marks),
+        }
     };
     let lit_proof =
         question.as_ref().or(hinted_proof.as_ref().filter(|_| moment.step == latest.step));
@@ -149,12 +154,15 @@ fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
         (Tool::Shoot, _) => "Press the square to shoot.",
         (Tool::Mark, _) => "Press a square to mark it safe, pit or wumpus.",
         (Tool::Why, _) => "Press a square to ask about it.",
+        (_, Rules::Exercise) if run.steps().last().is_some_and(|step| step.action.is_shot()) => {
+            "These rules give no scream. Query the square that you shot, to learn if you hit."
+        }
         (_, Rules::Exercise) => {
             "Press a square to query it: you go there, and learn what can be sensed."
         }
         _ if robot.has_gold => "Walk back to the ladder, and climb.",
         _ if knowledge.glitter() == Some(robot.pose.at) => "Grab the gold.",
-        _ => "Press a square to walk there, or use the arrow keys on the cave.",
+        _ => "Press a square to walk there, or use the buttons.",
     };
     html! { <Headline title={coach::senses(knowledge)}>{ prompt }</Headline> }
 }
@@ -162,8 +170,7 @@ fn headline(Moment { cave, run, knowledge, .. }: &Moment, tool: Tool) -> Html {
 fn pad(exploration: &Exploration, remark: Option<String>) -> Html {
     let run = &exploration.run;
     let play = |action| state::Action::from(CaveAction::Move(action));
-    let words =
-        format!("{}. {}", narration::latest(run, exploration.steps()), remark.unwrap_or_default());
+    let words = remark.unwrap_or_else(|| narration::latest(run, exploration.steps()) + ".");
     let score = run.score().map(|score| format!("Score {score} · "));
     html! {
         <div class="pad">

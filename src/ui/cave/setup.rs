@@ -77,7 +77,7 @@ pub(super) fn Setup(props: &ModeProps<CaveState>) -> Html {
                 <Generator key={seed} setting={cave.setting()} kind={state.kind} {seed} />
             }
             if let Some(promises) = broken_promises(&cave).filter(|_| tells_promises) {
-                <p class="small">{ promises }{ " It is solved all the same." }</p>
+                <p class="small">{ promises }{ " The agents run in it all the same." }</p>
             }
         </section>
     }

@@ -22,7 +22,7 @@ pub(super) struct StandingsProps {
 pub(super) fn Standings(StandingsProps { report }: &StandingsProps) -> Html {
     let Tournament { draw, standings, .. } = &report.played;
     let (measure, mean) =
-        if draw.is_scored() { ("score", "Mean score") } else { ("queries", "Mean queries") };
+        if draw.is_scored() { ("points", "Mean score") } else { ("queries", "Mean queries") };
     let measures =
         standings.iter().flat_map(|standing| &standing.records).map(|record| record.measure);
     let range = (measures.clone().min().unwrap_or(0), measures.max().unwrap_or(0));
@@ -75,6 +75,6 @@ fn histogram(standing: &Standing, measure: &str, (least, most): (i32, i32)) -> H
     };
     let bars: Vec<Bar> = (least..).step_by(width as usize).zip(counts).map(bar).collect();
     let words = listed(bars.iter().filter(|bar| bar.count > 0).map(|bar| &bar.words), "and");
-    let ends = [format!("{measure} {least}"), most.to_string()];
+    let ends = [format!("{least} {measure}"), most.to_string()];
     html! { <Histogram label={format!("Games by {measure}. {words}")} {bars} {ends} /> }
 }

@@ -8,6 +8,7 @@ use super::compare::switch;
 use super::runner::{Proceedings, Report};
 use super::setup::Setup;
 use super::standings::Standings;
+use crate::host::dom;
 use crate::host::seed::fresh_seed;
 use crate::named::Named;
 use crate::state::Action;
@@ -52,7 +53,11 @@ pub(super) fn TournamentView(props: &ModeProps<CaveState>) -> Html {
     let is_blocked = !is_running
         && (props.workspace.fault(CaveField::Caves).is_some() || props.workspace.is_outdated());
     let onclick = use_dispatch().reading(move |_| {
-        (!is_blocked).then(|| CaveAction::RunTournament((!is_running).then(fresh_seed)))
+        (!is_blocked).then(|| {
+            // On a phone the button is below the results.
+            dom::scroll_to_top();
+            CaveAction::RunTournament((!is_running).then(fresh_seed))
+        })
     });
     let caves = FieldState::of(&props.workspace, CaveField::Caves);
     html! {

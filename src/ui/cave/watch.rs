@@ -11,7 +11,7 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::stage::stage;
 use super::why::{Question, Why, light, odds_trouble};
-use crate::state::cave::{CaveAction, CaveState};
+use crate::state::cave::{CaveAction, CaveState, Tool};
 use crate::text::cave::{agents, run as narration};
 use crate::text::words::sentence;
 use crate::ui::controls::{Headline, Progress, Segments, Tone, choices};
@@ -49,6 +49,7 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
     let explanation = question.map(|question| {
         html! { <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true /> }
     });
+        let tip = tip(state.tool(props.access));
     let agents = choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent);
     html! {
         <Layout {answer} {stage} {controls} {explanation}>
@@ -57,11 +58,7 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
                 <section>
                     <Segments label="Agent" choices={agents} />
                     <p class="small">{ agents::idea(agent) }</p>
-                    if view.square.is_none() {
-                        <p class="tip">
-                            { "Press any square to ask whether it is safe, and why." }
-                        </p>
-                    }
+                    if view.square.is_none() { <p class="tip">{ tip }</p> }
                 </section>
             }
             <Setup
@@ -69,6 +66,14 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
             />
             if !is_at_door { <AgentMoves {exploration} /> }
         </Layout>
+    }
+}
+
+fn tip(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Why => "Press any square to ask whether it is safe, and why.",
+        Tool::Pit => "Press or drag to dig pits, or to fill them in.",
+        _ => "Press the square where it should go.",
     }
 }
 

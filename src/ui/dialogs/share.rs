@@ -48,14 +48,14 @@ pub(super) fn Share(ShareProps { scenario, view }: &ShareProps) -> Html {
     };
     html! {
         <div class="columns">
-            <Options view={view.clone()} puzzle={scenario.puzzle()} />
             <div class="parts">
-                <Preview {fragment} />
                 { copyable("Link", "Copy link", &url) }
                 { copyable("Embed", "Copy embed", &snippet(&url, scenario.puzzle())) }
                 if let Some(warning) = warning(&url) { <p class="small">{ warning }</p> }
                 <button type="button" onclick={download}>{ "Download as one file" }</button>
+                <Preview {fragment} />
             </div>
+            <Options view={view.clone()} puzzle={scenario.puzzle()} />
         </div>
     }
 }
@@ -126,7 +126,7 @@ fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
                 { switch("Hide the answer until tried", terms.hidden, ShareOption::Hidden) }
                 { switch("Play by itself", terms.autoplay, ShareOption::Autoplay) }
                 if *puzzle == PuzzleKind::Wumpus {
-                    { switch("Show the chances", view.cave.odds, ShareOption::Odds) }
+                    { switch("Show the odds", view.cave.odds, ShareOption::Odds) }
                 }
             </fieldset>
             <p class="small">{ NOT_SECRECY }</p>

@@ -8,7 +8,7 @@ mod shortcuts;
 mod surroundings;
 mod task;
 
-pub(super) use clicker::use_clicker;
+pub(super) use clicker::{TYPED_IN, use_clicker};
 pub(super) use connection::{Connection, use_connection};
 pub(super) use dispatch::{Dispatch, use_dispatch};
 pub(super) use playhead::{Position, use_clock, use_cue, use_position, use_progress};

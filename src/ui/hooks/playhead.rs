@@ -45,12 +45,13 @@ pub(crate) fn use_clock(track: Option<Track>) {
     let (cue, in_sight) = (use_cue(), use_in_sight());
     let last_frame = use_state(|| None);
     let running = track.filter(|_| cue.is_moving && in_sight);
-    use_effect_with((running, *last_frame), move |(running, previous)| {
-        let previous = *previous;
+    // After every render, since two frames can have the same time and the second must be followed.
+    use_effect(move || {
+        let previous = *last_frame;
         if running.is_none() && previous.is_some() {
             last_frame.set(None);
         }
-        let frame = running.clone().map(|track| {
+        let frame = running.map(|track| {
             request_animation_frame(move |time| {
                 let elapsed = previous.map_or(USUAL_FRAME_MS, |previous: f64| time - previous);
                 dispatch

@@ -5,14 +5,23 @@ use yew::prelude::*;
 use crate::formats::view::Mode;
 use crate::state::Action;
 use crate::ui::controls::{Button, Headline, Icon};
+use crate::ui::hooks::use_clicker;
 
 pub(crate) fn door_buttons() -> Html {
     html! {
         <div class="pad invitation">
             <Button class="primary" action={Action::ShowMode(Mode::Play)}>{ "Try it" }</Button>
             <Button action={Action::ShowMe}><Icon name="i-play" />{ "Show me" }</Button>
+            <Clicker />
         </div>
     }
+}
+
+/// A clicker's first press goes through the door.
+#[component]
+fn Clicker() -> Html {
+    use_clicker(1);
+    html! {}
 }
 
 pub(crate) fn door_headline() -> Html {
