@@ -196,10 +196,7 @@ fn a_cave_is_checked_as_it_is_made() {
         (Setting::new(Rules::Exercise, 1, 4).unwrap_err(), "rows: a side"),
         (setting.with_pit_chance(f64::NAN).unwrap_err(), "not a number"),
         (setting.with_start(Square::new(3, 0)).unwrap_err(), "start: row 3"),
-        (
-            Cave::new(setting, start, free, []).unwrap_err(),
-            "the wumpus cannot be on [1,1]",
-        ),
+        (Cave::new(setting, start, free, []).unwrap_err(), "the wumpus cannot be on [1,1]"),
         (
             Cave::new(setting, free, free, [Square::new(0, 99)]).unwrap_err(),
             "pits: row 0, column 99",

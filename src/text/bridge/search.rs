@@ -36,7 +36,7 @@ pub(crate) fn idea(algorithm: Algorithm) -> &'static str {
              rest. The estimate lets those waiting cross in full groups, slowest with slowest, and \
              charges the fastest toy's time for each return that cannot be avoided. That never \
              overestimates, so A* finds the fastest schedule."
-}
+        }
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) fn definition(agent: Agent) -> &'static str {
 /// How an agent's finished run went, and whether its shot was needless.
 pub(crate) fn result(agent: Agent, cave: &Cave, run: &Run) -> String {
     let is_needless = agent == Agent::Local && comparison::needless_shot(run).is_some();
-    let aside = if is_needless { " Agent Logic needs no shot there." } else { "" };
+    let aside = if is_needless { " Agent Logic sees a safe square that it missed." } else { "" };
     format!("Agent {}: {}{aside}", name(agent), ending(cave, run).unwrap_or_default())
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn rules(rules: Rules) -> &'static str {
              percepts, which are what can be sensed; a pit or the live wumpus there ends the run. \
              A square beside a pit has a breeze, and one beside the wumpus has a stench. Your one \
              arrow can be shot at any square, and kills the wumpus if it is there."
-}
+        }
         Rules::Textbook => {
             "Walk to the gold, grab it and climb out at the start, for 1000 points; a pit or the \
              wumpus costs 1000, each action 1 and the arrow 10 more. You feel a breeze beside a \

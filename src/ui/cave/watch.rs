@@ -49,7 +49,7 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
     let explanation = question.map(|question| {
         html! { <Why {question} formulas={state.formulas} odds={beliefs(&odds)} can_close=true /> }
     });
-        let tip = tip(state.tool(props.access));
+    let tip = tip(state.tool(props.access));
     let agents = choices(Agent::VARIANTS, agent, agents::name, CaveAction::UseAgent);
     html! {
         <Layout {answer} {stage} {controls} {explanation}>
