@@ -134,7 +134,7 @@ for (const [width, height] of [[800, 520], [1440, 900]]) {
 
 test("a large cave shows a breeze and a stench on one square, with a key", async ({ app, page }) => {
   await app.call("load", { ...cave, rows: 20, cols: 20, wumpus: [0, 1], pits: [[1, 0]] });
-    const mark = (sign) => page.locator(`.found .plain.${sign}`);
+  const mark = (sign) => page.locator(`.found .plain.${sign}`).first();
   for (const sign of ["breeze", "stench"]) {
     await expect(mark(sign)).toBeVisible();
     await expect(page.locator(".legend")).toContainText(sign);
