@@ -50,7 +50,7 @@ struct Demands {
 
 const DRAWS_PER_ROUND: usize = 12;
 /// With more open squares than this, a wumpus moved at random hardly ever blocks a way.
-const VAST: usize = 1024;
+const VAST: usize = 400;
 
 pub(crate) async fn generate(setting: Setting, kind: Kind, seed: u64, work: &Work) -> Result<Cave> {
     let mut dice = Dice::new(seed);
