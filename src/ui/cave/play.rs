@@ -191,7 +191,7 @@ fn pad(exploration: &Exploration, remark: Option<String>) -> Html {
             </div>
             <span class="counter">
                 { score }
-                { if run.robot().has_arrow { "1 arrow" } else { "arrow spent" } }
+                { if run.robot().has_arrow { "1\u{a0}arrow" } else { "arrow spent" } }
             </span>
             <Clock track={exploration.track.clone()} />
         </div>
