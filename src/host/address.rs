@@ -4,6 +4,8 @@ use gloo::utils::{document, window};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
+use super::values;
+
 /// Firefox refuses an address past 1 MB, and Chromium drops one past 2 MB on reload.
 pub(crate) const MAX_LINK: usize = 1_000_000;
 /// Share's preview frame has this in its query.
@@ -41,6 +43,11 @@ pub(crate) fn preview(fragment: &str) -> String {
 
 pub(super) fn is_preview() -> bool {
     base().rsplit(['?', '&']).next() == Some(PREVIEW)
+}
+
+pub(super) fn was_reloaded() -> bool {
+    let navigation = window().performance().map(|clock| clock.get_entries_by_type("navigation"));
+    navigation.is_some_and(|entries| values::get(&entries.get(0), "type") == "reload")
 }
 
 pub(super) fn entry() -> Option<Entry> {

@@ -42,10 +42,19 @@ pub(crate) struct Arrival {
 }
 
 impl Arrival {
-    pub(crate) fn here() -> Self {
+    /// When the address changes while a reload is under way, Chromium loads the old address with
+    /// no history entry. The key that the tab last kept its session under then stands in.
+    pub(crate) fn at_load() -> Self {
+        let was_reloaded = address::was_reloaded() && !frame::is_framed();
+        Self::here(storage::read(&latest_key()).filter(|_| was_reloaded))
+    }
+
+    fn here(spare_key: Option<String>) -> Self {
         let fragment = address::fragment();
-        let Entry { key, saved } = address::entry()
-            .unwrap_or_else(|| Entry { key: new_key(fragment.as_deref()), saved: None });
+        let Entry { key, saved } = address::entry().unwrap_or_else(|| Entry {
+            key: spare_key.unwrap_or_else(|| new_key(fragment.as_deref())),
+            saved: None,
+        });
         let restored =
             storage::read(&key).or(saved).and_then(|saved| Session::from_saved(&saved).ok());
         let is_restored = restored.is_some();
@@ -58,6 +67,10 @@ impl Arrival {
         });
         Self { session, is_restored, key }
     }
+}
+
+fn latest_key() -> String {
+    format!("torch-and-arrow:latest:{}", address::base())
 }
 
 /// A frame gets the same key each time that its host puts it there, since it has no other memory.
@@ -124,6 +137,9 @@ impl Keeper {
         self.timer.take();
         let session = self.page.session();
         let is_kept = self.kept.borrow().as_ref().is_some_and(|kept| kept.saves_as(&session));
+        if !frame::is_framed() {
+            storage::write(&latest_key(), &self.key.borrow());
+        }
         // A damaged link stays in the address bar, where its owner can compare it with the
         // original.
         if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
@@ -161,7 +177,7 @@ impl Keeper {
             if left.broken_link().is_none() && !address::is_preview() {
                 storage::write(&self.key.borrow(), &left.save());
             }
-            let Arrival { session, key, .. } = Arrival::here();
+            let Arrival { session, key, .. } = Arrival::here(None);
             self.key.replace(key);
             self.fragment.replace(address::fragment());
             self.page.replace(session);

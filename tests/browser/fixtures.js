@@ -60,7 +60,7 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-    /** The page as a first visitor finds it. */
+  /** The page as a first visitor finds it. */
   door: async ({ page, site }, use) => {
     await page.goto(`${site}/course/dist/`);
     await page.waitForSelector(".app");

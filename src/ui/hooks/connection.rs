@@ -60,7 +60,7 @@ pub(crate) struct Connection {
 
 #[hook]
 pub(crate) fn use_connection() -> Connection {
-    let arrival = use_memo((), |()| Arrival::here());
+    let arrival = use_memo((), |()| Arrival::at_load());
     let store = use_reducer(|| Store(arrival.session.clone()));
     let in_sight = use_state_eq(|| false);
     let shortfall = use_state_eq(|| None);
