@@ -117,3 +117,23 @@ export async function frameRate() {
   for (; now - start < 2000; frames++) now = await new Promise(requestAnimationFrame);
   return (frames * 1000) / (now - start);
 }
+
+/**
+ * How the page bears a large text: the time until `done` shows, its longest task, and the memory
+ * that its program and its script then hold.
+ * @param {Page} page @param {() => Promise<unknown>} feed @param {string} done A selector.
+ */
+export async function largeText(page, feed, done) {
+  let elapsed = 0;
+  const longest = await longestTask(page, async () => {
+    const start = performance.now();
+    await feed();
+    await page.getByRole("button", { name: "Clear" }).waitFor();
+    await page.waitForSelector(done, { timeout: 0 });
+    elapsed = performance.now() - start;
+  });
+  const session = await page.context().newCDPSession(page);
+  const { totalSize } = await session.send("Runtime.getHeapUsage");
+  const bytes = totalSize + (await page.evaluate(() => window.wasmBytes()));
+  return `${ms(elapsed)}, longest task ${ms(longest)}, ${Math.round(bytes / 1e6)} MB`;
+}

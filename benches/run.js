@@ -1,12 +1,12 @@
 // Benchmarks of the release build in Chromium, with their baselines. scripts/bench runs this.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
-import { busyClock, call, frameRate, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
+import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -29,6 +29,9 @@ function openCave(side, rules = "exercise") {
 /** @param {number} count @param {(index: number) => unknown} value */
 const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
 
+/** The benchmarks of what the first release cannot do. */
+const UNRELEASED = ["reading"];
+
 /** Each row's figures so far: this build's, and then the first release's. @type {Map<string, string[]>} */
 const rows = new Map();
 
@@ -36,7 +39,7 @@ const rows = new Map();
 const report = (what, figure) => rows.set(what, [...(rows.get(what) ?? []), figure]);
 
 /** @param {Page} page @param {string} name */
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 /** @param {Page} page @param {number[]} size @param {number} caves */
 async function tournament(page, [rows, cols], caves) {
@@ -116,10 +119,37 @@ const benchmarks = {
   },
 
   async reading(page) {
-    for (const [form, puzzle, line] of [["comments", "bridge", "# remark\n"], ["Prolog", "wumpus", "pit(2,2).\n"], ["pit lines", "wumpus", "pit 2 2\n"]]) {
-      const ending = { comments: "Buzz 5", Prolog: "wumpus(1,3). gold(2,3).", "pit lines": "wumpus 1 3\ngold 2 3" }[form];
-      const time = (/** @type {number} */ bytes) => timeCall(page, 1, "parse", line.repeat(bytes / line.length) + ending, puzzle);
-      report(`Read 1 MB and 4 MB of ${form}`, `${ms(await time(1e6))} and ${ms(await time(4e6))}, ${await memory(page)}`);
+    /** @type {[string, string, string][]} Each form, the line that fills it, and how it ends. */
+    const files = [
+      ["comments", "# remark\n", "Buzz 5"],
+      ["Prolog", "pit(2,2).\n", "wumpus(1,3). gold(2,3)."],
+      ["pit lines", "pit 2 2\n", "wumpus 1 3\ngold 2 3"],
+      ["single digits", "1\n", ""],
+      ["one line", "Buzz 5 ", ""],
+    ];
+    for (const [form, line, ending] of files) {
+      await press(page, "Open");
+      writeFileSync("target/large.txt", line.repeat(4.19e6 / line.length) + ending);
+      const feed = () => page.setInputFiles("[type=file]", "target/large.txt");
+      report(`Open 4 MB of ${form}`, await largeText(page, feed, ".preview, dialog .fault"));
+      await press(page, "Clear");
+      await page.keyboard.press("Escape");
+    }
+    /** @type {[string, object, string][]} */
+    const answers = [
+      ["moves", bridge(spread(4, 50), 2), "t0 and t1 cross, taking some time\n"],
+      ["actions", openCave(8, "textbook"), "left\n"],
+      ["log lines", openCave(8, "exercise"), "% thinking\n"],
+    ];
+    for (const [form, scenario, line] of answers) {
+      await call(page, "load", scenario, { mode: "check" });
+      const feed = () => page.getByLabel("Your answer").evaluate((box, line) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", line.repeat(4.19e6 / line.length));
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      }, line);
+      report(`Check 4 MB of ${form}`, await largeText(page, feed, ".answer.bad, .answer.warning"));
+      await press(page, "Clear");
     }
   },
 
@@ -191,7 +221,9 @@ async function typing() {
 console.log(`Chromium ${browser.version()}\n\n| Benchmark | This build | First release |\n|---|---|---|`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["typing", ...Object.keys(benchmarks)]) {
   if (name === "typing") await typing();
-  for (const site of name === "typing" ? [] : /** @type {const} */ (["bench", "released"])) {
+  /** @type {("bench" | "released")[]} */
+  const sites = name === "typing" ? [] : UNRELEASED.includes(name) ? ["bench"] : ["bench", "released"];
+  for (const site of sites) {
     const page = await open(site);
     await benchmarks[name](page);
     await page.close();

@@ -9,10 +9,13 @@ use crate::error::{Error, Result};
 use crate::work::Work;
 
 /// A move as a student wrote it.
+#[derive(Clone)]
 pub(crate) struct Claim {
     /// The bank it says it leaves, if it says.
     pub from: Option<Side>,
     pub group: Vec<usize>,
+    /// What is wrong with a time that it gives.
+    pub slip: Option<Error>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +114,8 @@ fn replay(
 ) -> std::result::Result<(), (usize, Fault)> {
     let mut state = State::start(bridge);
     for (step, claim) in (1..).zip(claims) {
-        let Claim { from, group } = claim.map_err(|error| (step, Fault::Unreadable(error)))?;
+        let Claim { from, group, slip } =
+            claim.map_err(|error| (step, Fault::Unreadable(error)))?;
         if from == Some(state.torch().other()) && !state.is_done() {
             return Err((step, Fault::WrongDirection { torch: state.torch() }));
         }
@@ -120,6 +124,9 @@ fn replay(
         moves.push(group);
         if !bridge.fits(state.time()) {
             return Err((step, Fault::OverTheLimit));
+        }
+        if let Some(slip) = slip {
+            return Err((step, Fault::Unreadable(slip)));
         }
     }
     Ok(())

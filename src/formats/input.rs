@@ -2,7 +2,6 @@
 
 use crate::Result;
 use crate::error::refuse;
-use crate::text::words::quoted;
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
 
@@ -94,8 +93,9 @@ impl<'a> Line<'a> {
             .filter(|word| !word.is_empty())
     }
 
-    pub(super) fn skipped(&self, as_what: &str) -> String {
-        format!("Line {} was skipped as {as_what}: {}.", self.number, quoted(self.text.trim()))
+    /// The steps of work in one pass over it.
+    pub(super) fn cost(&self) -> usize {
+        8 + self.text.len()
     }
 }
 
@@ -123,9 +123,18 @@ pub(super) fn lines(text: &str) -> Lines<'_> {
     Lines { rest: Some(text), number: 0 }
 }
 
-/// The lines that hold something once comments are cut.
-pub(super) fn content(text: &str) -> impl Iterator<Item = Line<'_>> {
-    lines(text).map(Line::uncommented).filter(|line| line.words().next().is_some())
+/// The words of a label such as `Total-Time`, `pit_positions` or `maxTime`.
+pub(super) fn label_words(label: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for mut run in label.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty()) {
+        let is_hump = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        while let Some(hump) = run.as_bytes().windows(2).position(is_hump) {
+            words.push(&run[..=hump]);
+            run = &run[hump + 1..];
+        }
+        words.push(run);
+    }
+    words
 }
 
 pub(super) fn starts_like_number(word: &str) -> bool {
@@ -133,5 +142,13 @@ pub(super) fn starts_like_number(word: &str) -> bool {
 }
 
 pub(super) fn is_one_of(word: &str, known: &str) -> bool {
-    known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    known
+        .as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// The first `count` characters.
+pub(crate) fn head(text: &str, count: usize) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }

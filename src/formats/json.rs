@@ -85,7 +85,11 @@ impl<'a> Json<'a> {
     }
 
     pub(crate) fn squares(self) -> Result<Vec<Square>> {
-        self.list()?.into_iter().map(Self::square).collect()
+        let list = self.list()?;
+        if list.len() > 16 * MAX_SIDE * MAX_SIDE {
+            refuse!("there are far more squares than the largest cave has");
+        }
+        list.into_iter().map(Self::square).collect()
     }
 
     fn is_not(self, kind: &str) -> Error {

@@ -33,7 +33,6 @@ pub use scenario::Scenario;
 
 use crate::check::Check;
 use crate::error::Result;
-use crate::text;
 use crate::work::{Work, finish};
 
 /// Checks a student's answer. Text that makes no sense is a wrong step, not an error.
@@ -50,10 +49,8 @@ pub(crate) async fn check_with_pauses(
     work: &Work,
 ) -> Result<Check> {
     Ok(match scenario {
-        Scenario::Bridge(puzzle) => {
-            text::bridge::answer::check(puzzle, &bridge::answer::judge(puzzle, answer, work).await?)
-        }
-        Scenario::Cave(puzzle) => text::cave::answer::check(&cave::answer::judge(puzzle, answer)?),
+        Scenario::Bridge(puzzle) => bridge::answer::judge(puzzle, answer, work).await?.check,
+        Scenario::Cave(puzzle) => cave::answer::judge(puzzle, answer, work).await?.check,
     })
 }
 

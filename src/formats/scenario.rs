@@ -6,6 +6,8 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::input::{self, is_one_of};
 use super::json::{Exact, Json, Object, OneLine, pair};
+use super::reading::ledger::{Evidence, Ledger};
+use super::reading::source::Source;
 use crate::bridge::puzzle::{Flaw, MAX_TOYS, read_capacity};
 use crate::bridge::{Bridge, Time, Toy};
 use crate::decimal;
@@ -68,7 +70,10 @@ impl Scenario {
     }
 
     pub(crate) fn read(json: Json) -> Result<Self> {
-        let fields = json.object().map_err(|error| error.at("scenario"))?;
+        Self::from_fields(&json.object().map_err(|error| error.at("scenario"))?)
+    }
+
+    fn from_fields(fields: &Object) -> Result<Self> {
         fields.optional("version", |version| known_version(version.number()?, VERSION))?;
         let implied = match (fields.get("toys")?, fields.get("wumpus")?) {
             (Some(_), _) => Some(PuzzleKind::Bridge),
@@ -76,8 +81,8 @@ impl Scenario {
             (None, None) => None,
         };
         match fields.optional("puzzle", Json::choice)?.or(implied) {
-            Some(PuzzleKind::Bridge) => read_bridge(&fields).map(Self::Bridge),
-            Some(PuzzleKind::Wumpus) => read_cave(&fields).map(Self::Cave),
+            Some(PuzzleKind::Bridge) => read_bridge(fields).map(Self::Bridge),
+            Some(PuzzleKind::Wumpus) => read_cave(fields).map(Self::Cave),
             None => refuse!("puzzle: it is missing, and must be \"bridge\" or \"wumpus\""),
         }
     }
@@ -198,27 +203,46 @@ pub(crate) fn read_setting(fields: &Object, usual_side: Option<usize>) -> Result
     usual.with_exact_pit_chance(chance.unwrap_or(Chance::USUAL)).with_start(start)
 }
 
-/// Reads `text` if it is JSON, allowing comments and a title line.
-pub(super) fn read_file(text: &str, notes: &mut Vec<String>) -> Option<Result<Scenario>> {
-    let opening =
-        input::content(text).take(2).find(|line| line.text.trim_start().starts_with('{'))?;
-    let titles = input::content(text).take_while(|line| line.number < opening.number);
-    notes.extend(titles.map(|line| line.skipped("a title")));
+/// Reads a file of scenario JSON, allowing comments and a title line.
+pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Scenario> {
     // Blanked lines stay, so that faults keep their line numbers.
-    let mut bare = String::with_capacity(text.len());
-    for line in input::lines(text) {
-        bare.push_str(if line.number < opening.number { "" } else { before_comment(line.text) });
+    let (mut bare, mut titles, mut is_open) = (String::new(), 0, false);
+    for line in input::lines(source.text) {
+        source.work.spend(2 * line.cost()).await;
+        let text = before_comment(line.text);
+        is_open |= text.trim_start().starts_with('{');
+        if is_open && !text.trim().is_empty() {
+            bare.push_str(text);
+            ledger.mark_used(line.number);
+        }
+        titles += usize::from(!is_open && !text.trim().is_empty());
+        if titles > 1 {
+            refuse!("line {}: this is not JSON", line.number);
+        }
         bare.push('\n');
     }
-    Some(Json::parse(bare.trim_end()).and_then(|json| {
-        let fields = json.object()?;
-        let unknown =
-            listed(fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
-        if !unknown.is_empty() {
-            notes.push(format!("Unknown fields were dropped: {unknown}."));
-        }
-        Scenario::read(json)
-    }))
+    let object = Json::parse(bare.trim_end()).and_then(Json::object);
+    source.work.spend(bare.len()).await;
+    let has = |field: &str| match &object {
+        Ok(fields) => fields.keys().any(|key| key.eq_ignore_ascii_case(field)),
+        Err(_) => bare.contains(&format!("\"{field}\"")),
+    };
+    // Other programs' JSON is for the readers of lists and pairs.
+    let is_ours = has("puzzle") || (has("rows") && has("cols") && has("wumpus"));
+    let lists_toys = has("toys") && bare.contains("\"name\"");
+    ledger.weigh(
+        if is_ours || lists_toys { Evidence::Declared } else { Evidence::Fair },
+        is_open.into(),
+    );
+    let fields = object?;
+    let unknown = listed(fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
+    if !unknown.is_empty() {
+        ledger.note(format!("Unknown fields were dropped: {unknown}."));
+    }
+    source.work.spend(bare.len()).await;
+    let scenario = Scenario::from_fields(&fields)?;
+    ledger.weigh(Evidence::Declared, 1);
+    Ok(scenario)
 }
 
 fn before_comment(line: &str) -> &str {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::formats::Format;
-use crate::formats::cave::Convention;
+use crate::formats::reading::Picks;
 use crate::formats::view::{MAX_NOTE, Mode, Terms, Theme, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,8 @@ pub(crate) enum DialogAction {
     Show(Option<Dialog>),
     TypeToOpen(Rc<str>),
     FileRead(Result<Rc<str>>),
-    ReadCoordinatesAs(Option<Convention>),
+    /// Which option of the doubt with this subject is meant.
+    ReadAs(String, usize),
     ExportAs(Format),
     Share(ShareOption),
 }
@@ -49,13 +50,13 @@ pub(crate) struct Opening {
     #[serde(skip_serializing_if = "is_a_whole_file")]
     pub text: Rc<str>,
     #[serde(skip)]
-    pub convention: Option<Convention>,
+    pub picks: Picks,
     #[serde(skip)]
     pub file_error: Option<Error>,
 }
 
 /// Nobody types this much, so it is still on their disk, and it would crowd out what they did make.
-fn is_a_whole_file(text: &Rc<str>) -> bool {
+pub(crate) fn is_a_whole_file(text: &Rc<str>) -> bool {
     text.len() > 100_000
 }
 
@@ -129,6 +130,10 @@ impl Dialogs {
         match action {
             DialogAction::Show(dialog) => self.shown = dialog,
             DialogAction::TypeToOpen(text) => {
+                // A correction outlives a keystroke, but not another text.
+                if text.len().abs_diff(self.opening.text.len()) > 2 {
+                    self.opening.picks.clear();
+                }
                 self.opening.text = text;
                 self.opening.file_error = None;
             }
@@ -139,7 +144,7 @@ impl Dialogs {
                     Err(error) => self.opening.file_error = Some(error),
                 }
             }
-            DialogAction::ReadCoordinatesAs(convention) => self.opening.convention = convention,
+            DialogAction::ReadAs(subject, option) => _ = self.opening.picks.insert(subject, option),
             DialogAction::ExportAs(format) => self.format = Some(format),
             DialogAction::Share(option) => self.sharing.set(option),
         }

@@ -4,9 +4,10 @@ use crate::bridge::Bridge;
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::json::Json;
-use crate::formats::reading::Reader;
+use crate::formats::reading::{Picks, Reader};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::View;
+use crate::work::finish;
 
 #[derive(PartialEq, Eq)]
 pub(crate) struct Example {
@@ -136,8 +137,9 @@ pub(crate) static EXAMPLES: [Example; 15] = [
 
 impl Example {
     pub(super) fn read(&self) -> Result<(Scenario, View)> {
-        let parsed = Reader { defaults: &Bridge::default(), convention: None }
-            .read(self.text, self.puzzle)?;
+        let (defaults, picks) = (&Bridge::default(), &Picks::default());
+        let reader = Reader { defaults, puzzle: self.puzzle, only: true, picks };
+        let parsed = finish(async |work| reader.read(self.text, work).await).parsed?;
         Ok((parsed.scenario, View::read(Json::parse(self.view)?)?))
     }
 }

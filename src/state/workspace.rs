@@ -25,10 +25,17 @@ pub(crate) enum Input<P: Puzzle> {
 
 /// What is written in Check.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Answer {
+    #[serde(skip_serializing_if = "is_past_storage")]
     pub text: Rc<str>,
     /// It came all at once, so it is meant as a whole.
     pub is_pasted: bool,
+}
+
+/// Storage holds about 5 MB in all, and the rest of the session matters more than a pasted log.
+fn is_past_storage(text: &Rc<str>) -> bool {
+    text.len() > 1_000_000
 }
 
 /// Text that the puzzle would not take. It stays as typed.

@@ -26,6 +26,18 @@ for (const storage of ["allowed", "refused"]) {
   });
 }
 
+test("work outlives a reload that is under way when the address changes", async ({ app, page }) => {
+  await app.call("load", zurg);
+  await page.route(/dist\/(#.*)?$/, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 900));
+    await route.continue();
+  });
+  await app.field("Limit").fill("61");
+  await app.field("Limit").fill("62");
+  await page.reload();
+  await expect(app.field("Limit")).toHaveValue("62");
+});
+
 test("a game, an answer and an earned answer outlive a reload", async ({ app, page }) => {
   await app.call("load", zurg, { hidden: true, mode: "check" });
   await app.field("Your answer").fill("Buzz Woody");
@@ -45,12 +57,12 @@ test("a second link is a clean start, and Back returns to the first", async ({ a
   await app.field("Your answer").fill("Investigating 0.1, found: []");
   await app.press("Open");
   await page.locator("dialog textarea").fill("wumpus(1,2). gold(2,3).");
-  await page.getByRole("combobox", { name: "Read coordinates as" }).selectOption({ index: 3 });
+  await page.getByRole("combobox", { name: "Read the coordinates as" }).selectOption({ index: 3 });
   await page.goto(page.url().split("#")[0] + (await app.call("link", figure, { mode: "check" })));
   await expect(app.field("Your answer")).toHaveValue("");
   await app.press("Open");
   await page.locator("dialog textarea").fill("wumpus(1,2). gold(2,3).");
-  await expect(page.getByRole("combobox", { name: "Read coordinates as" })).toHaveValue("0");
+  await expect(page.getByRole("combobox", { name: "Read the coordinates as" })).toHaveValue("0");
   await page.goBack();
   await expect(app.field("Your answer")).toHaveValue("Investigating 0.1, found: []");
   expect(await app.call("current")).toEqual(cave);

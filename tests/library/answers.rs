@@ -92,6 +92,54 @@ fn bridge_answers() {
 }
 
 #[test]
+fn a_schedule_is_whatever_names_the_toys_in_order() {
+    let right = [
+        "Step 1: Buzz and Woody go across (10 min)\nStep 2: Buzz goes back (5 min)\n\
+         Step 3: Rex and Hamm go across (25 min)\nStep 4: Woody goes back (10 min)\n\
+         Step 5: Buzz and Woody go across (10 min)\nTotal time: 60 minutes",
+        "Buzz and Woody cross. Buzz returns with the torch. Then Rex and Hamm cross. Woody \
+         returns. Finally Buzz and Woody cross together.",
+        "Buzz+Woody, Buzz, Rex+Hamm, Woody, Buzz+Woody",
+        "[buzz,woody,buzz,rex,hamm,woody,buzz,woody]",
+        "buzz woody -> buzz <- rex hamm -> woody <- buzz woody ->",
+        "(5,10) -> 10\n(5) <- 15\n(20,25) -> 40\n(10) <- 50\n(5,10) -> 60",
+        "5 and 10 cross\n5 returns\n20 and 25 cross\n10 returns\n5 and 10 cross\nTotal: 60",
+        "S = solution([m(r,[buzz,woody]),m(l,[buzz]),m(r,[rex,hamm]),m(l,[woody]),\
+         m(r,[buzz,woody])], 60) ;\nS = solution([m(r,[buzz,woody]),m(l,[woody])], 60).",
+        "T = 60,\nMs = [buzz-woody, buzz, rex-hamm, woody, buzz-woody] .",
+        "Buzz Woody Rex Hamm |\nRex Hamm | Buzz Woody\nBuzz Rex Hamm | Woody\n\
+         Buzz | Woody Rex Hamm\nBuzz Woody | Rex Hamm\n| Buzz Woody Rex Hamm",
+        "[st(l,[buzz,hamm,rex,woody]),st(r,[hamm,rex]),st(l,[buzz,hamm,rex]),st(r,[buzz]),\
+         st(l,[buzz,woody]),st(r,[])]",
+        "[s([],[buzz,hamm,rex,woody],60),s([buzz,woody],[hamm,rex],50),s([buzz],[hamm,rex,woody],40),\
+         s([buzz,hamm,rex],[woody],15),s([hamm,rex],[buzz,woody],10),s([buzz,hamm,rex,woody],[],0)]",
+        "Buzz Woody -> left: [Rex, Hamm] right: [Buzz, Woody]\nBuzz\nRex Hamm\nWoody\nBuzz Woody",
+        "| Move | Who | Time |\n|---|---|---|\n| 1 | Buzz, Woody | 10 |\n| 2 | Buzz | 15 |\n\
+         | 3 | Rex, Hamm | 40 |\n| 4 | Woody | 50 |\n| 5 | Buzz, Woody | 60 |",
+        "My answer:\n```\nBuzz Woody\nBuzz\nRex Hamm\nWoody\nBuzz Woody\n```\nRex is slow.",
+        "$ python zurg.py\n['Buzz', 'Woody']\n['Buzz']\n['Rex', 'Hamm']\n['Woody']\n\
+         ['Buzz', 'Woody']\nann@lab:~$",
+    ];
+    let zurg = Scenario::Bridge(Bridge::default());
+    expect(&zurg, &right.map(|answer| (answer.into(), Right, "60")));
+    expect(
+        &zurg,
+        &[
+            ("Buzz Woody -> 10\nBuzz <- 7".into(), WrongAt(2), "gives 7, but the crossing takes 5"),
+            ("55\n5 10\n5\n20 25\n10\n5 10".into(), WrongAt(5), "total of 55"),
+            ("Buzz and Woody cross\nZurg returns\nRex Hamm".into(), WrongAt(2), "\"Zurg\""),
+            ("Buzz and Wody cross the bridge".into(), WrongAt(1), "\"Wody\""),
+            ("Buzz Woody\nBuz\nRex Hamm".into(), WrongAt(2), "\"Buz\""),
+            ("[go([buzz,woody]),go([zurg]),go([rex,hamm])]".into(), WrongAt(2), "\"zurg\""),
+            ("5 10\n6".into(), WrongAt(2), "no toy that takes 6"),
+            ("Buzz and Woody come back".into(), WrongAt(1), "torch is on the left"),
+            ("[(l,[buzz,woody]),(l,[buzz])]".into(), WrongAt(2), "torch is on the right"),
+            ("Nodes expanded: 45\nBuzz Woody".into(), Unfinished, "Line 1 was skipped"),
+        ],
+    );
+}
+
+#[test]
 fn transcripts() {
     let lines = |picked: &[usize]| {
         picked
@@ -111,6 +159,8 @@ fn transcripts() {
             ),
             (lines(&[3, 5, 7, 8, 9, 6, 4, 0, 2, 10, 11, 12]), Right, "local"),
             (lines(&[0, 2, 3, 4, 11, 12]), Right, "logic"),
+            (format!("```\n{TRANSCRIPT}\n```"), Right, "local"),
+            (format!("Welcome\n{TRANSCRIPT}\nann@lab:~$ ls\nBye"), Right, "Lines 1, 15 and 16"),
             (lines(&[0, 2, 10]), WrongAt(3), "you shot while (1,0) was safe and still to"),
             (
                 lines(&[0, 2]) + "\nInvestigating 1.2, found: []",
@@ -144,6 +194,10 @@ fn textbook_actions() {
             ),
             ("forward forward".into(), WrongAt(2), "pit on [3,1]. Score: -1002"),
             ("forward jump".into(), WrongAt(2), "jump"),
+            ("forward 2".into(), WrongAt(2), "\"2\""),
+            ("forward\n7 7\nleft".into(), WrongAt(2), "line 2"),
+            ("1. go_forward\nFacing: Right\n2. TurnLeft".into(), Unfinished, "Line 2 was skipped"),
+            ("Step 1, action = FORWARD, score = -1".into(), Unfinished, "Score: -1"),
             ("climb".into(), WrongAt(1), "still to be visited"),
             ("forward".into(), Unfinished, "Score: -1. No move was a guess"),
         ],

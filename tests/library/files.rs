@@ -173,7 +173,6 @@ fn doubt_is_refused_with_its_line() {
     for (text, named) in [
         ("Buzz;5\nWoody;1,000", "line 2: \"1,000\" is ambiguous"),
         ("Buzz;2,5\nWoody;1.000", "line 2: \"1.000\" is ambiguous"),
-        ("Buzz 2,5\nWoody 3,5", "line 1: \"Buzz 2,5\" is ambiguous"),
         ("Buzz,2,5\nWoody,3", "line 1"),
         ("name,time\nBuzz,2,5", "line 2"),
         ("Buzz 5\nWoody 1 000", "line 2"),
@@ -184,7 +183,6 @@ fn doubt_is_refused_with_its_line() {
         ("Buzz 5\nWoody", "line 2"),
         ("Buzz 5\n10", "line 2"),
         ("Buzz 5.5.5", "line 1"),
-        ("Week 3\nBuzz 5", "line 1: \"Week 3\" is ambiguous"),
         ("1 5\n2 10", "line 1"),
         ("Buzz 5\nBUZZ 6", "line 2"),
         ("toy_time(a, 1).\ntoy_time(b, 2,5).", "line 2"),

@@ -7,12 +7,14 @@ use crate::bridge::Time;
 use crate::bridge::puzzle::MAX_TOYS;
 use crate::error::refuse;
 use crate::formats::input::Line;
+use crate::formats::reading::ledger::Ledger;
 use crate::text::words::quoted;
+use crate::work::Work;
 
 /// The stretches of a line between its sure separators. A comma counts as one unless digits touch
 /// it on both sides.
 fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ";[]\"".contains(c))
+    text.split(|c: char| c.is_whitespace() || ";[](){}\"".contains(c))
         .map(|piece| piece.trim_matches(','))
         .filter(|piece| !piece.is_empty())
 }
@@ -25,10 +27,17 @@ pub(super) fn is_all_times(line: &Line) -> bool {
             .all(|piece| piece.split(',').take(MAX_TOYS * 2).all(is_part))
 }
 
-pub(super) fn read(lines: &[Line], found: &mut Found, notes: &mut Vec<String>) -> Result<()> {
+pub(super) async fn read(
+    lines: &[Line<'_>],
+    found: &mut Found,
+    ledger: &mut Ledger<'_>,
+    work: &Work,
+) -> Result<()> {
     let commas_split = commas_split(lines)?;
     let mut cells: Vec<(usize, String)> = Vec::new();
     for line in lines {
+        work.spend(10 * line.cost()).await;
+        ledger.mark_used(line.number);
         let parts = pieces(line.text)
             .flat_map(|piece| piece.split(move |c| commas_split && c == ','))
             .filter(|part| !part.is_empty());
@@ -51,23 +60,17 @@ pub(super) fn read(lines: &[Line], found: &mut Found, notes: &mut Vec<String>) -
         }
     }
     let mut numbers = Numbers::surveying(cells.iter().map(|(_, cell)| cell.as_str()));
-    for (index, (line, cell)) in cells.iter().enumerate() {
-        let name = if cells.len() <= 26 {
-            char::from(b'A' + index as u8).to_string()
-        } else {
-            format!("Toy {}", index + 1)
-        };
+    for (line, cell) in &cells {
+        work.spend(300).await;
         numbers
             .time(cell, Time::MAX_CROSSING)
-            .and_then(|time| found.add(*line, &name, time))
+            .and_then(|time| found.add_unnamed(*line, time, cells.len()))
             .map_err(|error| error.on_line(*line))?;
     }
-    notes.extend(
-        (commas_split && lines.iter().any(|line| line.text.contains(',')))
-            .then(|| "Commas were read as separating the times.".into()),
-    );
-    numbers.note(notes);
-    notes.push("The times have no names, so the toys were given some.".into());
+    if commas_split && lines.iter().any(|line| line.text.contains(',')) {
+        ledger.note("Commas were read as separating the times.");
+    }
+    numbers.note(ledger);
     Ok(())
 }
 

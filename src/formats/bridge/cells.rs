@@ -22,10 +22,14 @@ pub(super) enum Comma {
 const MAX_CELLS: usize = 64;
 
 impl<'a> Row<'a> {
-    pub(super) fn split(line: Line<'a>, comma: Comma) -> Result<Self> {
+    /// The `header`'s separator is used if the line has it, so that a name may hold another.
+    pub(super) fn split(line: Line<'a>, comma: Comma, header: Option<char>) -> Result<Self> {
         let outside = unquoted(line.text);
         let has = |mark: char| outside.trim().contains(mark);
-        let separator = match ['\t', ';', '|'].into_iter().find(|&mark| has(mark)) {
+        let expected = header.filter(|&mark| mark != ' ');
+        let separator = match expected.into_iter().chain(['\t', ';', '|']).find(|&mark| has(mark)) {
+            // In `Ida&nbsp;,7` the semicolon ends the name, and the comma is no decimal point.
+            Some(';') if expected.is_none() && outside.contains(";,") => ',',
             Some('\t')
                 if has(';')
                     && outside
@@ -89,6 +93,11 @@ impl<'a> Row<'a> {
         Some((name, time.join(" ")))
     }
 
+    pub(super) fn without_first_cell(&self) -> Self {
+        let cells = self.cells.iter().skip_while(|cell| cell.is_empty()).skip(1).cloned().collect();
+        Self { cells, ..*self }
+    }
+
     pub(super) fn has_time(&self, time_first: bool) -> bool {
         self.pair(time_first).is_some_and(|(_, time)| is_time(&time))
     }
@@ -126,6 +135,14 @@ pub(super) fn before_comment(line: Line) -> Line {
         text: &line.text[..(first_digit + 1..bytes.len()).find(is_comment).unwrap_or(bytes.len())],
         ..line
     }
+}
+
+pub(super) fn without_bullet(line: Line) -> Line {
+    let rest =
+        ["- ", "* ", "• "].iter().find_map(|bullet| line.text.trim_start().strip_prefix(bullet));
+    // In `- 5` the dash is all the name there is.
+    let has_name = |rest: &&str| rest.contains(char::is_alphabetic);
+    Line { text: rest.filter(has_name).unwrap_or(line.text), ..line }
 }
 
 /// `text` with each quoted stretch masked byte for byte, so that positions still match.

@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 
 use crate::bridge::puzzle::{MAX_TOYS, folded, read_capacity};
-use crate::bridge::{Time, Toy};
-use crate::error::{Result, refuse};
+use crate::bridge::{Bridge, Time, Toy};
+use crate::error::{Error, Result, invalid, refuse};
+use crate::formats::reading::ledger::Ledger;
 use crate::text::words::quoted;
 
 /// What a reader has found so far.
 #[derive(Default)]
-pub(super) struct Found {
-    pub toys: Vec<Toy>,
+pub(in crate::formats) struct Found {
+    pub(super) toys: Vec<Toy>,
     /// The line on which each name, folded, was found.
     lines: HashMap<String, usize>,
-    pub capacity: Option<usize>,
+    capacity: Option<usize>,
     /// `Some(None)` when the text says that there is no limit.
-    pub limit: Option<Option<Time>>,
+    pub(super) limit: Option<Option<Time>>,
+    is_unnamed: bool,
 }
 
 impl Found {
@@ -28,6 +30,16 @@ impl Found {
         }
         self.toys.push(Toy::new(name, time)?);
         Ok(())
+    }
+
+    /// Adds the next of `count` toys that the text gives no names.
+    pub(super) fn add_unnamed(&mut self, line: usize, time: Time, count: usize) -> Result<()> {
+        let name = match self.toys.len() {
+            index if count <= 26 => char::from(b'A' + index as u8).to_string(),
+            index => format!("Toy {}", index + 1),
+        };
+        self.is_unnamed = true;
+        self.add(line, &name, time)
     }
 
     pub(super) fn set_capacity(&mut self, text: &str) -> Result<()> {
@@ -44,4 +56,34 @@ impl Found {
         }
         Ok(())
     }
+
+    pub(in crate::formats) fn into_bridge(
+        self,
+        defaults: &Bridge,
+        ledger: &mut Ledger,
+    ) -> Result<Bridge> {
+        if self.toys.is_empty() {
+            return Err(no_toys());
+        }
+        if self.is_unnamed {
+            ledger.note("The times have no names, so the toys were given some.");
+        }
+        if self.capacity.is_none() {
+            ledger
+                .note(format!("The text gives no capacity, so it stays {}.", defaults.capacity()));
+        }
+        match (self.limit, defaults.limit()) {
+            (Some(_), _) => {}
+            (None, None) => ledger.note("The text gives no limit, so there is still none."),
+            (None, Some(limit)) => {
+                ledger.note(format!("The text gives no limit, so it stays {limit}."))
+            }
+        }
+        let capacity = self.capacity.unwrap_or(defaults.capacity());
+        Bridge::new(self.toys, capacity, self.limit.unwrap_or(defaults.limit()))
+    }
+}
+
+pub(in crate::formats) fn no_toys() -> Error {
+    invalid!("line 1: no toys were found; write a name and a time on each line, such as \"Buzz 5\"")
 }

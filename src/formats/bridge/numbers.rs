@@ -4,6 +4,7 @@ use crate::Result;
 use crate::bridge::Time;
 use crate::error::refuse;
 use crate::formats::input::is_one_of;
+use crate::formats::reading::ledger::Ledger;
 use crate::text::words::quoted;
 
 const UNITS: [(&str, &str); 5] = [
@@ -81,12 +82,13 @@ impl Numbers {
         Ok(Time::read(if is_number { &plain } else { cell }, most)?)
     }
 
-    pub(super) fn note(&self, notes: &mut Vec<String>) {
-        notes.extend(
-            self.decimal_comma
-                .then(|| "A comma inside a number was read as a decimal point.".into()),
-        );
-        notes.extend(self.unit.map(|unit| format!("The unit, {unit}, was dropped.")));
+    pub(super) fn note(&self, ledger: &mut Ledger) {
+        if self.decimal_comma {
+            ledger.note("A comma inside a number was read as a decimal point.");
+        }
+        if let Some(unit) = self.unit {
+            ledger.note(format!("The unit, {unit}, was dropped."));
+        }
     }
 }
 

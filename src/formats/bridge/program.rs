@@ -1,44 +1,10 @@
-//! The bridge in Prolog: facts in, and a whole program out.
+//! The bridge as a whole Prolog program.
 
-use std::collections::HashMap;
-
-use super::found::Found;
-use crate::bridge::puzzle::folded;
 use crate::bridge::{Bridge, Time};
-use crate::error::{Result, refuse};
-use crate::formats::prolog::{self, Fact, Kind, atom};
+use crate::formats::prolog::atom;
 
 /// GNU Prolog reads bytes, and does not know the directive.
 const UTF_8: &str = ":- if(current_prolog_flag(dialect, swi)).\n:- encoding(utf8).\n:- endif.\n\n";
-
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Found> {
-    let facts = prolog::facts(text, "toy_time capacity limit time_limit display_name", notes)?;
-    let mut spellings = HashMap::new();
-    for (index, fact) in facts.iter().enumerate().filter(|(_, fact)| fact.name == "display_name") {
-        if let [toy, _] = fact.values()[..] {
-            spellings.insert(folded(&toy.text()), index);
-        }
-    }
-    let mut found = Found::default();
-    let mut read_fact = |fact: &Fact| match (fact.name.as_str(), &fact.values()[..]) {
-        ("toy_time", [toy, time]) if toy.kind != Kind::Mark && toy.raw != "_" => {
-            let name = spellings
-                .get(&folded(&toy.text()))
-                .map_or(toy.text(), |&index| facts[index].values()[1].text());
-            found.add(fact.line, &name, Time::read(time.raw, Time::MAX_CROSSING)?)
-        }
-        ("toy_time", _) => refuse!("toy_time takes a name and a time, such as toy_time(buzz, 5)"),
-        ("capacity", [capacity]) => found.set_capacity(capacity.raw),
-        ("limit" | "time_limit", [limit]) => found.set_limit(
-            (!limit.raw.eq_ignore_ascii_case("none")).then(|| limit.raw.parse()).transpose()?,
-        ),
-        _ => Ok(()),
-    };
-    for fact in &facts {
-        read_fact(fact).map_err(|error| error.on_line(fact.line))?;
-    }
-    Ok(found)
-}
 
 pub(in crate::formats) fn write(bridge: &Bridge) -> String {
     let mut facts = String::new();

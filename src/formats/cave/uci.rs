@@ -1,28 +1,56 @@
 //! UC Irvine's CS 171 worlds: columns and rows, the wumpus, the gold, the number of pits, each pit.
 
-use super::listing::{Convention, Listing, Thing, integer, textbook_only};
-use crate::Result;
-use crate::error::{invalid, refuse};
-use crate::formats::input::{self, Line, starts_like_number};
+use super::convention::Convention;
+use super::listing::{Listing, integer};
+use super::placing::Thing;
+use super::wsu::textbook_only;
+use crate::error::{Result, invalid, refuse};
+use crate::formats::input::{Line, starts_like_number};
+use crate::formats::reading::ledger::{Evidence, Ledger};
+use crate::formats::reading::source::Source;
 use crate::wumpus::Cave;
 
-fn is_numbers(line: &Line) -> bool {
-    line.words().take(8).all(starts_like_number)
+/// Room for every square to be a pit, several times over.
+const MOST_WORDS: usize = 30_000;
+
+pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
+    let (mut words, mut widths) = (Vec::new(), Vec::new());
+    for line in source.lines.iter().copied().map(Line::uncommented) {
+        source.work.spend(5 * line.cost()).await;
+        let numbers = line.words().filter(|word| starts_like_number(word)).count();
+        let width = line.words().count();
+        let is_title = words.is_empty()
+            && numbers < width
+            && (width != 2 || numbers == 0 || !line.words().take(1).all(starts_like_number));
+        if width > 0 && !is_title && words.len() < MOST_WORDS {
+            words.extend(line.words().map(|word| (line.number, word)));
+            widths.push((numbers > 0).then_some(width));
+            ledger.mark_used(line.number);
+        }
+    }
+    let cave = listing(words).and_then(|listing| listing.into_cave(ledger));
+    let fits_layout =
+        |(index, width): &(usize, &Option<usize>)| **width == Some(if *index == 3 { 1 } else { 2 });
+    let fitting = widths.iter().enumerate().filter(fits_layout).count();
+    let pairs = widths.iter().filter(|&&width| width == Some(2)).count();
+    let is_numbers = |line: &Line| line.words().all(starts_like_number);
+    let has_only_numbers = source
+        .lines
+        .iter()
+        .rev()
+        .take(3)
+        .map(|line| line.uncommented())
+        .all(|line| is_numbers(&line));
+    if has_only_numbers && pairs > 1 && pairs < widths.len() && fitting + 2 >= widths.len() {
+        ledger.weigh(Evidence::Good, widths.len());
+    } else if cave.is_ok() {
+        ledger.weigh(Evidence::Faint, widths.len());
+    }
+    cave
 }
 
-pub(super) fn recognises(text: &str) -> bool {
-    input::content(text).take(4).any(|line| is_numbers(&line) && line.words().nth(1).is_some())
-}
-
-pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
-    let is_faulty_pair = |line: &Line| {
-        line.words().count() == 2 && line.words().next().is_some_and(starts_like_number)
-    };
-    let is_title = |line: &Line| !is_numbers(line) && !is_faulty_pair(line);
-    notes.extend(input::content(text).take_while(is_title).map(|line| line.skipped("a title")));
-    let mut words = input::content(text)
-        .skip_while(is_title)
-        .flat_map(|line| line.words().map(move |word| (line.number, word)));
+fn listing(words: Vec<(usize, &str)>) -> Result<Listing> {
+    let mut words = words.into_iter();
     let mut line = 1;
     let mut next = |what: &str| {
         let (at, word) =
@@ -31,7 +59,9 @@ pub(super) fn read(text: &str, notes: &mut Vec<String>) -> Result<Listing> {
         integer(word).map(|number| (at, number)).map_err(|error| error.on_line(at))
     };
     let mut listing = Listing::new(Convention::XyFromZero);
+    // That course's own loader drops them.
     listing.drops_stray_pits = true;
+    listing.is_customary = true;
     let ((at, cols), (_, rows)) = (next("the size")?, next("the size")?);
     listing.set_size(&[cols, rows]).map_err(|error| error.on_line(at))?;
     for (thing, what) in [(Thing::Wumpus, "the wumpus"), (Thing::Gold, "the gold")] {

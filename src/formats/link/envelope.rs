@@ -45,5 +45,9 @@ fn tidied(fragment: &str) -> String {
     for gap in ["%20", "%0A", "%0D", " ", "\n", "\r"] {
         text = text.replace(gap, "");
     }
-    text.trim_start_matches('#').trim_end_matches(['.', ',', ';', '!', '?', ')', ']', '>']).into()
+    for closing in ["%3E", "%29", "%5D", "%22", "%2F"] {
+        text = text.replace(closing, ">");
+    }
+    let is_punctuation = |c: char| ".,;!?)]>/\"".contains(c);
+    text.trim_start_matches('#').trim_end_matches(is_punctuation).into()
 }

@@ -7,7 +7,7 @@ use crate::bridge::{Bridge, census, fastest};
 use crate::check::Check;
 use crate::error::{Result, invalid, refuse};
 use crate::formats::json::{Json, Object};
-use crate::formats::reading::Reader;
+use crate::formats::reading::{Picks, Reader};
 use crate::formats::results::{self, Chances, Explained, Explored, Solution};
 use crate::formats::scenario::{Written, read_setting};
 use crate::formats::{self, Parsed, Scenario, link};
@@ -143,13 +143,14 @@ fn parse(session: &Session, [text, puzzle, _]: &Arguments) -> Prepared {
         notes: &'a [String],
     }
     let text = values::string(text, "text")?;
-    let reader = Reader { defaults: session.bridge().puzzle().setup(), convention: None };
-    let Parsed { scenario, notes } = match values::optional(puzzle, "puzzle", |json| json.choice())?
-    {
-        Some(puzzle) => reader.read(&text, puzzle)?,
-        None => reader.read_either(&text, session.shown())?,
-    };
-    ready(&Reading { scenario: scenario.written(), notes: &notes })
+    let defaults = session.bridge().puzzle().setup().clone();
+    let named = values::optional(puzzle, "puzzle", |json| json.choice())?;
+    let (puzzle, only) = (named.unwrap_or(session.shown()), named.is_some());
+    Ok(Job::new(async move |work| {
+        let reader = Reader { defaults: &defaults, puzzle, only, picks: &Picks::default() };
+        let Parsed { scenario, notes } = reader.read(&text, work).await.parsed?;
+        Ok(to_js(&Reading { scenario: scenario.written(), notes: &notes }))
+    }))
 }
 
 fn export(_: &Session, [scenario, format, _]: &Arguments) -> Prepared {

@@ -6,10 +6,9 @@ use super::crossing::Crossing;
 use super::moves::Moves;
 use super::setup::Setup;
 use super::stage::{CrossingPlayback, stage};
-use crate::formats::bridge::answer::judge;
+use crate::formats::bridge::answer::{Marked, judge};
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
-use crate::text;
 use crate::ui::hooks::use_task;
 use crate::ui::modes::{AnswerBox, CheckResult, Checked, Layout, ModeProps, use_reveal_when_tried};
 
@@ -20,15 +19,16 @@ const EXAMPLE: &str =
 pub(super) fn Check(props: &ModeProps<BridgeState>) -> Html {
     let answer = props.workspace.answer();
     let checking = use_task((props.setup(), answer.clone()), async |(bridge, answer), work| {
-        let judgement = judge(&bridge, &answer.text, work).await;
-        let crossing = match &judgement {
-            Ok(judgement) => Crossing::new(&bridge, judgement.schedule.clone()),
-            Err(_) => Crossing::unstarted(&bridge),
+        let (crossing, refused, check) = match judge(&bridge, &answer.text, work).await {
+            Ok(Marked { judgement, check, refused }) => {
+                (Crossing::new(&bridge, judgement.schedule), refused, Ok(check))
+            }
+            Err(error) => (Crossing::unstarted(&bridge), None, Err(error)),
         };
-        let check = judgement.map(|judgement| text::bridge::answer::check(&bridge, &judgement));
-        (crossing, Checked { answer, check })
+        ((crossing, Checked { answer, check }), refused.map(AttrValue::from))
     });
-    let (crossing, checked) = checking.done().cloned().unzip();
+    let (marked, refused) = checking.done().cloned().unzip();
+    let (crossing, checked) = marked.unzip();
     use_reveal_when_tried(checked.as_ref(), Action::Bridge(Input::Reveal));
     let on_stage = crossing.clone().unwrap_or_else(|| Crossing::unstarted(&props.setup()));
     html! {
@@ -46,6 +46,7 @@ pub(super) fn Check(props: &ModeProps<BridgeState>) -> Html {
                 title="Your moves"
                 crossing={on_stage.clone()}
                 flag={checked.as_ref().and_then(Checked::fault)}
+                refused={refused.flatten()}
             />
             <Setup ..props.clone() />
         </Layout>

@@ -17,6 +17,9 @@ pub(super) struct MovesProps {
     /// A step to mark, from 1, with what to say of it.
     #[prop_or_default]
     pub flag: Option<(usize, AttrValue)>,
+    /// The marked step as it was written, if it could not be made.
+    #[prop_or_default]
+    pub refused: Option<AttrValue>,
     #[prop_or(true)]
     pub has_prolog: bool,
 }
@@ -25,7 +28,21 @@ pub(super) struct MovesProps {
 pub(super) fn Moves(props: &MovesProps) -> Html {
     let rows = use_callback(props.clone(), rows);
     let steps = props.crossing.steps();
-    html! { if steps > 0 { <StepList title={props.title} {steps} {rows} /> } }
+    html! {
+        if steps > 0 || props.refused.is_some() {
+            <StepList title={props.title} {steps} {rows}>
+                if let (Some(written), Some((step, fault))) = (&props.refused, &props.flag) {
+                    <div class="step refused">
+                        <span class="index">{ step }</span>
+                        <span class="lines">
+                            <code>{ written }</code>
+                            <span class="flag">{ fault }</span>
+                        </span>
+                    </div>
+                }
+            </StepList>
+        }
+    }
 }
 
 fn rows(

@@ -10,13 +10,14 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::stage::stage;
 use super::why::{Question, Why, light};
-use crate::formats::cave::answer::{cave_explored, judge};
+use crate::formats::cave::answer::{Marked, judge};
 use crate::formats::cave::module;
 use crate::state::cave::CaveState;
 use crate::state::{Action, Answer, Input};
-use crate::text;
 use crate::ui::controls::{CopyButton, SaveButton};
+use crate::ui::hooks::use_task;
 use crate::ui::modes::{AnswerBox, CheckResult, Checked, Layout, ModeProps, use_reveal_when_tried};
+use crate::work::Work;
 use crate::wumpus::judge::Doubt;
 use crate::wumpus::reasoning::Inference;
 use crate::wumpus::{Cave, Rules};
@@ -25,6 +26,7 @@ const TRANSCRIPT: &str =
     "Investigating 0.1, found: []\nInvestigating 0.2, found: [stench]\n…\nPlace = (0, 3).";
 const ACTIONS: &str = "forward, left, forward, grab, …, climb";
 
+#[derive(Clone, PartialEq)]
 struct Replay {
     exploration: Exploration,
     checked: Checked,
@@ -33,19 +35,18 @@ struct Replay {
 }
 
 impl Replay {
-    fn of((cave, answer): &(Rc<Cave>, Answer)) -> Self {
-        let cave = &Rc::new(cave_explored(cave, &answer.text));
-        let judgement = judge(cave, &answer.text);
-        let check = judgement.as_ref().map(text::cave::answer::check).map_err(Clone::clone);
-        let (exploration, guess) = match judgement {
-            Ok(judgement) => (Exploration::new(cave, judgement.run), judgement.first_guess),
-            Err(_) => (Exploration::unstarted(cave), None),
+    async fn of((cave, answer): (Rc<Cave>, Answer), work: &Work) -> Self {
+        let (exploration, guess, check) = match judge(&cave, &answer.text, work).await {
+            Ok(Marked { cave, judgement, check }) => {
+                (Exploration::new(&Rc::new(cave), judgement.run), judgement.first_guess, Ok(check))
+            }
+            Err(error) => (Exploration::unstarted(&cave), None, Err(error)),
         };
         let doubt = guess.and_then(|guess| {
             let question = Question::about(guess.square, &exploration.at(guess.after))?;
             Some((guess, question.before_step(guess.after + 1)))
         });
-        Self { exploration, checked: Checked { answer: answer.clone(), check }, doubt }
+        Self { exploration, checked: Checked { answer, check }, doubt }
     }
 }
 
@@ -53,13 +54,15 @@ impl Replay {
 pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
     let (state, answer, selected) =
         (props.state(), props.workspace.answer(), props.state().view.square);
-    let replay = use_memo((props.setup(), answer.clone()), Replay::of);
-    let Replay { exploration, checked, doubt } = &*replay;
-    use_reveal_when_tried(Some(checked), Action::Cave(Input::Reveal));
+    let replay = use_task((props.setup(), answer.clone()), Replay::of);
+    let unstarted = use_memo(props.setup(), Exploration::unstarted);
+    let exploration = replay.done().map_or(&*unstarted, |replay| &replay.exploration);
+    let checked = replay.done().map(|replay| &replay.checked);
+    let doubt = replay.done().and_then(|replay| replay.doubt.as_ref());
+    use_reveal_when_tried(checked, Action::Cave(Input::Reveal));
     let (moment, odds) = use_moment(exploration, selected.is_some());
     // Having survived a guess does not make it a safe one, so its square keeps its doubt.
-    let doubt =
-        doubt.as_ref().filter(|(guess, _)| selected.is_none_or(|square| square == guess.square));
+    let doubt = doubt.filter(|(guess, _)| selected.is_none_or(|square| square == guess.square));
     let (question, odds) = match doubt {
         Some((_, question)) => (Some(question.clone()), None),
         None => (selected.and_then(|square| Question::about(square, &moment)), beliefs(&odds)),
@@ -75,14 +78,15 @@ pub(super) fn Check(props: &ModeProps<CaveState>) -> Html {
         true => Picture { is_revealed: false, ..picture },
         false => picture.with_conclusions(Inference::Complete),
     };
-    let flags = Rc::from_iter(checked.fault());
+    let replayed = replay.done().map(|replay| replay.exploration.clone());
+    let flags = Rc::from_iter(checked.and_then(Checked::fault));
     let example = if props.setup().rules() == Rules::Exercise { TRANSCRIPT } else { ACTIONS };
     html! {
         <Layout
-            answer={html! { <CheckResult checked={checked.clone()} /> }}
+            answer={html! { <CheckResult checked={checked.cloned()} /> }}
             stage={stage(props, &moment, light(picture, question.as_ref()), true)}
             explanation={asked_for}
-            controls={html! { <RunPlayback exploration={exploration.clone()} /> }}
+            controls={html! { <RunPlayback exploration={replayed} /> }}
         >
             <AnswerBox
                 text={answer.text.clone()}

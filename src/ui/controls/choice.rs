@@ -9,21 +9,21 @@ use crate::ui::hooks::use_dispatch;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Choice {
-    label: &'static str,
+    label: AttrValue,
     action: Action,
     is_chosen: bool,
 }
 
 /// A [`Choice`] for each of `options`, with its label and the action that picks it.
-pub(crate) fn choices<T: Copy + PartialEq, A: Into<Action>>(
+pub(crate) fn choices<T: Copy + PartialEq, L: Into<AttrValue>, A: Into<Action>>(
     options: &[T],
     chosen: impl Into<Option<T>>,
-    label: impl Fn(T) -> &'static str,
+    label: impl Fn(T) -> L,
     pick: impl Fn(T) -> A,
 ) -> Vec<Choice> {
     let chosen = chosen.into();
     let choice = |&option: &T| Choice {
-        label: label(option),
+        label: label(option).into(),
         action: pick(option).into(),
         is_chosen: Some(option) == chosen,
     };
@@ -32,7 +32,7 @@ pub(crate) fn choices<T: Copy + PartialEq, A: Into<Action>>(
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct SegmentsProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub choices: Vec<Choice>,
     #[prop_or("segments")]
     pub class: &'static str,
@@ -42,14 +42,14 @@ pub(crate) struct SegmentsProps {
 #[component]
 pub(crate) fn Segments(SegmentsProps { label, choices, class }: &SegmentsProps) -> Html {
     html! {
-        <div class={*class} role="group" aria-label={*label}>
+        <div class={*class} role="group" aria-label={label}>
             for choice in choices {
                 <Button
-                    key={choice.label}
+                    key={&*choice.label}
                     action={choice.action.clone()}
                     is_pressed={choice.is_chosen}
                 >
-                    { choice.label }
+                    { &choice.label }
                 </Button>
             }
         </div>
@@ -58,7 +58,7 @@ pub(crate) fn Segments(SegmentsProps { label, choices, class }: &SegmentsProps) 
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct SelectProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub choices: Vec<Choice>,
     /// The label is only for screen readers.
     #[prop_or_default]
@@ -84,16 +84,16 @@ pub(crate) fn Select(SelectProps { label, choices, is_bare }: &SelectProps) -> H
         Some(offered.get(usize::try_from(index).ok()?)?.action.clone())
     });
     let select = html! {
-        <select ref={element} aria-label={*label} {onchange}>
+        <select ref={element} aria-label={label} {onchange}>
             for (index, choice) in choices.iter().enumerate() {
-                <option key={choice.label} value={index.to_string()}>{ choice.label }</option>
+                <option key={&*choice.label} value={index.to_string()}>{ &choice.label }</option>
             }
         </select>
     };
     if *is_bare {
         return select;
     }
-    html! { <label class="field"><span>{ *label }</span>{ select }</label> }
+    html! { <label class="field"><span>{ label }</span>{ select }</label> }
 }
 
 #[derive(Properties, PartialEq)]

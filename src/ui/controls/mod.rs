@@ -9,6 +9,7 @@ mod playback;
 mod status;
 mod steps;
 mod table;
+mod text_box;
 mod transfer;
 
 pub(super) use button::{Button, IconButton, Pager};
@@ -20,4 +21,5 @@ pub(super) use playback::{Clock, Narration, Playback};
 pub(super) use status::{Headline, Notes, Progress, Refusal, Tone};
 pub(super) use steps::StepList;
 pub(super) use table::Table;
+pub(crate) use text_box::TextBox;
 pub(super) use transfer::{CopyButton, SaveButton, save};

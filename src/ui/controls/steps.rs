@@ -40,7 +40,7 @@ pub(crate) fn StepList(
     let rows = use_memo((rows.clone(), first..end), |(rows, shown)| rows.emit(shown.clone()));
     // At the end of a run, what matters is how it closed, or the move that is marked.
     let wanted: &[_] = if current == steps {
-        &[".closing", "[aria-current]:has(.flag)", "li:has(.flag)", "[aria-current]"]
+        &[".closing, .refused", "[aria-current]:has(.flag)", "li:has(.flag)", "[aria-current]"]
     } else {
         &["[aria-current]"]
     };

@@ -2,27 +2,26 @@
 
 use std::rc::Rc;
 
-use strum::VariantArray;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::bridge::Bridge;
-use crate::error::Result;
-use crate::formats::cave::{Convention, uses_coordinates};
-use crate::formats::reading::Reader;
+use crate::formats::reading::{Doubt, Reader, Reading};
 use crate::formats::scenario::PuzzleKind;
-use crate::formats::{Parsed, Scenario, input};
-use crate::named::Named;
+use crate::formats::{Parsed, Scenario};
 use crate::state::Action;
 use crate::state::dialogs::{DialogAction, Opening};
 use crate::text::words::counted;
 use crate::ui::cave::Portrait;
-use crate::ui::controls::{Button, Notes, Refusal, Select, Table, choices};
-use crate::ui::hooks::{read_file, use_dispatch};
+use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextBox, choices};
+use crate::ui::hooks::{read_file, use_dispatch, use_task};
 
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
-const FORMS: &str = "Tables of toys, bare times, cave maps, Washington State and UC Irvine worlds, \
-    Prolog facts and scenario JSON are all recognised.";
+const PASTE: &str = "Paste text, or drop a file anywhere";
+const FORMS: &str = "Tables of toys, bare times, contest inputs, drawn caves, lists of squares, \
+    Prolog facts and JSON are all recognised. Nothing changes until you have seen how it was read.";
+/// More readings than this are offered in a list.
+const MOST_BUTTONS: usize = 3;
 const TOYS_SHOWN: usize = 8;
 
 #[derive(Clone, Properties, PartialEq)]
@@ -35,38 +34,50 @@ pub(super) struct OpenProps {
     pub defaults: Rc<Bridge>,
 }
 
-/// How the text reads, and whether it lists coordinates that could be meant another way.
-fn read(OpenProps { opening, puzzle, only, defaults }: &OpenProps) -> (Result<Parsed>, bool) {
-    let (reader, text) = (Reader { defaults, convention: opening.convention }, &opening.text);
-    let parsed = if *only { reader.read(text, *puzzle) } else { reader.read_either(text, *puzzle) };
-    let is_bridge = matches!(parsed, Ok(Parsed { scenario: Scenario::Bridge(_), .. }));
-    (parsed, !is_bridge && input::admit(text).is_ok_and(uses_coordinates))
-}
-
 #[component]
 pub(super) fn Open(props: &OpenProps) -> Html {
     let opening = &props.opening;
-    let reading = use_memo(props.clone(), read);
-    let (parsed, has_coordinates) = &*reading;
-    let result = match (&opening.file_error, parsed) {
-        (None, _) if opening.text.trim().is_empty() => html! { <p class="small">{ FORMS }</p> },
-        (None, Ok(parsed)) => preview(parsed),
-        (Some(error), _) | (_, Err(error)) => html! { <Refusal error={error.clone()} /> },
+    let reading = use_task(props.clone(), async |props, work| {
+        let OpenProps { opening, puzzle, only, defaults } = props;
+        let reader = Reader { defaults: &defaults, puzzle, only, picks: &opening.picks };
+        (!opening.text.trim().is_empty()).then_some(reader.read(&opening.text, work).await)
+    });
+    let result = match (&opening.file_error, reading.done()) {
+        (Some(error), _) => html! { <Refusal error={error.clone()} /> },
+        (None, None) => html! { <p class="small" role="status">{ "Reading…" }</p> },
+        (None, Some(None)) => html! { <p class="small">{ FORMS }</p> },
+        (None, Some(Some(Reading { parsed, doubts }))) => {
+            let doubts = html! { for doubt in doubts { { readings(doubt) } } };
+            match parsed {
+                Ok(parsed) => preview(parsed, doubts),
+                Err(error) => html! { <><Refusal error={error.clone()} />{ doubts }</> },
+            }
+        }
     };
-    let conventions: Vec<_> =
-        [None].into_iter().chain(Convention::VARIANTS.iter().copied().map(Some)).collect();
-    let name = |convention: Option<Convention>| {
-        convention.map_or("as this format usually means", Named::name)
-    };
-    let conventions =
-        choices(&conventions, Some(opening.convention), name, DialogAction::ReadCoordinatesAs);
     html! {
         <div class="columns">
             <Source text={opening.text.clone()} />
-            <div class="parts">
-                if *has_coordinates { <Select label="Read coordinates as" choices={conventions} /> }
-                { result }
-            </div>
+            <div class="parts">{ result }</div>
+        </div>
+    }
+}
+
+/// The other ways to read a part of the text, each one press away.
+fn readings(Doubt { subject, options, chosen }: &Doubt) -> Html {
+    let label = format!("Read {subject} as");
+    let choices = choices(
+        &Vec::from_iter(0..options.len()),
+        *chosen,
+        |index| options[index].clone(),
+        |index| DialogAction::ReadAs(subject.clone(), index),
+    );
+    if options.len() > MOST_BUTTONS {
+        return html! { <Select {label} {choices} /> };
+    }
+    html! {
+        <div class="field">
+            <span>{ label.clone() }</span>
+            <Segments class="segments readings" {label} {choices} />
         </div>
     }
 }
@@ -79,11 +90,6 @@ struct SourceProps {
 #[component]
 fn Source(SourceProps { text }: &SourceProps) -> Html {
     let dispatch = use_dispatch();
-    let oninput = dispatch.reading(|event: InputEvent| {
-        Some(DialogAction::TypeToOpen(
-            event.target_dyn_into::<HtmlTextAreaElement>()?.value().into(),
-        ))
-    });
     let onchange = move |event: Event| {
         let Some(picker) = event.target_dyn_into::<HtmlInputElement>() else { return };
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
@@ -94,20 +100,17 @@ fn Source(SourceProps { text }: &SourceProps) -> Html {
     };
     html! {
         <div class="parts">
-            <label class="field">
-                <span>{ "Paste text, or drop a file anywhere" }</span>
-                <textarea
-                    class="code"
+            <div class="field">
+                <span>{ PASTE }</span>
+                <TextBox
+                    label={PASTE}
                     rows="9"
-                    wrap="off"
                     autofocus=true
-                    autocomplete="off"
-                    spellcheck="false"
-                    placeholder={EXAMPLE}
-                    value={text.clone()}
-                    {oninput}
+                    example={EXAMPLE}
+                    text={text.clone()}
+                    write={|text| DialogAction::TypeToOpen(text).into()}
                 />
-            </label>
+            </div>
             <label class="field">
                 <span>{ "Or choose a file" }</span>
                 <input type="file" {onchange} />
@@ -116,7 +119,7 @@ fn Source(SourceProps { text }: &SourceProps) -> Html {
     }
 }
 
-fn preview(Parsed { scenario, notes }: &Parsed) -> Html {
+fn preview(Parsed { scenario, notes }: &Parsed, doubts: Html) -> Html {
     let picture = match scenario {
         Scenario::Cave(cave) => html! { <Portrait cave={Rc::new(cave.clone())} /> },
         Scenario::Bridge(bridge) => toys(bridge),
@@ -124,10 +127,11 @@ fn preview(Parsed { scenario, notes }: &Parsed) -> Html {
     html! {
         <div class="parts preview">
             { picture }
-            <Notes notes={notes.clone()} />
+            { doubts }
             <Button class="primary" action={Action::Open(Rc::new(scenario.clone()))}>
                 { "Open this puzzle" }
             </Button>
+            <Notes notes={notes.clone()} />
         </div>
     }
 }

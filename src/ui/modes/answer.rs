@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::check::Check;
 use crate::error::Result;
 use crate::state::{Action, Answer};
 use crate::text::words::sentence;
-use crate::ui::controls::{Headline, Tone};
+use crate::ui::controls::{Headline, TextBox, Tone};
 use crate::ui::hooks::use_dispatch;
 
 /// An answer, and what was made of it.
@@ -54,23 +53,10 @@ pub(crate) struct AnswerBoxProps {
 
 #[component]
 pub(crate) fn AnswerBox(AnswerBoxProps { text, example, write }: &AnswerBoxProps) -> Html {
-    let write = write.clone();
-    let oninput = use_dispatch().reading(move |event: InputEvent| {
-        Some(write.emit(event.target_dyn_into::<HtmlTextAreaElement>()?.value().into()))
-    });
     html! {
         <section>
             <h2>{ "Your answer" }</h2>
-            <textarea
-                class="code"
-                aria-label="Your answer"
-                rows="6"
-                autocomplete="off"
-                spellcheck="false"
-                placeholder={*example}
-                value={text.clone()}
-                {oninput}
-            />
+            <TextBox label="Your answer" rows="6" text={text.clone()} example={*example} {write} />
         </section>
     }
 }

@@ -3,6 +3,7 @@
 use super::referee::{Advice, Referee};
 use super::remark::Remark;
 use crate::error::{Error, Result};
+use crate::work::Work;
 use crate::wumpus::reasoning::Inference;
 use crate::wumpus::world::{
     Action, Cave, Game, Hazard, Illegal, Outcome, Percepts, Rules, Run, Square, Step,
@@ -55,9 +56,14 @@ pub(crate) struct Judgement {
     pub lapses: usize,
 }
 
-pub(crate) fn check(cave: &Cave, entries: impl IntoIterator<Item = Result<Entry>>) -> Judgement {
+pub(crate) async fn check(
+    cave: &Cave,
+    entries: impl IntoIterator<Item = Result<Entry>>,
+    work: &Work,
+) -> Judgement {
     let mut replay = Replay::new(cave);
     for (step, entry) in (1..).zip(entries) {
+        work.spend(2_000).await;
         if let Err(fault) = entry.map_err(Fault::Unreadable).and_then(|entry| replay.take(entry)) {
             return replay.conclude(Finding::Wrong { step, fault });
         }

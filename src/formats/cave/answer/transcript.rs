@@ -1,62 +1,55 @@
-//! A student's run: the exercise's transcript, or the textbook's action names.
+//! The lines that the Prolog exercise prints, with the toplevel's answer after them.
 
 use std::iter::Peekable;
 
-use crate::Result;
-use crate::error::{invalid, refuse};
+use super::{Written, is_shell_prompt};
+use crate::error::{Result, invalid, refuse};
 use crate::formats::input::{self, is_one_of};
 use crate::text::words::quoted;
-use crate::wumpus::judge::{self, Entry, Judgement};
+use crate::work::Work;
+use crate::wumpus::judge::Entry;
 use crate::wumpus::world::Percepts;
-use crate::wumpus::{Action, Cave, Rules, Square};
+use crate::wumpus::{Action, Square};
 
 /// How far into an answer to look for what kind of text it is.
-const OPENING_WORDS: usize = 40;
+const OPENING_WORDS: usize = 200;
 
-/// The cave that `answer` explores. `grid.pl` keeps the exercise's rules in any cave, so a
-/// transcript is always held to those.
-pub(crate) fn cave_explored(cave: &Cave, answer: &str) -> Cave {
-    let is_transcript =
-        words(answer).take(OPENING_WORDS).any(|word| is_one_of(word.text, "investigating pang"));
-    let rules = if is_transcript { Rules::Exercise } else { cave.rules() };
-    Cave::new(cave.setting().with_rules(rules), cave.wumpus(), cave.gold(), cave.pits())
-        .unwrap_or_else(|_| cave.clone())
+pub(super) fn is_one(text: &str) -> bool {
+    words(text).take(OPENING_WORDS).any(|word| is_one_of(word.text, "investigating pang"))
 }
 
-pub(crate) fn judge(cave: &Cave, answer: &str) -> Result<Judgement> {
-    let answer = input::admit(answer)?;
-    let (cave, mut words) = (&cave_explored(cave, answer), words(answer).peekable());
-    let mut entries = Vec::new();
-    while let Some(word) = words.next() {
-        let entry = match cave.rules() {
-            Rules::Exercise => transcript_entry(word, &mut words),
-            Rules::Textbook => action(word, &mut words),
-        };
-        match entry {
-            Ok(entry) => entries.extend(entry.map(Ok)),
-            // A first line that begins with nothing we know, above more text, is a title.
-            Err(_) if entries.is_empty() && word.is_first && is_title(word, &words) => {
-                while words.next_if(|next| next.line == word.line).is_some() {}
+pub(super) async fn read(text: &str, work: &Work) -> Written {
+    let (mut written, mut words) = (Written::default(), words(text).peekable());
+    let has_entries = is_one(text);
+    while let Some(word) = words.next().filter(|_| !written.has_failed()) {
+        work.spend(1_000).await;
+        let has_ended = matches!(
+            written.entries.last(),
+            Some(Ok(Entry::Place(_) | Entry::Act(Action::GiveUp, _)))
+        );
+        let is_title = has_entries
+            && written.entries.is_empty()
+            && word.is_first
+            && !input::starts_like_number(word.text);
+        match entry(word, &mut words) {
+            // What a program says before its first entry or after its last is none of the run.
+            Err(_) if (is_title || has_ended) && !is_one_of(word.text, "investigating pang") => {
+                while words.next_if(|next| next.line == word.line).is_some() {
+                    work.spend(50).await;
+                }
             }
-            Err(error) => {
-                entries.push(Err(error.on_line(word.line)));
-                break;
+            Ok(None) => written.lines.push(word.line),
+            Ok(Some(entry)) => {
+                written.push(word.line, Ok(entry));
+                // A terminal may wrap the percepts onto a line of their own.
+                if let (Entry::Act(Action::Query(_), _), Some(next)) = (entry, words.peek()) {
+                    written.lines.extend((word.line..next.line).take(2));
+                }
             }
+            Err(error) => written.push(word.line, Err(error)),
         }
     }
-    Ok(judge::check(cave, entries))
-}
-
-fn is_title(word: Word, words: &Peekable<Words>) -> bool {
-    let mut rest = words.clone().take(OPENING_WORDS);
-    let same_line: Vec<Word> = rest.by_ref().take_while(|next| next.line == word.line).collect();
-    let is_known = |word: &Word| {
-        is_one_of(word.text, "investigating found pang shot forward left right grab shoot climb")
-    };
-    !same_line.is_empty()
-        && !is_known(&word)
-        && !same_line.iter().any(is_known)
-        && rest.next().is_some()
+    written
 }
 
 /// A run of letters, a whole number, or one of `[ ] = ;`.
@@ -95,8 +88,11 @@ impl<'a> Iterator for Words<'a> {
                         .text
                         .trim_start_matches(|c: char| c.is_ascii_digit() || " \t|".contains(c))
                         .starts_with("?-");
-                    (self.text, self.line, self.is_first) =
-                        (if is_query { "" } else { line.text }, line.number, true);
+                    (self.text, self.line, self.is_first) = (
+                        if is_query || is_shell_prompt(line.text) { "" } else { line.text },
+                        line.number,
+                        true,
+                    );
                     continue;
                 }
                 [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
@@ -126,7 +122,7 @@ fn skip(words: &mut Peekable<Words>, known: &str) -> bool {
     words.next_if(|word| is_one_of(word.text, known)).is_some()
 }
 
-fn transcript_entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
+fn entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
     Ok(Some(match word.text.to_ascii_lowercase().as_str() {
         "investigating" => Entry::Act(Action::Query(square(words)?), percepts(words)?),
         "pang" | "you" => {
@@ -180,21 +176,4 @@ fn percepts(words: &mut Peekable<Words>) -> Result<Option<Percepts>> {
         }
     }
     refuse!("the list of percepts is not closed")
-}
-
-fn action(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
-    let plain = word.text.to_ascii_lowercase().replace('_', "");
-    let name =
-        ["turn", "go", "move"].iter().find_map(|verb| plain.strip_prefix(verb)).unwrap_or(&plain);
-    match Action::TEXTBOOK.into_iter().find(|action| action.name() == name) {
-        Some(action) => Ok(Some(Entry::Act(action, None))),
-        None if name.is_empty()
-            || is_one_of(name, "[ ] ;")
-            || (word.is_first && input::starts_like_number(name))
-            || skip(words, "=") =>
-        {
-            Ok(None)
-        }
-        None => refuse!("{} is not forward, left, right, grab, shoot or climb", quoted(word.text)),
-    }
 }

@@ -1,0 +1,53 @@
+//! A student's schedule: whatever names the toys in order.
+//!
+//! The text becomes [`tokens`], which are cut into [`items`], each a move, a state or a remark.
+//! The [`moves`] are read from those, and any [`figures`] beside them are checked.
+
+mod figures;
+mod items;
+mod moves;
+mod states;
+mod tokens;
+mod words;
+
+use crate::bridge::Bridge;
+use crate::bridge::judge::{self, Finding, Judgement};
+use crate::check::Check;
+use crate::error::Result;
+use crate::formats::input;
+use crate::formats::reading::{skipped_lines, source};
+use crate::text;
+use crate::work::Work;
+
+pub(crate) struct Marked {
+    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows it"))]
+    pub judgement: Judgement,
+    pub check: Check,
+    /// The move that could not be made, as it was written.
+    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows it"))]
+    pub refused: Option<String>,
+}
+
+pub(crate) async fn judge(bridge: &Bridge, answer: &str, work: &Work) -> Result<Marked> {
+    let answer = input::admit(answer)?;
+    let unwrapped = source::unwrapped(answer, work).await;
+    let tokens = tokens::read(bridge, &unwrapped, work).await?;
+    let items = items::cut(&tokens, bridge, work).await;
+    let mut written = moves::read(bridge, &items, work).await;
+    figures::check(bridge, &mut written, work).await;
+
+    let claims = written.moves.iter().map(|written| written.claim.clone());
+    let judgement = judge::judge(bridge, claims, work).await;
+    let mut check = text::bridge::answer::check(bridge, &judgement);
+    let refused = match judgement.finding {
+        Finding::Wrong { step, .. } => {
+            let is_unplayed = step > judgement.schedule.groups().len();
+            written.moves.get(step - 1).filter(|_| is_unplayed).map(|wrong| wrong.item.text())
+        }
+        _ => {
+            check.message += &skipped_lines(answer, &written.lines, work).await;
+            None
+        }
+    };
+    Ok(Marked { judgement, check, refused })
+}

@@ -1,0 +1,79 @@
+//! A student's run: the exercise's transcript, or the textbook's actions.
+
+mod actions;
+mod transcript;
+
+use crate::check::Check;
+use crate::error::{Result, invalid};
+use crate::formats::input;
+use crate::formats::reading::{skipped_lines, source};
+use crate::text;
+use crate::work::Work;
+use crate::wumpus::judge::{self, Entry, Finding, Judgement};
+use crate::wumpus::{Action, Cave, Outcome, Rules};
+
+/// Several times the longest run that an agent makes in the largest cave.
+const MOST_ENTRIES: usize = 100_000;
+const FACING_NORTH: &str = " These actions would win if the robot started facing north, but here \
+    it starts facing east: put a left turn in front.";
+
+#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows the run"))]
+pub(crate) struct Marked {
+    /// The cave by the rules that the answer was held to.
+    pub cave: Cave,
+    pub judgement: Judgement,
+    pub check: Check,
+}
+
+/// What was read, up to and including the first entry that could not be.
+#[derive(Default)]
+struct Written {
+    entries: Vec<Result<Entry>>,
+    /// The lines that were used.
+    lines: Vec<usize>,
+}
+
+impl Written {
+    fn push(&mut self, line: usize, entry: Result<Entry>) {
+        let is_full = self.entries.len() == MOST_ENTRIES;
+        let entry =
+            if is_full { Err(invalid!("a run is checked up to 100,000 steps")) } else { entry };
+        self.entries.push(entry.map_err(|error| error.on_line(line)));
+        self.lines.push(line);
+    }
+
+    fn has_failed(&self) -> bool {
+        self.entries.last().is_some_and(Result::is_err)
+    }
+}
+
+pub(crate) async fn judge(cave: &Cave, answer: &str, work: &Work) -> Result<Marked> {
+    let answer = input::admit(answer)?;
+    let unwrapped = source::unwrapped(answer, work).await;
+    // `grid.pl` keeps the exercise's rules in any cave, so a transcript is always held to those.
+    let rules = if transcript::is_one(&unwrapped) { Rules::Exercise } else { cave.rules() };
+    let cave =
+        Cave::new(cave.setting().with_rules(rules), cave.wumpus(), cave.gold(), cave.pits())?;
+    let Written { entries, lines } = match rules {
+        Rules::Exercise => transcript::read(&unwrapped, work).await,
+        Rules::Textbook => actions::read(&unwrapped, work).await,
+    };
+    let judgement = judge::check(&cave, entries.iter().cloned(), work).await;
+    let mut check = text::cave::answer::check(&judgement);
+    if rules == Rules::Textbook && judgement.run.outcome() != Some(Outcome::Gold) {
+        let turned = std::iter::once(Ok(Entry::Act(Action::Left, None))).chain(entries);
+        if judge::check(&cave, turned, work).await.run.outcome() == Some(Outcome::Gold) {
+            check.message += FACING_NORTH;
+        }
+    }
+    if !matches!(judgement.finding, Finding::Wrong { .. }) {
+        check.message += &skipped_lines(answer, &lines, work).await;
+    }
+    Ok(Marked { cave, judgement, check })
+}
+
+/// Such as `ann@lab:~$` or `C:\Users\ann>`.
+fn is_shell_prompt(line: &str) -> bool {
+    let first = line.split_whitespace().next().unwrap_or_default();
+    first.contains(['$', '@', '\\']) || first == "PS" || first.starts_with(">>>")
+}

@@ -1,0 +1,212 @@
+//! Recognising what a text is, and reading it.
+//!
+//! Every reader has a try, and says how much of the text looks like its form. The one with the
+//! most evidence is believed even when it fails, so that a refusal names the real fault.
+
+pub(super) mod ledger;
+pub(super) mod source;
+#[cfg(test)]
+mod tests;
+
+use super::scenario::{self, PuzzleKind, Scenario};
+use super::{bridge, cave, input};
+use crate::bridge::Bridge;
+use crate::error::{Result, invalid, refuse};
+use crate::named::Named;
+use crate::text::words::listed;
+use crate::work::{Work, finish};
+use ledger::Ledger;
+pub(crate) use ledger::{Doubt, Picks};
+use source::Source;
+
+/// A scenario that was read, and in words each assumption made and each thing dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// What the text describes.
+    pub scenario: Scenario,
+    /// What was assumed or dropped.
+    pub notes: Vec<String>,
+}
+
+/// Reads any form of the same puzzle as `current`, which also supplies a missing capacity or limit.
+///
+/// # Errors
+/// The message names the line or field, and the cause.
+pub fn parse(text: &str, current: &Scenario) -> Result<Parsed> {
+    let defaults = match current {
+        Scenario::Bridge(bridge) => bridge,
+        Scenario::Cave(_) => &Bridge::default(),
+    };
+    let reader =
+        Reader { defaults, puzzle: current.puzzle(), only: true, picks: &Picks::default() };
+    finish(async |work| reader.read(text, work).await).parsed
+}
+
+/// A sentence that lists the lines of an answer that were not `used`, if there are any. Comments
+/// and Prolog's own prompts are not worth a mention.
+pub(super) async fn skipped_lines(text: &str, used: &[usize], work: &Work) -> String {
+    let mut skipped = Vec::new();
+    for line in input::lines(text) {
+        work.spend(2 * line.cost()).await;
+        let is_idle = line.is_comment()
+            || !line.text.contains(char::is_alphanumeric)
+            || line.text.contains("?-")
+            || line.text.starts_with("```");
+        if !is_idle && used.binary_search(&line.number).is_err() {
+            skipped.push(line.number);
+        }
+    }
+    match skipped[..] {
+        [] => String::new(),
+        [line] => format!(" Line {line} was skipped."),
+        _ => format!(" Lines {} were skipped.", listed(skipped, "and")),
+    }
+}
+
+/// What a text is read with.
+pub(crate) struct Reader<'a> {
+    /// Supplies a missing capacity or limit.
+    pub defaults: &'a Bridge,
+    /// The puzzle that is expected. It settles only what the text leaves open.
+    pub puzzle: PuzzleKind,
+    /// The other puzzle is refused.
+    pub only: bool,
+    pub picks: &'a Picks,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Reading {
+    pub parsed: Result<Parsed>,
+    /// Where the text could have been read another way.
+    pub doubts: Vec<Doubt>,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Json,
+    BridgeFacts,
+    Table,
+    Pairs,
+    Contest,
+    Grid,
+    CaveFacts,
+    CaveList,
+    Uci,
+}
+
+impl Form {
+    /// Of two that are equally likely, the earlier is taken.
+    const ALL: [Self; 9] = [
+        Self::Json,
+        Self::Table,
+        Self::BridgeFacts,
+        Self::Pairs,
+        Self::Contest,
+        Self::Grid,
+        Self::CaveFacts,
+        Self::CaveList,
+        Self::Uci,
+    ];
+
+    fn puzzle(self) -> Option<PuzzleKind> {
+        match self {
+            Self::Json => None,
+            Self::BridgeFacts | Self::Table | Self::Pairs | Self::Contest => {
+                Some(PuzzleKind::Bridge)
+            }
+            Self::Grid | Self::CaveFacts | Self::CaveList | Self::Uci => Some(PuzzleKind::Wumpus),
+        }
+    }
+}
+
+struct Attempt<'a> {
+    puzzle: PuzzleKind,
+    scenario: Result<Scenario>,
+    ledger: Ledger<'a>,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) async fn read(&self, text: &str, work: &Work) -> Reading {
+        self.weigh(text, work)
+            .await
+            .unwrap_or_else(|error| Reading { parsed: Err(error), doubts: Vec::new() })
+    }
+
+    async fn weigh(&self, text: &str, work: &Work) -> Result<Reading> {
+        let text = input::admit(text)?;
+        if text.trim().is_empty() {
+            refuse!("there is nothing to read: the text is empty");
+        }
+        let unwrapped = source::unwrapped(text, work).await;
+        let source = Source::new(&unwrapped, work).await;
+        let mut attempts = Vec::new();
+        for form in Form::ALL {
+            attempts.push(self.attempt(form, &source).await);
+        }
+        let Attempt { puzzle, scenario, ledger } = self.believe(attempts)?;
+        let (notes, doubts) = ledger.close(text, work).await;
+        let (found, wanted) = (puzzle.name(), self.puzzle.name());
+        let parsed = match scenario {
+            _ if self.only && found != wanted => {
+                let fault = scenario.err().map(|error| format!(", and it has a fault: {error}"));
+                Err(invalid!(
+                    "puzzle: this is a \"{found}\" scenario, not a \"{wanted}\" one{}",
+                    fault.unwrap_or_default()
+                ))
+            }
+            scenario => scenario.map(|scenario| Parsed { scenario, notes }),
+        };
+        Ok(Reading { parsed, doubts })
+    }
+
+    async fn attempt(&self, form: Form, source: &Source<'_>) -> Attempt<'a> {
+        let mut kept = Ledger::new(self.picks);
+        let ledger = &mut kept;
+        let toys = |found: Result<bridge::Found>, ledger: &mut Ledger| {
+            found?.into_bridge(self.defaults, ledger).map(Scenario::Bridge)
+        };
+        let scenario = match form {
+            Form::Json => scenario::read_file(source, ledger).await,
+            Form::BridgeFacts => toys(bridge::facts::read(source, ledger).await, ledger),
+            Form::Table => toys(bridge::table::read(source, ledger).await, ledger),
+            Form::Pairs => toys(bridge::pairs::read(source, ledger).await, ledger),
+            Form::Contest => toys(bridge::contest::read(source, ledger).await, ledger),
+            Form::Grid => cave::grid::read(source, ledger).await.map(Scenario::Cave),
+            Form::CaveFacts => cave::facts::read(source, ledger).await.map(Scenario::Cave),
+            Form::CaveList => cave::list::read(source, ledger).await.map(Scenario::Cave),
+            Form::Uci => cave::uci::read(source, ledger).await.map(Scenario::Cave),
+        };
+        let puzzle = scenario.as_ref().ok().map(Scenario::puzzle).or(form.puzzle());
+        Attempt { puzzle: puzzle.unwrap_or(self.puzzle), scenario, ledger: kept }
+    }
+
+    fn believe(&self, mut attempts: Vec<Attempt<'a>>) -> Result<Attempt<'a>> {
+        let most = attempts.iter().map(|attempt| attempt.ledger.evidence()).max().unwrap_or(0);
+        if most == 0 {
+            match self.puzzle {
+                PuzzleKind::Bridge => return Err(bridge::no_toys()),
+                PuzzleKind::Wumpus => refuse!(
+                    "line 1: no cave was found; draw one in rows such as \"A..G\", or list its \
+                     squares, as in \"pit 3 1\""
+                ),
+            }
+        }
+        attempts.retain(|attempt| attempt.ledger.evidence() == most);
+        attempts.sort_by_key(|attempt| {
+            let is_unexpected = attempt.puzzle != self.puzzle;
+            (self.only && is_unexpected, attempt.scenario.is_err(), is_unexpected)
+        });
+        let mut likeliest = attempts.remove(0);
+        let rival = attempts
+            .into_iter()
+            .find(|other| !self.only && other.scenario.is_ok() && other.puzzle != likeliest.puzzle);
+        let Some(mut rival) = rival else { return Ok(likeliest) };
+        let options = [&likeliest, &rival].map(|attempt| match attempt.puzzle {
+            PuzzleKind::Bridge => "crossing times".to_owned(),
+            PuzzleKind::Wumpus => "a cave".to_owned(),
+        });
+        rival.ledger.choose("the text", &options);
+        Ok(if likeliest.ledger.choose("the text", &options) == 0 { likeliest } else { rival })
+    }
+}

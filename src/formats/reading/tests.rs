@@ -1,0 +1,217 @@
+//! Files in the shapes that people write, whichever puzzle is on show.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::formats::check;
+
+/// Textbook rules, 4 by 4: the wumpus on [2,4], the gold on [3,3], pits on [4,3] and [4,1].
+const CAVE: &str = ".W..\n..GP\n....\nA..P\n";
+
+const CAVES: &[&str] = &[
+    "+---+---+---+---+\n|   | W |   |   |\n+---+---+---+---+\n|   |   | G | P |\n\
+     +---+---+---+---+\n|   |   |   |   |\n+---+---+---+---+\n| A |   |   | P |\n+---+---+---+---+",
+    "4 . W . .\n3 . . G P\n2 . . . .\n1 A . . P\n  1 2 3 4",
+    "0 W 0 0\n0 0 G P\n0 0 0 0\nA 0 0 P",
+    "XWXX\nXXGP\nXXXX\nSXXP",
+    "4x4\n_,W,_,_\n_,_,G,P\n_,_,_,_\nS,_,_,P",
+    "[ ][W][ ][ ]\n[ ][ ][G][P]\n[ ][ ][ ][ ]\n[A][ ][ ][P]",
+    "world = [['', 'W', '', ''], ['', '', 'G', 'P'], ['', '', '', ''], ['A', '', '', 'P']]",
+    "[['-' 'W' '-' '-']\n ['-' '-' 'G' 'P']\n ['-' '-' '-' '-']\n ['A' '-' '-' 'P']]",
+    "[[[],['W'],[],['B']],[[],['S'],['G','B'],['P']],[[],[],[],[]],[['A'],[],[],['P']]]",
+    "empty;wumpus;empty;empty\nempty;empty;gold;pit\nempty;empty;empty;empty\nstart;empty;empty;pit",
+    "S W S B\n- S GB P\n- - - B\nS - B P",
+    "Here is my map:\n```text\n.W..\n..GP\n....\nA..P\n```\nW is the wumpus.",
+    "Wumpus world\nThe wumpus is at (2, 4).\nGold: (3, 3)\nPits: (4, 3), (4, 1)",
+    "2 4 W\n3 3 G\n4 3 P\n4 1 P",
+    "size: 4\nagent: [1, 1]\nwumpus: [2, 4]\ngold: [3, 3]\npits:\n  - [4, 3]\n  - [4, 1]",
+    "{\"width\": 4, \"height\": 4, \"wumpus\": {\"x\": 2, \"y\": 4}, \"gold\": {\"y\": 3, \"x\": 3},\n\
+     \"pits\": [{\"x\": 4, \"y\": 3}, {\"x\": 4, \"y\": 1}], \"arrows\": 1}",
+    "SIZE=4\nWUMPUS=2,4\nGOLD=3,3\nPIT1=4,3\nPIT2=4,1",
+    "4\nwumpus 2 4\ngold 3 3\npits 2\n4 3\n4 1",
+    "at(wumpus, 2, 4).\nat(gold, 3, 3).\nat(pit, 4, 3).\nat(pit, 4, 1).\nwumpus_alive(true).",
+    "wumpus_location([2,4]).\ngold_location([3,3]).\npits([[4,3],[4,1]]).",
+    "4 4\n1 3\n2 2\n2\n3 2\n3 0",
+];
+
+/// Each is Ida 2, Ole 4 and Pia 9.
+const BRIDGES: &[&str] = &[
+    "Ida 2, Ole 4, Pia 9",
+    "{\"Ida\": 2, \"Ole\": 4, \"Pia\": 9}",
+    "toys = [(\"Ida\", 2), (\"Ole\", 4), (\"Pia\", 9)]",
+    "[{\"name\": \"Ida\", \"time\": 2}, {\"name\": \"Ole\", \"time\": 4},\n{\"name\": \"Pia\", \"time\": 9}]",
+    "- Ida: 2 min\n- Ole: 4 min\n- Pia: 9 min",
+    "1. Ida 2\n2. Ole 4\n3. Pia 9",
+    "3\nIda 2\nOle 4\nPia 9",
+    "Weight;Hero;Crossing time (min)\n30;Ida;2\n40;Ole;4\n50;Pia;9",
+    "ID Name Time\n7 Ida 2\n8 Ole 4\n9 Pia 9",
+    "Time limit,60\nName,Start time,Time\nIda,0,2\nOle,0,4\nPia,0,9\nTotal,,15",
+    "people(['Ida'-2, 'Ole'-4, 'Pia'-9]).\nmax_time(15).",
+    "age('Ida', 7).\nage('Ole', 8).\ntakes(2, 'Ida').\ntakes(4, 'Ole').\ntakes(9, 'Pia').",
+];
+
+fn read(text: &str, puzzle: PuzzleKind, only: bool, picks: &Picks) -> Reading {
+    let reader = Reader { defaults: &Bridge::default(), puzzle, only, picks };
+    finish(async |work| reader.read(text, work).await)
+}
+
+fn parsed(text: &str) -> Result<Parsed> {
+    read(text, PuzzleKind::Bridge, false, &Picks::default()).parsed
+}
+
+/// How `text` reads with its puzzle named, and with either puzzle on show.
+fn every_way(text: &str, puzzle: PuzzleKind) -> [Result<Parsed>; 3] {
+    [(puzzle, true), (PuzzleKind::Bridge, false), (PuzzleKind::Wumpus, false)]
+        .map(|(puzzle, only)| read(text, puzzle, only, &Picks::default()).parsed)
+}
+
+fn toys(parsed: Result<Parsed>) -> String {
+    let Ok(Scenario::Bridge(bridge)) = parsed.clone().map(|parsed| parsed.scenario) else {
+        return format!("{parsed:?}");
+    };
+    let toys = bridge.toys().iter().map(|toy| format!("{}={}", toy.name(), toy.time()));
+    toys.collect::<Vec<_>>().join(" ")
+}
+
+fn wild(call: &str) -> Vec<Value> {
+    let all: Value = serde_json::from_str(include_str!("../../../tests/cases/wild.json")).unwrap();
+    all["cases"].as_array().unwrap().iter().filter(|case| case["call"] == call).cloned().collect()
+}
+
+#[test]
+fn wild_files() {
+    for case in wild("parse") {
+        let puzzle = PuzzleKind::named(case["puzzle"].as_str().unwrap()).unwrap();
+        for parsed in every_way(case["text"].as_str().unwrap(), puzzle) {
+            let Some(expected) = case["expect"].as_object() else {
+                let message = parsed.unwrap_err().to_string();
+                assert!(message.contains(case["or_say"].as_str().unwrap()), "{message}");
+                continue;
+            };
+            let scenario = parsed.unwrap_or_else(|error| panic!("{case}: {error}")).scenario;
+            let mut found: Value = serde_json::from_str(&scenario.to_json()).unwrap();
+            for (list, field) in [("names", "name"), ("times", "time")] {
+                let toys = found["toys"].as_array().into_iter().flatten();
+                found[list] = toys.map(|toy| toy[field].clone()).collect();
+            }
+            expected.iter().for_each(|(field, value)| assert_eq!(&found[field], value, "{case}"));
+        }
+    }
+}
+
+#[test]
+fn wild_answers() {
+    for case in wild("check") {
+        let scenario = Scenario::from_json(&case["scenario"].to_string()).unwrap();
+        let checked = check(&scenario, case["text"].as_str().unwrap()).unwrap();
+        match case["or_say"].as_str() {
+            Some(word) => assert!(checked.message.contains(word), "{}", checked.message),
+            None => assert_eq!(
+                json!({"ok": checked.ok, "step": checked.step}),
+                case["expect"],
+                "{}: {}",
+                case["form"],
+                checked.message
+            ),
+        }
+    }
+}
+
+#[test]
+fn one_cave_in_many_shapes() {
+    let cave = parsed(CAVE).unwrap().scenario.to_json();
+    for text in CAVES {
+        for parsed in every_way(text, PuzzleKind::Wumpus) {
+            assert_eq!(
+                parsed.map(|parsed| parsed.scenario.to_json()).as_ref(),
+                Ok(&cave),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_bridge_in_many_shapes() {
+    for text in BRIDGES {
+        for parsed in every_way(text, PuzzleKind::Bridge) {
+            assert_eq!(toys(parsed), "Ida=2 Ole=4 Pia=9", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_doubt_is_noted_and_each_reading_can_be_picked() {
+    for (text, readings) in [
+        ("2\n3\n8", &["A=3 B=8", "A=2 B=3 C=8"][..]),
+        ("2\n\n2\n1\n4\n\n1\n7", &["A=1 B=4", "A=7"]),
+        ("2 2\n1 4\n3 2\n5 6 7\n0 0", &["A=1 B=4", "A=5 B=6 C=7"]),
+        ("Buzz 2,5\nWoody 3,5", &["Buzz=2.5 Woody=3.5", "Buzz 2=5 Woody 3=5"]),
+        ("Week 3\nBuzz 5", &["Buzz=5", "Week=3 Buzz=5"]),
+        ("Buzz 5\nTorch 60", &["Buzz=5", "Buzz=5 Torch=60"]),
+    ] {
+        let reading = read(text, PuzzleKind::Bridge, false, &Picks::default());
+        let [doubt] = &reading.doubts[..] else { panic!("{text}: {:?}", reading.doubts) };
+        assert!(reading.parsed.unwrap().notes.concat().contains(&doubt.options[0]), "{text}");
+        for (option, expected) in readings.iter().enumerate() {
+            let picks = Picks::from([(doubt.subject.clone(), option)]);
+            assert_eq!(toys(read(text, PuzzleKind::Bridge, false, &picks).parsed), *expected);
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_first_real_cause() {
+    for (text, cause) in [
+        ("B P ? .\n. . . .\nA . G W", "line 1: \"?\" is not a square"),
+        ("5\n.W..\n..GP\n....\nA..P", "line 1: the size is 5 by 5, but 4 rows"),
+        ("size 4\nwumpus 1 3\ngold 2 3\npit 9 1", "line 4: the pit at 9 1 is outside"),
+        ("W 1 3\nW 2 2\nG 2 3", "line 2: there is a second wumpus"),
+        ("{\"wumpus\": [1, 3], \"gold_positions\": [[2, 3], [3, 3]]}", "second heap of gold"),
+        ("0 0 0 1\n2 3 1 0\n0 0 0 0\n0 0 1 0", "drawn as numbers"),
+        ("4 4\n1 1\n2 2\n2\n3 3", "line 5: the file ends before all 2 pits"),
+        ("time(ida, 2).\ntime(ole, four).\ntime(pia, 9).", "line 2"),
+        ("Toy,Cost,Time\nBuzz,3,five\nRex,2,5", "line 2: \"five\""),
+    ] {
+        for shown in [PuzzleKind::Bridge, PuzzleKind::Wumpus] {
+            let refusal = read(text, shown, false, &Picks::default()).parsed.unwrap_err();
+            assert!(refusal.to_string().contains(cause), "{text} gave {refusal}");
+        }
+    }
+}
+
+#[test]
+fn percepts_are_checked_against_the_hazards() {
+    let notes = parsed("B W . .\n. . G P\nA . . .").unwrap().notes.concat();
+    assert!(notes.contains("no pit explains the one on line 1"), "{notes}");
+}
+
+fn good_files() -> Vec<String> {
+    let wild = wild("parse").into_iter().filter(|case| !case["expect"].is_null());
+    let wild = wild.map(|case| case["text"].as_str().unwrap().to_owned());
+    wild.chain(CAVES.iter().chain(BRIDGES).map(|&text| text.into())).collect()
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 3_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn no_line_can_be_dropped_or_garbled_unnoticed(
+        text in prop::sample::select(good_files()),
+        line in any::<prop::sample::Index>(),
+        junk in prop::option::of("[a-z0-9?,.( -]{0,9}[qz7]"),
+    ) {
+        let mut lines: Vec<&str> = text.lines().collect();
+        let index = line.index(lines.len());
+        prop_assume!(!lines[index].trim().is_empty() && Some(lines[index]) != junk.as_deref());
+        lines[index] = junk.as_deref().unwrap_or_default();
+        prop_assert_ne!(parsed(&lines.join("\n")), parsed(&text));
+    }
+}
