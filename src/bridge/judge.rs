@@ -34,6 +34,10 @@ pub(crate) enum Finding {
         step: usize,
         fault: Fault,
     },
+    /// The answer is that there is none, which is right if `fastest` is over the limit.
+    NoSchedule {
+        fastest: Time,
+    },
     /// Whether the limit can still be met is known only where there is an [`Outlook`].
     Unfinished {
         review: Option<Review>,

@@ -99,6 +99,11 @@ fn a_schedule_is_whatever_names_the_toys_in_order() {
          Step 5: Buzz and Woody go across (10 min)\nTotal time: 60 minutes",
         "Buzz and Woody cross. Buzz returns with the torch. Then Rex and Hamm cross. Woody \
          returns. Finally Buzz and Woody cross together.",
+        "B W\nB\nR H\nW\nB W",
+        "Solving for Buzz, Woody, Rex, Hamm\nSolution 1:\nBuzz Woody -> | left: Rex Hamm\nBuzz\n\
+         Rex Hamm\nWoody\nBuzz Woody\nSolution 2:\nBuzz Woody",
+        "[state(r,[],60),state(l,[buzz,woody],50),state(r,[buzz],40),state(l,[buzz,rex,hamm],15),\
+         state(r,[rex,hamm],10),state(l,[buzz,woody,rex,hamm],0)]",
         "Buzz+Woody, Buzz, Rex+Hamm, Woody, Buzz+Woody",
         "[buzz,woody,buzz,rex,hamm,woody,buzz,woody]",
         "buzz woody -> buzz <- rex hamm -> woody <- buzz woody ->",
@@ -131,6 +136,8 @@ fn a_schedule_is_whatever_names_the_toys_in_order() {
             ("Buzz and Wody cross the bridge".into(), WrongAt(1), "\"Wody\""),
             ("Buzz Woody\nBuz\nRex Hamm".into(), WrongAt(2), "\"Buz\""),
             ("[go([buzz,woody]),go([zurg]),go([rex,hamm])]".into(), WrongAt(2), "\"zurg\""),
+            (format!("M = {ZURG},\nT = 50."), WrongAt(5), "total of 50"),
+            ("false.".into(), Unfinished, "there is one"),
             ("5 10\n6".into(), WrongAt(2), "no toy that takes 6"),
             ("Buzz and Woody come back".into(), WrongAt(1), "torch is on the left"),
             ("[(l,[buzz,woody]),(l,[buzz])]".into(), WrongAt(2), "torch is on the right"),
@@ -194,6 +201,11 @@ fn textbook_actions() {
             ),
             ("forward forward".into(), WrongAt(2), "pit on [3,1]. Score: -1002"),
             ("forward jump".into(), WrongAt(2), "jump"),
+            ("FLFFGLLFFRFC\nThe agent climbed out!\nScore: 1000".into(), Right, "score as 1000"),
+            ("Move to (2,1)\nGrab gold".into(), WrongAt(1), "Move to (2,1)"),
+            ("(1,1) -> (2,1) -> (2,2) grab".into(), WrongAt(1), "is not forward"),
+            ("Forward score=-1\nTurnLeft score=-2".into(), Unfinished, "Score: -2"),
+            ("Actions: forward, left, right, grab, shoot, climb\nleft".into(), Unfinished, "-1"),
             ("forward 2".into(), WrongAt(2), "\"2\""),
             ("forward\n7 7\nleft".into(), WrongAt(2), "line 2"),
             ("1. go_forward\nFacing: Right\n2. TurnLeft".into(), Unfinished, "Line 2 was skipped"),

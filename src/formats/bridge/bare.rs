@@ -27,8 +27,17 @@ pub(super) fn is_all_times(line: &Line) -> bool {
             .all(|piece| piece.split(',').take(MAX_TOYS * 2).all(is_part))
 }
 
+/// The list in `times = [1, 2, 5, 10]`.
+pub(super) fn without_variable(line: Line) -> Line {
+    let list = line.text.split_once(['=', ':']).map(|(_, text)| Line { text, ..line });
+    let is_list = |list: &Line| is_all_times(list) && list.text.matches([',', ' ']).count() > 2;
+    list.filter(is_list).unwrap_or(line)
+}
+
+/// The line `above` the times may give their names.
 pub(super) async fn read(
     lines: &[Line<'_>],
+    above: Option<Line<'_>>,
     found: &mut Found,
     ledger: &mut Ledger<'_>,
     work: &Work,
@@ -60,11 +69,28 @@ pub(super) async fn read(
         }
     }
     let mut numbers = Numbers::surveying(cells.iter().map(|(_, cell)| cell.as_str()));
-    for (line, cell) in &cells {
+    let names: Vec<&str> = above.iter().flat_map(|above| above.words()).collect();
+    let named_on = above.filter(|above| {
+        lines.len() == 1
+            && names.len() == cells.len()
+            && names.len() > 1
+            && above.text.contains([',', ';', '\t', '|'])
+    });
+    if let Some(above) = named_on {
+        ledger.mark_used(above.number);
+    }
+    if matches!(&cells[..], [(first, _), (second, _), (third, _), ..] if first < second && second == third)
+    {
+        ledger.note("The first number is not the count of the rest, so it was read as a time.");
+    }
+    for (index, (line, cell)) in cells.iter().enumerate() {
         work.spend(300).await;
         numbers
             .time(cell, Time::MAX_CROSSING)
-            .and_then(|time| found.add_unnamed(*line, time, cells.len()))
+            .and_then(|time| match named_on {
+                Some(_) => found.add(*line, names[index], time),
+                None => found.add_unnamed(*line, time, cells.len()),
+            })
             .map_err(|error| error.on_line(*line))?;
     }
     if commas_split && lines.iter().any(|line| line.text.contains(',')) {

@@ -1,6 +1,7 @@
 //! The inputs of programming contests: a count and then the times, for one case or several.
 
 use super::found::Found;
+use super::settings::Setting;
 use crate::bridge::Time;
 use crate::bridge::puzzle::MAX_TOYS;
 use crate::decimal;
@@ -74,7 +75,7 @@ pub(in crate::formats) async fn read(
 
     let mut options: Vec<String> = match &cases[..] {
         [only] => {
-            let capacity = if only.head.words.len() == 2 { ", a capacity" } else { "" };
+            let capacity = if only.head.words.len() == 2 { ", a setting" } else { "" };
             vec![format!("a count{capacity} and {}", counted(only.times().count(), "time"))]
         }
         _ => (1..=MOST_CASES).zip(&cases).map(|(number, case)| case.label(number)).collect(),
@@ -87,8 +88,9 @@ pub(in crate::formats) async fn read(
     let case = if chosen < offered { &cases[chosen] } else { &everything };
     if chosen < offered {
         ledger.mark_used(case.head.line);
-        if let [_, capacity] = case.head.words[..] {
-            found.set_capacity(capacity).map_err(|error| error.on_line(case.head.line))?;
+        if let [_, second] = case.head.words[..] {
+            let setting = second_number(second, case.times().count(), ledger);
+            setting.apply(second, &mut found).map_err(|error| error.on_line(case.head.line))?;
         }
         if is_counted {
             ledger.mark_used(rows[0].line);
@@ -104,6 +106,16 @@ pub(in crate::formats) async fn read(
             .map_err(|error| error.on_line(line))?;
     }
     Ok(found)
+}
+
+/// Contests give a capacity, but one far above the number of toys is more likely a limit.
+fn second_number(number: &str, toys: usize, ledger: &mut Ledger) -> Setting {
+    let mut settings = [Setting::Capacity, Setting::Limit];
+    if decimal::count(number, 0, 2 * toys).is_err() {
+        settings.reverse();
+    }
+    let options = settings.map(|setting| format!("the {}", setting.name()));
+    settings[ledger.choose(&format!("the {number} after the count"), &options)]
 }
 
 /// All of `rows` as cases, if the counts work out. A count of 0 may close them.

@@ -87,3 +87,9 @@ impl Found {
 pub(in crate::formats) fn no_toys() -> Error {
     invalid!("line 1: no toys were found; write a name and a time on each line, such as \"Buzz 5\"")
 }
+
+/// The name in `Alice takes 5`.
+pub(super) fn without_verb(label: &str) -> &str {
+    let verbs = [" takes", " needs", " crosses in"];
+    verbs.iter().find_map(|verb| label.strip_suffix(verb)).unwrap_or(label)
+}

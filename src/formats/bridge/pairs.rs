@@ -1,7 +1,7 @@
 //! Names and times that run on along a line, or come from a program: `Buzz 5, Woody 10`,
 //! `{"Buzz": 5, "Woody": 10}` or `toys = [("Buzz", 5), ("Woody", 10)]`.
 
-use super::found::{Found, no_toys};
+use super::found::{Found, no_toys, without_verb};
 use super::numbers::unit;
 use super::settings::Setting;
 use crate::bridge::Time;
@@ -32,7 +32,7 @@ pub(in crate::formats) async fn read(
             Some(setting) => setting.apply(time.raw, &mut found),
             None => Time::read(time.raw, Time::MAX_CROSSING)
                 .map_err(crate::Error::from)
-                .and_then(|crossing| found.add(time.line, &label, crossing)),
+                .and_then(|crossing| found.add(time.line, without_verb(&label), crossing)),
         };
         // A table whose names hold numbers can look like pairs, so a fault here is no evidence.
         read.map_err(|error| error.on_line(time.line))?;
@@ -61,7 +61,11 @@ async fn pairs<'a>(source: &Source<'a>) -> Option<Vec<Pair<'a>>> {
             Kind::Mark => {}
             Kind::Number if name.is_empty() || pairs.len() > MAX_TOYS + 2 => return None,
             Kind::Number => pairs.push(Pair { name: std::mem::take(&mut name), time: token }),
-            _ if is_key && is_bracketed && is_one_of(&token.text(), "name toy time minutes") => {}
+            _ if is_key && is_one_of(&token.text(), "name") => {
+                is_bracketed = true;
+                name.clear();
+            }
+            _ if is_key && is_bracketed && is_one_of(&token.text(), "toy time minutes") => {}
             Kind::Word if follows_time && unit(token.raw).is_some() => {}
             Kind::Word if name.is_empty() && token.raw == "and" => {}
             // A line of words above the first pair is a title.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cells::{self, Comma, Row};
-use super::found::Found;
+use super::found::{Found, without_verb};
 use super::header::{Header, PREAMBLE};
 use super::numbers::{Numbers, is_digit_group, is_time};
 use super::settings::Setting;
@@ -44,7 +44,8 @@ pub(in crate::formats) async fn read(
         }
     }
     if let (None, Some(times)) = (&header, bare_times(&body)) {
-        bare::read(times, &mut found, ledger, work).await?;
+        let above = body[..body.len() - times.len()].last().copied();
+        bare::read(times, above, &mut found, ledger, work).await?;
         return Ok(found);
     }
 
@@ -76,7 +77,7 @@ async fn filled_lines<'a>(source: &Source<'a>) -> Vec<Line<'a>> {
         if after_hash.starts_with([',', ';', '\t', '|']) && Header::read(line, None).is_some() {
             lines.push(line);
         } else if !is_filler {
-            lines.push(cells::without_bullet(cells::before_comment(line)));
+            lines.push(bare::without_variable(cells::without_bullet(cells::before_comment(line))));
         }
         if lines.len() == MAX_TOYS + 2 * PREAMBLE {
             break;
@@ -260,8 +261,14 @@ async fn read_rows(
                 let cell = row.cells.get(column).filter(|cell| !cell.is_empty());
                 cell.map_or(Ok(()), |cell| setting.apply(cell, found))?;
             }
+            if name.len() > 1 && Setting::counts_toys(&name) {
+                ledger.note(format!(
+                    "Read {} as a toy, since it does not count them.",
+                    quoted(&name)
+                ));
+            }
             sum = sum + time;
-            found.add(line, csv::unguarded(&name), time)
+            found.add(line, without_verb(csv::unguarded(&name)), time)
         };
         read_row().map_err(|error| error.on_line(line))?;
     }

@@ -21,10 +21,13 @@ impl Label {
     pub(super) fn of(words: &[&str]) -> Option<Self> {
         let has = |known: &str| words.iter().any(|word| is_one_of(word, known));
         match words {
+            _ if has("no not") => Some(Self::Aside),
             _ if has("chance probability prob") => {
                 Some(if has("pit pits") { Self::PitChance } else { Self::Aside })
             }
             _ if has("num number") && !has("rows cols columns") => Some(Self::Aside),
+            // Several letters in a row are squares of a drawing.
+            [.., other, last] if other.len() == 1 && last.len() == 1 => None,
             [.., last] if last.len() == 1 && !words.iter().any(|w| Self::called(w).is_some()) => {
                 match last.chars().next()? {
                     'm' | 'M' | 'n' | 'N' => Some(Self::Size),

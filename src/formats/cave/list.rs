@@ -34,7 +34,7 @@ struct Reader<'a, 'b> {
     outcome: Result<()>,
     /// Words and numbers that were of no use, with their lines.
     dropped: Vec<(usize, String)>,
-    /// Every entry so far is one that the Washington State simulator takes.
+    /// So far it is just as the Washington State simulator would have it.
     is_wsu: bool,
 }
 
@@ -89,6 +89,9 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
 /// The words and numbers of a line, with the words first.
 fn pieces(line: Line<'_>) -> Vec<&str> {
     let mut pieces = Vec::new();
+    if line.text.trim_start().starts_with(['~', '¬', '!']) {
+        pieces.push("not");
+    }
     let is_gap = |c: char| !c.is_alphanumeric() && !"._-".contains(c);
     for chunk in line.text.split(is_gap).map(|chunk| chunk.trim_end_matches(['.', '-'])) {
         let digits_at = chunk.find(|c: char| c.is_ascii_digit()).unwrap_or(chunk.len());
@@ -135,6 +138,9 @@ impl Reader<'_, '_> {
     /// Says whether the entry was of use.
     fn enter(&mut self, line: usize, entry: &mut Entry) -> Result<bool> {
         let Entry { words, numbers, first_axis, .. } = entry;
+        if first_axis.is_some_and(|axis| is_one_of(axis, "row col column")) {
+            self.listing.usual = Convention::RowsFromOne;
+        }
         let is_small = |number: &&str| number.parse::<u8>().is_ok();
         let label = match (Label::of(words), &words[..]) {
             (Some(label), _) => label,
@@ -164,14 +170,17 @@ impl Reader<'_, '_> {
                 refuse!("{} takes two numbers", words[0]);
             }
             if numbers.len() > 1 {
-                let is_word = thing != Thing::Start && words.iter().any(|word| word.len() > 1);
-                self.ledger.weigh(if is_word { Evidence::Sure } else { Evidence::Strong }, 1);
+                // Toys are often called A and B, but seldom P, W or G.
+                let evidence = match thing {
+                    Thing::Pit | Thing::Wumpus | Thing::Gold => Evidence::Sure,
+                    _ if words.iter().any(|word| word.len() > 1) => Evidence::Strong,
+                    _ => Evidence::Faint,
+                };
+                self.ledger.weigh(evidence, 1);
             }
         }
-        self.is_wsu &= matches!(words[..], [word] if is_one_of(word, "size wumpus gold pit"));
-        if first_axis.is_some_and(|axis| is_one_of(axis, "row col column")) {
-            self.listing.usual = Convention::RowsFromZero;
-        }
+        self.is_wsu &= matches!(words[..], [word] if is_one_of(word, "size wumpus gold pit"))
+            && (self.entries > 0 || label == Label::Size);
         if first_axis.is_some_and(|axis| is_one_of(axis, "y col column")) {
             numbers.chunks_mut(2).for_each(<[&str]>::reverse);
         }

@@ -176,9 +176,13 @@ proptest! {
 fn a_link_survives_mail() {
     let opened = (Scenario::Bridge(Bridge::default()), View::default());
     let link = write(&opened.0, &opened.1);
-    for mangled in
-        [format!("{link})."), format!("{link}/"), format!("{link}%3E."), link.to_uppercase(), format!("{}%0A{}", &link[..20], &link[20..])]
-    {
+    for mangled in [
+        format!("{link})."),
+        format!("{link}/"),
+        format!("{link}%3E."),
+        link.to_uppercase(),
+        format!("{}%0A{}", &link[..20], &link[20..]),
+    ] {
         assert_eq!(read(&mangled).as_ref(), Ok(&opened));
     }
     assert!(

@@ -59,6 +59,7 @@ pub(super) async fn skipped_lines(text: &str, used: &[usize], work: &Work) -> St
     }
     match skipped[..] {
         [] => String::new(),
+        _ if used.is_empty() => " No move was found in the text.".into(),
         [line] => format!(" Line {line} was skipped."),
         _ => format!(" Lines {} were skipped.", listed(skipped, "and")),
     }
@@ -185,6 +186,10 @@ impl<'a> Reader<'a> {
         let most = attempts.iter().map(|attempt| attempt.ledger.evidence()).max().unwrap_or(0);
         if most == 0 {
             match self.puzzle {
+                _ if !self.only => refuse!(
+                    "line 1: no toys and no cave were found; write a name and a time on each line, \
+                     such as \"Buzz 5\", or draw a cave in rows such as \"A..G\""
+                ),
                 PuzzleKind::Bridge => return Err(bridge::no_toys()),
                 PuzzleKind::Wumpus => refuse!(
                     "line 1: no cave was found; draw one in rows such as \"A..G\", or list its \

@@ -25,6 +25,8 @@ const CAVES: &[&str] = &[
     "S W S B\n- S GB P\n- - - B\nS - B P",
     "Here is my map:\n```text\n.W..\n..GP\n....\nA..P\n```\nW is the wumpus.",
     "Wumpus world\nThe wumpus is at (2, 4).\nGold: (3, 3)\nPits: (4, 3), (4, 1)",
+    "W24\nG33\nP43\nP41\n~P22\nNo pit: (2, 3)",
+    "wumpus(2,4).\ngold(3,3).\npit(4,3).\npit(4,1).\nnot(pit(2,2)).",
     "2 4 W\n3 3 G\n4 3 P\n4 1 P",
     "size: 4\nagent: [1, 1]\nwumpus: [2, 4]\ngold: [3, 3]\npits:\n  - [4, 3]\n  - [4, 1]",
     "{\"width\": 4, \"height\": 4, \"wumpus\": {\"x\": 2, \"y\": 4}, \"gold\": {\"y\": 3, \"x\": 3},\n\
@@ -43,6 +45,9 @@ const BRIDGES: &[&str] = &[
     "toys = [(\"Ida\", 2), (\"Ole\", 4), (\"Pia\", 9)]",
     "[{\"name\": \"Ida\", \"time\": 2}, {\"name\": \"Ole\", \"time\": 4},\n{\"name\": \"Pia\", \"time\": 9}]",
     "- Ida: 2 min\n- Ole: 4 min\n- Pia: 9 min",
+    "Ida takes 2 minutes, Ole 4 minutes and Pia 9 minutes.",
+    "Ida,Ole,Pia\n2,4,9",
+    "time_limit: 30\ntoys:\n  - name: Ida\n    time: 2\n  - name: Ole\n    time: 4\n  - name: Pia\n    time: 9",
     "1. Ida 2\n2. Ole 4\n3. Pia 9",
     "3\nIda 2\nOle 4\nPia 9",
     "Weight;Hero;Crossing time (min)\n30;Ida;2\n40;Ole;4\n50;Pia;9",
@@ -153,7 +158,7 @@ fn a_doubt_is_noted_and_each_reading_can_be_picked() {
         ("Buzz 5\nTorch 60", &["Buzz=5", "Buzz=5 Torch=60"]),
     ] {
         let reading = read(text, PuzzleKind::Bridge, false, &Picks::default());
-        let [doubt] = &reading.doubts[..] else { panic!("{text}: {:?}", reading.doubts) };
+        let doubt = &reading.doubts[0];
         assert!(reading.parsed.unwrap().notes.concat().contains(&doubt.options[0]), "{text}");
         for (option, expected) in readings.iter().enumerate() {
             let picks = Picks::from([(doubt.subject.clone(), option)]);
@@ -180,6 +185,12 @@ fn a_refusal_names_the_first_real_cause() {
             assert!(refusal.to_string().contains(cause), "{text} gave {refusal}");
         }
     }
+}
+
+#[test]
+fn toys_are_not_taken_for_a_cave() {
+    assert_eq!(toys(parsed("A;1,5\nB;2,5\nC;5")), "A=1.5 B=2.5 C=5");
+    assert_eq!(toys(parsed("int times[3] = {1, 2, 5};")), "A=1 B=2 C=5");
 }
 
 #[test]

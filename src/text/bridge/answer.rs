@@ -17,6 +17,12 @@ pub(crate) fn check(bridge: &Bridge, Judgement { schedule, finding }: &Judgement
             Check::right(format!("Right: everyone is across at time {total}, after {moves}."))
         }
         Finding::Wrong { step, fault } => Check::wrong(*step, wrong(bridge, *step, fault, total)),
+        Finding::NoSchedule { fastest } if bridge.fits(*fastest) => Check::unfinished(
+            "This says that there is no schedule, but there is one that is in time.".into(),
+        ),
+        Finding::NoSchedule { fastest } => {
+            Check::right(format!("Right: no schedule is in time. The fastest takes {fastest}."))
+        }
         Finding::Unfinished { review } => {
             let waiting = names(bridge, schedule.last_state(bridge).on(Side::Left));
             let standing = standing(bridge, *review);

@@ -128,10 +128,10 @@ fn preview(Parsed { scenario, notes }: &Parsed, doubts: Html) -> Html {
         <div class="parts preview">
             { picture }
             { doubts }
+            <Notes notes={notes.clone()} />
             <Button class="primary" action={Action::Open(Rc::new(scenario.clone()))}>
                 { "Open this puzzle" }
             </Button>
-            <Notes notes={notes.clone()} />
         </div>
     }
 }

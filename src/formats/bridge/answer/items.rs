@@ -92,7 +92,16 @@ pub(super) async fn cut<'a>(tokens: &'a [Token<'a>], bridge: &Bridge, work: &Wor
     let by_times = whole.toys().next().is_none();
     let cutter = Cutter { by_times, capacity: bridge.capacity() };
     if let Some(list) = cutter.find_list(whole, work).await {
-        return Items { all: list.elements(), by_times, is_list: true };
+        let mut all = list.elements();
+        // Another binding may give the total.
+        let is_binding = |three: &&[Token]| {
+            three[0].is_word("t time total cost")
+                && three[1].kind == Kind::Colon
+                && three[2].number().is_some()
+        };
+        let is_outside = |three: &&[Token]| !list.0.as_ptr_range().contains(&three.as_ptr());
+        all.extend(whole.0.windows(3).filter(is_binding).filter(is_outside).map(Item));
+        return Items { all, by_times, is_list: true };
     }
     work.spend(10 * tokens.len()).await;
     let mut all = whole.split_after(|token| token.kind == Kind::Break);

@@ -10,8 +10,8 @@ mod states;
 mod tokens;
 mod words;
 
-use crate::bridge::Bridge;
 use crate::bridge::judge::{self, Finding, Judgement};
+use crate::bridge::{Bridge, Schedule, fastest};
 use crate::check::Check;
 use crate::error::Result;
 use crate::formats::input;
@@ -32,6 +32,9 @@ pub(crate) async fn judge(bridge: &Bridge, answer: &str, work: &Work) -> Result<
     let answer = input::admit(answer)?;
     let unwrapped = source::unwrapped(answer, work).await;
     let tokens = tokens::read(bridge, &unwrapped, work).await?;
+    if words::says_none(&tokens) {
+        return Ok(judge_none(bridge, work).await);
+    }
     let items = items::cut(&tokens, bridge, work).await;
     let mut written = moves::read(bridge, &items, work).await;
     figures::check(bridge, &mut written, work).await;
@@ -50,4 +53,11 @@ pub(crate) async fn judge(bridge: &Bridge, answer: &str, work: &Work) -> Result<
         }
     };
     Ok(Marked { judgement, check, refused })
+}
+
+/// Judges the claim that no schedule is within the limit.
+pub(crate) async fn judge_none(bridge: &Bridge, work: &Work) -> Marked {
+    let finding = Finding::NoSchedule { fastest: fastest::find(bridge, work).await.total() };
+    let judgement = Judgement { schedule: Schedule::new(bridge, &[]), finding };
+    Marked { check: text::bridge::answer::check(bridge, &judgement), judgement, refused: None }
 }

@@ -51,12 +51,19 @@ pub(super) async fn read<'a>(bridge: &Bridge, items: &Items<'a>, work: &Work) ->
     let sides = vec![Side::Left; waiting];
     let mut reader =
         Reader { bridge, items, timed, sides, waiting, names_destinations: None, written };
-    let left_bank = reader.place_of_left_bank();
-    for (index, &item) in items.all.iter().enumerate() {
+    let mut all = items.all.clone();
+    if reader.runs_backwards(&all) {
+        all.reverse();
+    }
+    let left_bank = reader.place_of_left_bank(&all);
+    for (index, &item) in all.iter().enumerate() {
+        if reader.waiting == 0 && item.0.iter().any(|token| token.is_word("solution schedule")) {
+            break;
+        }
         work.spend(1_000 * item.0.len()).await;
         let is_used = match left_bank {
             Some(place) => reader.take_state(item, place),
-            None => reader.take(item, items.all.get(index + 1).copied()),
+            None => reader.take(item, all.get(index + 1).copied()),
         };
         if is_used {
             reader.written.lines.extend(item.0.iter().map(|token| token.line.number));
@@ -66,6 +73,7 @@ pub(super) async fn read<'a>(bridge: &Bridge, items: &Items<'a>, work: &Work) ->
             break;
         }
     }
+    reader.written.lines.sort_unstable();
     reader.written
 }
 
@@ -96,15 +104,21 @@ impl<'a> Reader<'a, '_> {
     fn is_state(&self, item: Item) -> bool {
         let banks = self.banks(item);
         states::is_everyone(&banks.concat(), self.count())
-            && item.toys().count() <= self.count()
+            && states::without_state(item, self.count()).0.len() == item.0.len()
             && (banks.len() > 1 || self.count() > self.bridge.capacity())
     }
 
+    /// Whether the items are states of one bank from the goal to the start, as an accumulator has them.
+    fn runs_backwards(&self, all: &[Item]) -> bool {
+        let [first, .., last] = all else { return false };
+        matches!(&self.banks(*first)[..], [bank] if bank.is_empty()) && self.is_state(*last)
+    }
+
     /// In an answer that is all states, which of a state's banks is the left one.
-    fn place_of_left_bank(&self) -> Option<usize> {
+    fn place_of_left_bank(&self, all: &[Item]) -> Option<usize> {
         let has_toys =
             |item: &Item| !self.banks(*item).concat().is_empty() || item.toys().next().is_some();
-        let mut items = self.items.all.iter().copied().take(100).filter(has_toys);
+        let mut items = all.iter().copied().take(100).filter(has_toys);
         let (first, second) = (items.next()?, items.next()?);
         let banks = self.banks(first);
         let is_alike =
@@ -138,14 +152,15 @@ impl<'a> Reader<'a, '_> {
 
     /// Says whether the item was of use.
     fn take(&mut self, item: Item<'a>, next: Option<Item>) -> bool {
-        let is_listing = item.has(Kind::Colon)
+        let is_listing = (item.has(Kind::Colon) || words::stranger(item).is_some())
             && states::is_everyone(&item.toys().collect::<Vec<_>>(), self.count())
             && self.count() > self.bridge.capacity();
+        let moving = states::without_state(item, self.count());
+        let is_listing = is_listing && moving.0.len() == item.0.len();
         if (self.is_state(item) || is_listing) && self.items.all.len() > 1 {
             return false;
         }
         let is_cut_short = item.has(Kind::Ellipsis) && (self.items.is_list || item.has(Kind::Open));
-        let moving = states::without_state(item, self.count());
         let (group, figures) = match self.items.by_times {
             _ if is_cut_short => {
                 (Err(invalid!("Prolog shortened this list; print it whole, with writeq/1")), vec![])
@@ -160,7 +175,9 @@ impl<'a> Reader<'a, '_> {
             _ => return self.take_remark(item),
         };
         let first_toy = item.0.iter().position(|token| token.toy().is_some()).unwrap_or(0);
-        let lead = if moving.0.len() < item.0.len() { Item(&item.0[..first_toy]) } else { item };
+        let ends_in_arrow = moving.0.last().is_some_and(|last| matches!(last.kind, Kind::Arrow(_)));
+        let is_whole = moving.0.len() == item.0.len() || ends_in_arrow;
+        let lead = if is_whole { moving } else { Item(&item.0[..first_toy]) };
         self.push(item, group, words::way(lead), figures);
         true
     }

@@ -60,6 +60,13 @@ pub(super) fn is_everyone(toys: &[usize], count: usize) -> bool {
 
 /// The tokens of the move, in an item that also gives the state after it or before it.
 pub(super) fn without_state(item: Item, count: usize) -> Item {
+    let is_divider =
+        |two: &[Token]| matches!((two[0].kind, two[1].kind), (Kind::Arrow(_), Kind::Bar));
+    if let Some(arrow) =
+        item.0.windows(2).position(is_divider).filter(|_| item.0[0].kind != Kind::Bar)
+    {
+        return Item(&item.0[..=arrow]);
+    }
     let places: Vec<usize> = (0..item.0.len()).filter(|&at| item.0[at].toy().is_some()).collect();
     let Some(moving @ 1..) = places.len().checked_sub(count) else { return item };
     let toys: Vec<usize> = item.toys().collect();

@@ -83,7 +83,28 @@ pub(super) async fn read<'a>(
             tokens.push(Token { kind: Kind::Break, text: "", line, column: line.text.len() });
         }
     }
+    if tokens.iter().all(|token| token.toy().is_none()) {
+        read_initials(bridge, &mut tokens);
+    }
     Ok(tokens)
+}
+
+/// Takes `B` for Buzz, as the picture does, in an answer that is written that way throughout.
+fn read_initials(bridge: &Bridge, tokens: &mut [Token]) {
+    let mut initials = HashMap::new();
+    for (index, toy) in bridge.toys().iter().enumerate() {
+        if initials.insert(folded(input::head(toy.name(), 1)), index).is_some() {
+            return;
+        }
+    }
+    let toy = |token: &Token| {
+        let is_letter = token.kind == Kind::Word && token.text.chars().nth(1).is_none();
+        is_letter.then(|| initials.get(&folded(token.text)).copied())?
+    };
+    let mut named = tokens.iter().filter_map(toy);
+    if named.next().is_some_and(|first| named.any(|other| other != first)) {
+        tokens.iter_mut().for_each(|token| token.kind = toy(token).map_or(token.kind, Kind::Toy));
+    }
 }
 
 /// A line without its bullet or number. A Prolog query holds no answer.

@@ -17,7 +17,7 @@ const PROSE: &str = "the a an to from of in on at for it is are was by then next
     lantern side bank other time times total clock elapsed cost so far min mins minute minutes m s \
     sec seconds hours t toy toys person people start end done state step trip which that after \
     remaining remain has have nil none true false yes no battery";
-const TOTALS: &str = "total time cost minutes min mins takes took elapsed";
+const TOTALS: &str = "answer result t total time cost minutes min mins takes took elapsed";
 
 /// Which way a move is said to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,4 +123,15 @@ pub(super) fn gives_time(item: Item) -> bool {
     let is_time =
         |token: &Token| label_words(token.text).iter().any(|word| is_one_of(word, TOTALS));
     words().next().is_none() || (words().any(is_time) && !is_about_machine)
+}
+
+/// Whether the whole answer is `false.`, `No solution` or the like.
+pub(super) fn says_none(tokens: &[Token]) -> bool {
+    let fits = |token: &Token| {
+        token.kind == Kind::Break
+            || token.is_word(
+                "false no none impossible there is solution solutions schedule found exists",
+            )
+    };
+    tokens.iter().all(fits) && tokens.iter().any(|token| token.is_word("false no none impossible"))
 }

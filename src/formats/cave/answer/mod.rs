@@ -1,6 +1,6 @@
 //! A student's run: the exercise's transcript, or the textbook's actions.
 
-mod actions;
+pub(crate) mod actions;
 mod transcript;
 
 use crate::check::Check;
@@ -66,10 +66,24 @@ pub(crate) async fn judge(cave: &Cave, answer: &str, work: &Work) -> Result<Mark
             check.message += FACING_NORTH;
         }
     }
+    if let Some((line, claimed)) = claimed_score(&unwrapped).filter(|_| check.ok)
+        && judgement.run.score().is_some_and(|score| score != claimed)
+    {
+        check.message += &format!(" But line {line} gives the score as {claimed}.");
+    }
     if !matches!(judgement.finding, Finding::Wrong { .. }) {
         check.message += &skipped_lines(answer, &lines, work).await;
     }
     Ok(Marked { cave, judgement, check })
+}
+
+/// The score on the last line, with that line's number.
+fn claimed_score(text: &str) -> Option<(usize, i32)> {
+    let (before, last) = text.trim_end().rsplit_once('\n')?;
+    let last = input::head(last, 200).to_ascii_lowercase();
+    let (_, rest) = last.split_once("score")?;
+    let line = before.bytes().filter(|&byte| byte == b'\n').count() + 2;
+    Some((line, rest.trim_matches(|c: char| " :=.".contains(c)).parse().ok()?))
 }
 
 /// Such as `ann@lab:~$` or `C:\Users\ann>`.
