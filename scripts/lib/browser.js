@@ -29,6 +29,6 @@ export function watchMemory() {
 export function firstLoadBytes(folder = "dist/") {
   const dist = new URL(`../../${folder}`, import.meta.url);
   return readdirSync(dist)
-    .filter((name) => name !== "torch-and-arrow.html" && !name.startsWith("."))
+    .filter((name) => name !== "torch-and-arrow.html" && name !== "code" && !name.startsWith("."))
     .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
 }

@@ -34,6 +34,8 @@ async function respond(request, response) {
   const body = await readFile(new URL(site === "released" ? `target/released/${file}` : file, root)).catch(() => null);
   response.setHeader("content-type", types.get(extname(file)) ?? "application/octet-stream");
   if (site === "strict") response.setHeader("content-security-policy", documentedPolicy());
+  if (site === "workers") response.setHeader("content-security-policy", `${documentedPolicy()}; worker-src blob:`);
+  if (body) response.setHeader("content-length", body.length);
   if (site === "cors") response.setHeader("access-control-allow-origin", "*");
   response.writeHead(body ? 200 : 404).end(body);
 }

@@ -48,8 +48,20 @@ need_rust() {
   has_rust || give_up "install Rust 1.88 or later with the wasm32-unknown-unknown target, clippy and rustfmt (https://rustup.rs), or install micromamba."
 }
 
+# The editor and the engines of Code come from npm, as do the browser tests.
+need_packages() {
+  if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || ! have npm; then
+    from_conda conda nodejs=22 || from_system npm npm node "" || give_up "install Node.js 20 or later, with npm."
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
 need_build_tools() {
   need_rust
+  need_packages
   have cc || from_system cc build-essential "" "" || give_up "install a C compiler, which Rust needs for linking."
   if ! have trunk; then
     # Here conda-forge goes first: its Trunk comes ready built, which saves many minutes.
@@ -98,13 +110,6 @@ need_test_tools() {
   have shellcheck || from_system shellcheck shellcheck shellcheck shellcheck || give_up "install ShellCheck."
   need_browser CHROMIUM chromium chromium "" chromium google-chrome chromium-browser "/Applications/Chromium.app/Contents/MacOS/Chromium" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   need_browser FIREFOX firefox-esr firefox firefox firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"
-  if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null || ! have npm; then
-    from_conda conda nodejs=22 || from_system npm npm node "" || give_up "install Node.js 20 or later, with npm."
-  fi
-  if ! cmp -s package-lock.json node_modules/.installed; then
-    npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/.installed
-  fi
 }
 
 # trunk_release COMMAND OPTION...

@@ -1,0 +1,43 @@
+// Runs in <iframe sandbox="allow-scripts">, which has no origin and so no page or storage to reach.
+// It unpacks an engine, forbids itself the network, and starts a Worker, which inherits that policy.
+
+const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src blob:";
+
+/**
+ * A pack is gzip of: a line of JSON with each file's length, and then the files.
+ * @param {Blob} pack @returns {Promise<Files>}
+ */
+async function unpack(pack) {
+  const stream = pack.stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  /** @type {Record<string, number>} */
+  const lengths = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, bytes.subarray(end, (end += length))]));
+}
+
+/** @param {MessageEvent<Blob>} event */
+async function start({ source, data, ports: [port] }) {
+  if (source !== parent || origin !== "null") return;
+  removeEventListener("message", start);
+  document.head.append(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: POLICY }));
+  /** @param {string} cause */
+  const fail = (cause) => port.postMessage(JSON.stringify({ ending: { cause } }));
+  const files = await unpack(data).catch(() => fail("unfetched"));
+  if (!files) return;
+  try {
+    // Only a classic Worker from a blob both starts in a sandbox and inherits its policy.
+    const worker = new Worker(URL.createObjectURL(new Blob([files["worker.js"]], { type: "text/javascript" })));
+    worker.onerror = () => fail("forbidden");
+    // The Worker is given the port only once it is known to run.
+    worker.onmessage = () => {
+      worker.onmessage = worker.onerror = null;
+      worker.postMessage(files, [port, files["worker.js"].buffer]);
+    };
+  } catch {
+    fail("forbidden");
+  }
+}
+
+addEventListener("message", start);
+export {};
