@@ -79,7 +79,9 @@ pub(super) async fn read(
     if let Some(above) = named_on {
         ledger.mark_used(above.number);
     }
-    if matches!(&cells[..], [(first, _), (second, _), (third, _), ..] if first < second && second == third)
+    if let [(first, _), (second, _), (third, _), ..] = &cells[..]
+        && first < second
+        && second == third
     {
         ledger.note("The first number is not the count of the rest, so it was read as a time.");
     }

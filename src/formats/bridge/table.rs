@@ -28,6 +28,10 @@ pub(in crate::formats) async fn read(
 ) -> Result<Found> {
     let (work, lines) = (source.work, filled_lines(source).await);
     let header = Header::find(&lines);
+    let lines = match header {
+        Some(_) => lines,
+        None => lines.into_iter().map(bare::without_variable).collect(),
+    };
     weigh(&lines, header.as_ref(), ledger, work).await;
 
     let mut found = Found::default();
@@ -77,7 +81,7 @@ async fn filled_lines<'a>(source: &Source<'a>) -> Vec<Line<'a>> {
         if after_hash.starts_with([',', ';', '\t', '|']) && Header::read(line, None).is_some() {
             lines.push(line);
         } else if !is_filler {
-            lines.push(bare::without_variable(cells::without_bullet(cells::before_comment(line))));
+            lines.push(cells::without_bullet(cells::before_comment(line)));
         }
         if lines.len() == MAX_TOYS + 2 * PREAMBLE {
             break;
@@ -268,7 +272,8 @@ async fn read_rows(
                 ));
             }
             sum = sum + time;
-            found.add(line, without_verb(csv::unguarded(&name)), time)
+            let name = csv::unguarded(&name);
+            found.add(line, if header.is_some() { name } else { without_verb(name) }, time)
         };
         read_row().map_err(|error| error.on_line(line))?;
     }

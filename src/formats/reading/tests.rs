@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::formats::check;
+use crate::wumpus::{Cave, Rules, Setting, Square};
 
 /// Textbook rules, 4 by 4: the wumpus on [2,4], the gold on [3,3], pits on [4,3] and [4,1].
 const CAVE: &str = ".W..\n..GP\n....\nA..P\n";
@@ -29,8 +30,8 @@ const CAVES: &[&str] = &[
     "wumpus(2,4).\ngold(3,3).\npit(4,3).\npit(4,1).\nnot(pit(2,2)).",
     "2 4 W\n3 3 G\n4 3 P\n4 1 P",
     "size: 4\nagent: [1, 1]\nwumpus: [2, 4]\ngold: [3, 3]\npits:\n  - [4, 3]\n  - [4, 1]",
-    "{\"width\": 4, \"height\": 4, \"wumpus\": {\"x\": 2, \"y\": 4}, \"gold\": {\"y\": 3, \"x\": 3},\n\
-     \"pits\": [{\"x\": 4, \"y\": 3}, {\"x\": 4, \"y\": 1}], \"arrows\": 1}",
+    "{\"width\": 4, \"height\": 4, \"wumpus\": {\"x\": 2, \"y\": 4}, \"gold\": {\"y\": 3, \"x\": \
+     3},\n\"pits\": [{\"x\": 4, \"y\": 3}, {\"x\": 4, \"y\": 1}], \"arrows\": 1}",
     "SIZE=4\nWUMPUS=2,4\nGOLD=3,3\nPIT1=4,3\nPIT2=4,1",
     "4\nwumpus 2 4\ngold 3 3\npits 2\n4 3\n4 1",
     "at(wumpus, 2, 4).\nat(gold, 3, 3).\nat(pit, 4, 3).\nat(pit, 4, 1).\nwumpus_alive(true).",
@@ -43,11 +44,13 @@ const BRIDGES: &[&str] = &[
     "Ida 2, Ole 4, Pia 9",
     "{\"Ida\": 2, \"Ole\": 4, \"Pia\": 9}",
     "toys = [(\"Ida\", 2), (\"Ole\", 4), (\"Pia\", 9)]",
-    "[{\"name\": \"Ida\", \"time\": 2}, {\"name\": \"Ole\", \"time\": 4},\n{\"name\": \"Pia\", \"time\": 9}]",
+    "[{\"name\": \"Ida\", \"time\": 2}, {\"name\": \"Ole\", \"time\": 4},\n{\"name\": \"Pia\", \
+     \"time\": 9}]",
     "- Ida: 2 min\n- Ole: 4 min\n- Pia: 9 min",
     "Ida takes 2 minutes, Ole 4 minutes and Pia 9 minutes.",
     "Ida,Ole,Pia\n2,4,9",
-    "time_limit: 30\ntoys:\n  - name: Ida\n    time: 2\n  - name: Ole\n    time: 4\n  - name: Pia\n    time: 9",
+    "time_limit: 30\ntoys:\n  - name: Ida\n    time: 2\n  - name: Ole\n    time: 4\n  - name: \
+     Pia\n    time: 9",
     "1. Ida 2\n2. Ole 4\n3. Pia 9",
     "3\nIda 2\nOle 4\nPia 9",
     "Weight;Hero;Crossing time (min)\n30;Ida;2\n40;Ole;4\n50;Pia;9",
@@ -224,5 +227,25 @@ proptest! {
         prop_assume!(!lines[index].trim().is_empty() && Some(lines[index]) != junk.as_deref());
         lines[index] = junk.as_deref().unwrap_or_default();
         prop_assert_ne!(parsed(&lines.join("\n")), parsed(&text));
+    }
+}
+
+/// So few signs leave the most room for another reading.
+#[test]
+fn every_small_map_with_one_of_each_thing_is_read_as_drawn() {
+    for (side, gap) in [(3, ""), (3, " "), (4, ""), (4, " ")] {
+        let setting = Setting::new(Rules::Exercise, side, side).unwrap();
+        let square = |index: usize| Square::new(index / side, index % side);
+        for number in 0..side.pow(6) {
+            let [wumpus, gold, pit] = [0, 2, 4].map(|power| number / side.pow(power) % side.pow(2));
+            let mut signs = vec!["."; side * side];
+            (signs[0], signs[wumpus], signs[gold], signs[pit]) = ("A", "W", "G", "P");
+            if signs.iter().filter(|&&sign| sign != ".").count() == 4 {
+                let map = signs.chunks(side).map(|row| row.join(gap) + "\n").collect::<String>();
+                let cave = Cave::new(setting, square(wumpus), square(gold), [square(pit)]).unwrap();
+                let read = super::parse(&map, &Scenario::Cave(Cave::default()));
+                assert_eq!(read.map(|read| read.scenario), Ok(Scenario::Cave(cave)), "{map}");
+            }
+        }
     }
 }

@@ -110,8 +110,13 @@ impl Cut {
             rows.extend(self.row(line));
         }
         drop_row_numbers(&mut rows);
-        let has_empty = || rows.iter().flat_map(|row| &row.cells).any(|c| signs::marks_empty(c));
-        if self == Self::Dots && !has_empty() { Vec::new() } else { rows }
+        // Dots only separate squares if empty ones have another sign.
+        let mut cells = rows.iter().filter(|row| row.cells.len() > 1).flat_map(|row| &row.cells);
+        if self == Self::Dots && !cells.any(|cell| signs::marks_empty(cell)) {
+            Vec::new()
+        } else {
+            rows
+        }
     }
 
     fn row(self, line: Line) -> Option<Row> {
@@ -148,7 +153,7 @@ impl Cut {
             }
             Self::At(']') => Row::new(number, trimmed.split_terminator(']')),
             Self::At(mark) => Row::new(number, text.split(mark)),
-            Self::Dots if trimmed.split('.').any(str::is_empty) => {
+            Self::Dots if trimmed.split('.').any(|cell| cell.trim().is_empty()) => {
                 Row::new(number, [text].into_iter())
             }
             Self::Dots => Row::new(number, trimmed.split('.')),
