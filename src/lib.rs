@@ -25,6 +25,9 @@ mod text;
 pub mod formats;
 
 #[cfg(feature = "app")]
+mod course;
+
+#[cfg(feature = "app")]
 mod state;
 
 #[cfg(feature = "app")]

@@ -1,6 +1,6 @@
 //! Long work that can be paused.
 //!
-//! A solver is an `async fn` that awaits [`Work::spend`] as it goes. Nothing ever waits for the
+//! A solver is an `async fn` that awaits [`Work::spend`] as it goes. It never waits for the
 //! outside world: a pause only hands control back, so the page can paint or drop the work.
 
 use std::cell::Cell;
@@ -19,6 +19,7 @@ pub(crate) struct Work(Rc<Meter>);
 struct Meter {
     since_pause: Cell<usize>,
     percent: Cell<usize>,
+    has_paused: Cell<bool>,
 }
 
 impl Work {
@@ -27,11 +28,18 @@ impl Work {
         let spent = self.0.since_pause.get() + steps;
         let due = spent >= STEPS_BETWEEN_PAUSES;
         self.0.since_pause.set(if due { 0 } else { spent });
+        self.0.has_paused.set(due);
         Pause { due }
     }
 
     pub(crate) fn report(&self, done: usize, total: usize) {
         self.0.percent.set((done as u64 * 100 / total.max(1) as u64) as usize);
+    }
+
+    /// Whether work that has just stopped is at a pause, rather than waiting on the browser.
+    #[cfg(feature = "app")]
+    pub(crate) fn take_pause(&self) -> bool {
+        self.0.has_paused.take()
     }
 
     #[cfg(feature = "app")]

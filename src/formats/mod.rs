@@ -15,12 +15,14 @@ pub(crate) mod cave;
 mod export;
 pub(crate) mod input;
 pub(crate) mod json;
-mod prolog;
+pub(crate) mod prolog;
 pub(crate) mod reading;
 pub(crate) mod scenario;
 
 #[cfg(feature = "app")]
 pub(crate) mod link;
+#[cfg(feature = "app")]
+pub(crate) mod program;
 #[cfg(feature = "app")]
 pub(crate) mod results;
 #[cfg(feature = "app")]

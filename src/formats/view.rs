@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::json::{Json, Object, pair};
+use super::program::Program;
 use crate::bridge::search::Algorithm;
 use crate::error::{Result, refuse};
 use crate::wumpus::{Agent, Square};
@@ -35,14 +36,15 @@ pub(crate) enum Mode {
     #[default]
     Watch,
     Play,
-    Compare,
+    Code,
     Check,
+    Compare,
 }
 
 impl Mode {
     /// Whether the run on show is the student's own, rather than the page's answer.
     pub(crate) fn is_students(self) -> bool {
-        matches!(self, Self::Play | Self::Check)
+        matches!(self, Self::Play | Self::Code | Self::Check)
     }
 }
 
@@ -97,9 +99,18 @@ impl Terms {
         Mode::VARIANTS.iter().copied().filter(|&mode| self.offers(mode))
     }
 
+    /// For terms that were written before there was Code: a choice of modes does not take it in.
+    pub(crate) fn predate_code(&mut self) {
+        if !self.withheld.is_empty() {
+            self.withheld.insert(Mode::Code);
+        }
+    }
+
     /// `wanted`, or else the first mode that is offered.
     pub(crate) fn nearest_mode(&self, wanted: Mode) -> Mode {
-        if self.offers(wanted) { wanted } else { self.modes().next().unwrap_or(wanted) }
+        const FALLBACKS: [Mode; 5] =
+            [Mode::Watch, Mode::Play, Mode::Compare, Mode::Check, Mode::Code];
+        [wanted].into_iter().chain(FALLBACKS).find(|&mode| self.offers(mode)).unwrap_or(wanted)
     }
 }
 
@@ -136,6 +147,7 @@ pub(crate) struct View {
     pub terms: Terms,
     pub bridge: BridgeView,
     pub cave: CaveView,
+    pub program: Option<Program>,
 }
 
 impl View {
@@ -167,7 +179,14 @@ impl View {
                 tournament: read_switch(&fields, "tournament")?,
                 square: fields.optional("square", Json::square)?,
             },
+            program: fields.optional("program", |program| Program::read(&program.object()?))?,
         })
+    }
+
+    /// Whether it opens in Code, or has Code among modes that were picked out.
+    pub(crate) fn needs_engine(&self) -> bool {
+        self.mode == Mode::Code
+            || (self.terms.offers(Mode::Code) && !self.terms.withheld.is_empty())
     }
 
     /// The fields that are not as they are by default, in the form that [`View::read`] reads.
@@ -184,7 +203,7 @@ impl View {
     }
 
     fn every_field(&self) -> Value {
-        let Self { mode, step, theme, terms, bridge, cave } = self;
+        let Self { mode, step, theme, terms, bridge, cave, program } = self;
         json!({
             "mode": mode,
             "step": step,
@@ -204,6 +223,7 @@ impl View {
             "odds": cave.odds,
             "tournament": cave.tournament,
             "square": cave.square.map(pair),
+            "program": program,
         })
     }
 }

@@ -9,3 +9,8 @@ pub(crate) mod bridge;
 pub(crate) mod cave;
 mod numbers;
 pub(crate) mod words;
+
+#[cfg(feature = "app")]
+pub(crate) mod mistakes;
+#[cfg(feature = "app")]
+pub(crate) mod tasks;

@@ -16,3 +16,6 @@ pub(crate) mod results;
 pub(crate) mod transcript;
 pub(super) mod uci;
 pub(super) mod wsu;
+
+#[cfg(feature = "app")]
+pub(crate) use answer::actions;

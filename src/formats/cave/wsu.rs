@@ -4,8 +4,9 @@ use crate::error::{Result, refuse};
 use crate::wumpus::world::Chance;
 use crate::wumpus::{Cave, Rules};
 
-pub(super) const SHOT_COST: &str = "This form is that of Washington State University's simulator, which charges 10 for a shot in all, and this \
-    page 11, so a run that shoots scores 1 more there.";
+pub(super) const SHOT_COST: &str = "This form is that of Washington State University's simulator, \
+    which charges 10 for a shot in all, and this page 11, so a run that shoots scores 1 more \
+    there.";
 
 pub(in crate::formats) fn write(cave: &Cave, notes: &mut Vec<String>) -> Result<String> {
     textbook_only(cave, "wsu", notes)?;

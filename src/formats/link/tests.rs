@@ -8,6 +8,7 @@ use super::*;
 use crate::bridge::puzzle::MAX_TOYS;
 use crate::bridge::{Bridge, Time, Toy};
 use crate::formats::json::Json;
+use crate::formats::program::Program;
 use crate::formats::view::{BridgeView, CaveView, MAX_STEP, Mode, Terms, Theme};
 use crate::formats::{Format, export, parse};
 use crate::wumpus::world::{Cave, Chance, Rules, Setting, Size, Square};
@@ -39,6 +40,8 @@ fn name() -> impl Strategy<Value = String> {
         "toy_time(a,1).",
         "Σ",
         "5 min",
+        "x=1",
+        "Al takes",
     ];
     prop_oneof![
         prop::sample::select(awkward.to_vec()).prop_map(String::from),
@@ -102,6 +105,7 @@ prop_compose! {
         (schedule, step) in (prop_oneof![0..3_u128, 0..u128::MAX], 0..=MAX_STEP),
         square in prop::option::of((0..64_usize, 0..64_usize)),
         note in "\\PC{0,60}",
+        program in prop::option::of((one_of(), any::<String>())),
     ) -> View {
         withheld.remove(&mode);
         let square = square.map(|(row, col)| Square::new(row, col));
@@ -112,6 +116,7 @@ prop_compose! {
             terms: Terms { only, locked, hidden, autoplay, withheld, note },
             bridge: BridgeView { schedule, strategy, search, algorithm },
             cave: CaveView { agent, fog, odds, tournament, square },
+            program: program.map(|(language, source)| Program { language, source: source.into() }),
         }
     }
 }

@@ -7,7 +7,7 @@ pub(super) use facts::{Fact, Facts};
 pub(super) use tokens::{Kind, Token, tokens};
 
 /// `text` as an atom, quoted where that is needed.
-pub(super) fn atom(text: &str) -> String {
+pub(crate) fn atom(text: &str) -> String {
     let plain = text.starts_with(|c: char| c.is_ascii_lowercase())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     if plain {

@@ -134,6 +134,15 @@ impl<'a> Reader<'a> {
             .unwrap_or_else(|error| Reading { parsed: Err(error), doubts: Vec::new() })
     }
 
+    /// The bridge in a program's facts, if it has one.
+    #[cfg(feature = "app")]
+    pub(crate) async fn read_facts(&self, text: &str, work: &Work) -> Option<Bridge> {
+        match self.attempt(Form::BridgeFacts, &Source::new(text, work).await).await.scenario {
+            Ok(Scenario::Bridge(bridge)) => Some(bridge),
+            _ => None,
+        }
+    }
+
     async fn weigh(&self, text: &str, work: &Work) -> Result<Reading> {
         let text = input::admit(text)?;
         if text.trim().is_empty() {

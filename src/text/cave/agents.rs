@@ -4,7 +4,7 @@ use super::run::ending;
 use crate::named::Named;
 use crate::text::words::{counted, listed, percent};
 use crate::wumpus::agents::comparison::{self, NeedlessShot};
-use crate::wumpus::agents::tournament::{Draw, Lead};
+use crate::wumpus::agents::tournament::{Draw, Lead, Player};
 use crate::wumpus::agents::{Agent, Reason};
 use crate::wumpus::reasoning::{Evidence, Inference, Knowledge, explain};
 use crate::wumpus::world::{Action, Cave, Rules, Run, Size, Square};
@@ -14,6 +14,13 @@ pub(crate) fn name(agent: Agent) -> &'static str {
         Agent::Local => "Local",
         Agent::Logic => "Logic",
         Agent::Gambler => "Gambler",
+    }
+}
+
+pub(crate) fn player(player: Player) -> &'static str {
+    match player {
+        Player::Ours(agent) => name(agent),
+        Player::Yours => "Yours",
     }
 }
 
@@ -161,12 +168,12 @@ pub(crate) fn needless_shot(NeedlessShot { index, safe, before }: &NeedlessShot)
 }
 
 pub(crate) fn lead(draw: &Draw, lead: &Lead) -> String {
-    let names = |agents: &[Agent]| listed(agents.iter().map(|&agent| name(agent)), "and");
+    let names = |players: &[Player]| listed(players.iter().copied().map(player), "and");
     match lead {
         Lead::Clear(agent) if draw.is_scored() => {
-            format!("{} has the highest mean score.", name(*agent))
+            format!("{} has the highest mean score.", player(*agent))
         }
-        Lead::Clear(agent) => format!("{} finds the gold most often.", name(*agent)),
+        Lead::Clear(agent) => format!("{} finds the gold most often.", player(*agent)),
         Lead::Tie(agents) => format!("A tie between {}.", names(agents)),
         Lead::TooClose(agents) => format!("Too close to call between {}.", names(agents)),
     }

@@ -40,7 +40,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    fn of(run: &Run) -> Self {
+    pub(crate) fn of(run: &Run) -> Self {
         Self {
             outcome: run.outcome().unwrap_or(Outcome::GaveUp),
             measure: run.score().unwrap_or_else(|| run.queries() as i32),
@@ -48,8 +48,15 @@ impl Record {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Ours(Agent),
+    /// A student's program.
+    Yours,
+}
+
 pub(crate) struct Standing {
-    pub agent: Agent,
+    pub player: Player,
     pub records: Vec<Record>,
 }
 
@@ -83,10 +90,10 @@ impl Estimate {
 /// Who did best: by score, or where none is kept, by how often the gold was found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Lead {
-    Clear(Agent),
-    Tie(Vec<Agent>),
+    Clear(Player),
+    Tie(Vec<Player>),
     /// The leader's interval overlaps those of the others listed.
-    TooClose(Vec<Agent>),
+    TooClose(Vec<Player>),
 }
 
 pub(crate) struct Tournament {
@@ -97,15 +104,24 @@ pub(crate) struct Tournament {
 }
 
 impl Tournament {
-    pub(crate) async fn play(draw: Draw, agents: &[Agent], work: &Work) -> Result<Self> {
-        let mut standings: Vec<Standing> =
-            agents.iter().map(|&agent| Standing { agent, records: Vec::new() }).collect();
+    /// `yours` are the records of a student's agent, one for each cave.
+    pub(crate) async fn play(
+        draw: Draw,
+        agents: &[Agent],
+        yours: Option<Vec<Record>>,
+        work: &Work,
+    ) -> Result<Self> {
+        let mut standings: Vec<Standing> = agents
+            .iter()
+            .map(|&agent| Standing { player: Player::Ours(agent), records: Vec::new() })
+            .collect();
+        standings.extend(yours.map(|records| Standing { player: Player::Yours, records }));
         let mut disputed = Vec::new();
         for index in 0..draw.caves {
             work.report(index, draw.caves);
             let cave = draw.cave(index);
-            for standing in &mut standings {
-                standing.records.push(Record::of(&play(&cave, standing.agent, work).await?.run));
+            for (standing, &agent) in standings.iter_mut().zip(agents) {
+                standing.records.push(Record::of(&play(&cave, agent, work).await?.run));
             }
             let outcome = |standing: &Standing| standing.records[index].outcome;
             if standings.windows(2).any(|pair| outcome(&pair[0]) != outcome(&pair[1])) {
@@ -120,14 +136,14 @@ impl Tournament {
         let merit = |standing: &Standing| {
             if self.draw.is_scored() { standing.measure() } else { standing.share(Outcome::Gold) }
         };
-        let mut contenders: Vec<(Agent, Estimate)> =
-            self.standings.iter().map(|standing| (standing.agent, merit(standing))).collect();
+        let mut contenders: Vec<(Player, Estimate)> =
+            self.standings.iter().map(|standing| (standing.player, merit(standing))).collect();
         let merits = contenders.iter().map(|&(_, merit)| merit);
         let Some(best) = merits.max_by(|a, b| a.mean.total_cmp(&b.mean)) else {
             return Lead::Tie(Vec::new());
         };
         contenders.retain(|(_, merit)| merit.mean + merit.margin >= best.mean - best.margin);
-        let agents: Vec<Agent> = contenders.iter().map(|&(agent, _)| agent).collect();
+        let agents: Vec<Player> = contenders.iter().map(|&(agent, _)| agent).collect();
         match agents[..] {
             [winner] => Lead::Clear(winner),
             _ if contenders.iter().all(|(_, merit)| merit.mean == best.mean) => Lead::Tie(agents),

@@ -56,6 +56,24 @@ pub(crate) struct Judgement {
     pub lapses: usize,
 }
 
+impl Judgement {
+    /// The square whose proof, or lack of one, shows what was wrong: a safe one that was passed
+    /// over, the fatal one, or else the first guess.
+    #[cfg(feature = "app")]
+    pub(crate) fn witness(&self) -> Option<Doubt> {
+        match self.finding {
+            Finding::Wrong {
+                fault: Fault::Lapse(Remark::EarlyShot { safe } | Remark::EarlyExit { safe }, _),
+                ..
+            } => Some(Doubt { square: safe, after: self.run.steps().len() - 1 }),
+            Finding::Wrong { fault: Fault::Died(_, square), .. } => {
+                Some(Doubt { square, after: self.run.steps().len() - 1 })
+            }
+            _ => self.first_guess,
+        }
+    }
+}
+
 pub(crate) async fn check(
     cave: &Cave,
     entries: impl IntoIterator<Item = Result<Entry>>,

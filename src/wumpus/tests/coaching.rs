@@ -1,7 +1,7 @@
 use super::*;
 use crate::text::cave::agents::needless_shot;
 use crate::wumpus::agents::comparison::{self, Difference, difference};
-use crate::wumpus::agents::tournament::{Draw, Lead, Tournament};
+use crate::wumpus::agents::tournament::{Draw, Lead, Player, Tournament};
 use crate::wumpus::judge::{Remark, Review};
 use crate::wumpus::world::Waste;
 
@@ -60,7 +60,7 @@ fn comparing_shows_where_local_parts_from_logic_and_why_its_shot_was_needless() 
 
 fn tournament(setting: Setting, first_seed: u64, caves: usize, agents: &[Agent]) -> Tournament {
     let draw = Draw { setting, first_seed, caves };
-    finish(async |work| Tournament::play(draw, agents, work).await).unwrap()
+    finish(async |work| Tournament::play(draw, agents, None, work).await).unwrap()
 }
 
 #[test]
@@ -85,9 +85,10 @@ fn a_tournament_names_a_winner_only_when_the_intervals_are_apart() {
     let pair = [Agent::Local, Agent::Logic];
     let usual = figure_7_2().setting();
     let hopeless = Setting::new(Rules::Exercise, 8, 8).unwrap().with_pit_chance(0.99).unwrap();
-    assert_eq!(tournament(hopeless, 0, 10, &pair).lead(), Lead::Tie(pair.into()));
-    assert_eq!(tournament(usual, 0, 100, &pair).lead(), Lead::TooClose(pair.into()));
-    assert_eq!(tournament(usual, 0, 10_000, &pair).lead(), Lead::Clear(Agent::Logic));
+    assert_eq!(tournament(hopeless, 0, 10, &pair).lead(), Lead::Tie(pair.map(Player::Ours).into()));
+    let both = pair.map(Player::Ours).into();
+    assert_eq!(tournament(usual, 0, 100, &pair).lead(), Lead::TooClose(both));
+    assert_eq!(tournament(usual, 0, 10_000, &pair).lead(), Lead::Clear(Player::Ours(Agent::Logic)));
 }
 
 #[test]

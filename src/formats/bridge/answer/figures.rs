@@ -40,7 +40,8 @@ pub(super) async fn check(bridge: &Bridge, written: &mut Written<'_>, work: &Wor
             open.iter_mut().zip(meanings).for_each(|(open, meaning)| *open &= meaning == figure);
             if let (false, Ok(claim)) = (open.contains(&true), &mut written.claim) {
                 claim.slip.get_or_insert(invalid!(
-                    "it gives {figure}, but the crossing takes {pace} and the clock then reads {clock}"
+                    "it gives {figure}, but the crossing takes {pace} and the clock then reads \
+                     {clock}"
                 ));
             }
         }

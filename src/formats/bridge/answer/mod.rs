@@ -61,3 +61,10 @@ pub(crate) async fn judge_none(bridge: &Bridge, work: &Work) -> Marked {
     let judgement = Judgement { schedule: Schedule::new(bridge, &[]), finding };
     Marked { check: text::bridge::answer::check(bridge, &judgement), judgement, refused: None }
 }
+
+/// Plays the moves in `answer`, and spends nothing on what an unfinished schedule could become.
+#[cfg(feature = "app")]
+pub(crate) async fn replay(bridge: &Bridge, answer: &str, work: &Work) -> Result<Judgement> {
+    let unlimited = Bridge::new(bridge.toys().to_vec(), bridge.capacity(), None)?;
+    Ok(judge(&unlimited, answer, work).await?.judgement)
+}

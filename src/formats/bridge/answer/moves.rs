@@ -108,7 +108,7 @@ impl<'a> Reader<'a, '_> {
             && (banks.len() > 1 || self.count() > self.bridge.capacity())
     }
 
-    /// Whether the items are states of one bank from the goal to the start, as an accumulator has them.
+    /// Whether the items are one bank's states from the goal to the start, as in an accumulator.
     fn runs_backwards(&self, all: &[Item]) -> bool {
         let [first, .., last] = all else { return false };
         matches!(&self.banks(*first)[..], [bank] if bank.is_empty()) && self.is_state(*last)

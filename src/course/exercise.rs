@@ -1,0 +1,69 @@
+//! What a program is asked to do, and the text that it starts from.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::error::{Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::program::Language;
+use crate::wumpus::Rules;
+
+pub(crate) const ZURG_EXAMPLE: &str = include_str!("starters/zurg.pl");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Exercise {
+    BridgeInProlog,
+    BridgeInPython,
+    SearchInProlog,
+    AgentInProlog,
+    AgentInPython,
+}
+
+impl Exercise {
+    /// The exercise that `scenario` sets: in the `wanted` language, if it has one in that.
+    pub(crate) fn nearest(scenario: &Scenario, wanted: Language) -> Self {
+        match (scenario, wanted) {
+            (Scenario::Bridge(_), Language::Prolog) => Self::BridgeInProlog,
+            (Scenario::Bridge(_), Language::Python) => Self::BridgeInPython,
+            (Scenario::Cave(cave), _) if cave.rules() == Rules::Exercise => Self::SearchInProlog,
+            (Scenario::Cave(_), Language::Prolog) => Self::AgentInProlog,
+            (Scenario::Cave(_), Language::Python) => Self::AgentInPython,
+        }
+    }
+
+    pub(crate) fn of(scenario: &Scenario, language: Language) -> Result<Self> {
+        let exercise = Self::nearest(scenario, language);
+        if exercise.language() != language {
+            refuse!("language: a cave with exercise rules takes only a Prolog program");
+        }
+        Ok(exercise)
+    }
+
+    pub(crate) fn language(self) -> Language {
+        match self {
+            Self::BridgeInPython | Self::AgentInPython => Language::Python,
+            _ => Language::Prolog,
+        }
+    }
+
+    /// It runs, and does not solve the puzzle.
+    pub(crate) fn starter(self) -> &'static str {
+        match self {
+            Self::BridgeInProlog => include_str!("starters/moves.pl"),
+            Self::BridgeInPython => include_str!("starters/solve.py"),
+            Self::SearchInProlog => include_str!("starters/search.pl"),
+            Self::AgentInProlog => include_str!("starters/agent.pl"),
+            Self::AgentInPython => include_str!("starters/agent.py"),
+        }
+    }
+
+    pub(crate) fn file_name(self) -> &'static str {
+        match self {
+            Self::BridgeInProlog => "moves.pl",
+            Self::BridgeInPython => "solve.py",
+            Self::SearchInProlog => "search.pl",
+            Self::AgentInProlog => "agent.pl",
+            Self::AgentInPython => "agent.py",
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A run and a test, as the script API gives them.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::attempt::Attempt;
+use super::engine::Diagnostic;
+use super::trial::Report;
+use super::verdict::breakdown;
+use crate::formats::program::Language;
+use crate::formats::scenario::Written;
+
+pub(crate) const OWN_TOYS: &str =
+    "The program defines its own toys, so it was tried on those alone.";
+
+pub(crate) fn run(attempt: &Attempt, language: Language) -> Value {
+    let (cause, mut diagnostics) = (attempt.ending.cause, attempt.ending.diagnostics.clone());
+    let status = match cause {
+        _ if cause.is_normal() => "ok",
+        _ if cause.is_over_budget() => "budget",
+        _ => "error",
+    };
+    let unplaced = |severity: &str, message| Diagnostic {
+        severity: severity.into(),
+        line: None,
+        column: None,
+        message,
+    };
+    if !cause.is_normal() && diagnostics.iter().all(|known| known.severity != "error") {
+        diagnostics.push(unplaced("error", breakdown(&attempt.ending, language).1));
+    }
+    let check = attempt.verdict.as_ref().map(|verdict| {
+        let check = &verdict.check;
+        json!({"ok": check.ok, "step": check.step, "message": message(attempt)})
+    });
+    json!({
+        "status": status,
+        "answers": attempt.answers,
+        "output": attempt.output(),
+        "diagnostics": diagnostics,
+        "check": check,
+    })
+}
+
+pub(crate) fn test(report: &Report) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Tested<'a> {
+        passed: usize,
+        total: usize,
+        counterexample: Option<Counterexample<'a>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mean: Option<f64>,
+        notes: Vec<String>,
+    }
+    #[derive(Serialize)]
+    struct Counterexample<'a> {
+        scenario: Written<'a>,
+        message: String,
+    }
+    let counterexample = (report.counterexample.as_ref()).map(|attempt| Counterexample {
+        scenario: attempt.scenario.written(),
+        message: message(attempt),
+    });
+    Tested {
+        passed: report.passed,
+        total: report.total,
+        counterexample,
+        mean: report.mean_score,
+        notes: notes(report),
+    }
+}
+
+pub(crate) fn notes(report: &Report) -> Vec<String> {
+    let not_run =
+        format!("So many runs never finished that the last {} were not tried.", report.not_run);
+    let notes = [(report.has_own_toys, OWN_TOYS.into()), (report.not_run > 0, not_run)];
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+}
+
+fn message(attempt: &Attempt) -> String {
+    let message = attempt.verdict.as_ref().map_or("", |verdict| &verdict.check.message);
+    if attempt.has_own_toys { format!("{message} {OWN_TOYS}") } else { message.into() }
+}

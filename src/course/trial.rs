@@ -1,0 +1,220 @@
+//! A program on many puzzles: a test, or its games in a tournament.
+
+use std::rc::Rc;
+
+use super::attempt::{self, Attempt, Request};
+use super::engine::{Cause, Engine};
+use super::verdict::Played;
+use super::{puzzles, shrink};
+use crate::error::{Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::program::Program;
+use crate::work::Work;
+use crate::wumpus::Run;
+use crate::wumpus::agents::tournament::{Draw, Record};
+
+pub(crate) const USUAL_COUNT: usize = 200;
+pub(crate) const MAX_COUNT: usize = 10_000;
+
+const SECONDS_A_PUZZLE: f64 = 2.5;
+/// Once a program has looped, a puzzle gets this many times the effort of any that it finished.
+const EFFORT_FACTOR: u32 = 4;
+const LEAST_EFFORT: u32 = 15;
+/// How long in all a test waits on runs that never finish, and how long it then shrinks.
+const PATIENCE_SECONDS: f64 = 9.0;
+const SHRINKING_SECONDS: f64 = 12.0;
+
+/// The puzzles that failed by one kind of mistake.
+pub(crate) struct Failures {
+    pub mistake: &'static str,
+    pub count: usize,
+    pub smallest: Rc<Attempt>,
+}
+
+pub(crate) struct Report {
+    pub passed: usize,
+    pub total: usize,
+    /// Left out, and so not passed, because too many others never finished.
+    pub not_run: usize,
+    /// Under textbook rules.
+    pub mean_score: Option<f64>,
+    /// The commonest first.
+    pub failures: Vec<Failures>,
+    pub counterexample: Option<Rc<Attempt>>,
+    /// The program has toys of its own, and was tested on those alone.
+    pub has_own_toys: bool,
+}
+
+/// Runs one program again and again, and spends less time on it once it is seen to loop.
+struct Series<'a, E> {
+    engine: &'a mut E,
+    program: &'a Program,
+    work: &'a Work,
+    most_effort: u32,
+    has_looped: bool,
+    wasted_seconds: f64,
+}
+
+impl<'a, E: Engine> Series<'a, E> {
+    fn new(engine: &'a mut E, program: &'a Program, work: &'a Work) -> Self {
+        Self { engine, program, work, most_effort: 0, has_looped: false, wasted_seconds: 0.0 }
+    }
+
+    async fn run(&mut self, scenario: &Scenario) -> Result<Attempt> {
+        let effort = self.most_effort.saturating_mul(EFFORT_FACTOR).max(LEAST_EFFORT);
+        let request = Request {
+            seconds: SECONDS_A_PUZZLE,
+            effort: self.has_looped.then_some(effort),
+            ..Request::default()
+        };
+        let began = self.engine.clock();
+        let attempt = attempt::run(self.engine, self.program, scenario, request, self.work).await?;
+        let cause = attempt.ending.cause;
+        if cause.is_over_budget() || cause.ends_engine() {
+            self.has_looped |= cause != Cause::Stopped;
+            // Starting another engine is part of the price.
+            self.engine.start().await?;
+            self.wasted_seconds += self.engine.clock() - began;
+        } else {
+            self.most_effort = self.most_effort.max(attempt.ending.effort);
+        }
+        Ok(attempt)
+    }
+
+    /// Takes smaller steps for as long as one of them fails too.
+    async fn shrink(&mut self, mut failing: Rc<Attempt>) -> Result<Rc<Attempt>> {
+        'smaller: loop {
+            for candidate in shrink::smaller(&failing.scenario, self.work).await {
+                // A run that takes its engine with it costs too much to be made again and again.
+                if self.wasted_seconds > SHRINKING_SECONDS || failing.ending.cause.ends_engine() {
+                    break;
+                }
+                let attempt = self.run(&candidate).await?;
+                if !attempt.is_right() {
+                    failing = attempt.into();
+                    continue 'smaller;
+                }
+            }
+            return Ok(failing);
+        }
+    }
+}
+
+pub(crate) async fn test(
+    engine: &mut impl Engine,
+    program: &Program,
+    like: &Scenario,
+    count: usize,
+    seed: u64,
+    work: &Work,
+) -> Result<Report> {
+    let mut series = Series::new(engine, program, work);
+    let mut tally = Tally::default();
+    for index in 0..count {
+        work.report(index, count);
+        let attempt = series.run(&puzzles::draw(like, seed, index, work).await?).await?;
+        if attempt.has_own_toys {
+            return Ok(own_toys(series.run(like).await?));
+        }
+        let never_runs = matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing);
+        tally.add(attempt, if never_runs { count - index } else { 1 });
+        if never_runs || series.wasted_seconds > PATIENCE_SECONDS {
+            break;
+        }
+    }
+    let mut report = tally.report(count);
+    let smallest =
+        report.failures.iter_mut().min_by_key(|group| shrink::size(&group.smallest.scenario));
+    if let Some(group) = smallest {
+        let shrunk = series.shrink(group.smallest.clone()).await?;
+        if shrunk.verdict.as_ref().is_some_and(|verdict| verdict.mistake == group.mistake) {
+            group.smallest = shrunk.clone();
+        }
+        report.counterexample = Some(shrunk);
+    }
+    Ok(report)
+}
+
+fn own_toys(attempt: Attempt) -> Report {
+    let mut tally = Tally::default();
+    tally.add(attempt, 1);
+    let report = tally.report(1);
+    let counterexample = report.failures.first().map(|group| group.smallest.clone());
+    Report { has_own_toys: true, counterexample, ..report }
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failures: Vec<Failures>,
+    scores: Vec<i32>,
+}
+
+impl Tally {
+    /// `attempt` stands for this many puzzles.
+    fn add(&mut self, attempt: Attempt, times: usize) {
+        self.scores.extend(run_of(&attempt).and_then(Run::score));
+        let Some(verdict) = attempt.verdict.as_ref().filter(|verdict| !verdict.check.ok) else {
+            self.passed += times;
+            return;
+        };
+        let mistake = verdict.mistake;
+        match self.failures.iter_mut().find(|group| group.mistake == mistake) {
+            Some(group) => {
+                group.count += times;
+                if shrink::size(&attempt.scenario) < shrink::size(&group.smallest.scenario) {
+                    group.smallest = attempt.into();
+                }
+            }
+            None => {
+                self.failures.push(Failures { mistake, count: times, smallest: attempt.into() })
+            }
+        }
+    }
+
+    fn report(self, total: usize) -> Report {
+        let Self { passed, mut failures, scores } = self;
+        failures.sort_by_key(|group| std::cmp::Reverse(group.count));
+        let not_run = total - passed - failures.iter().map(|group| group.count).sum::<usize>();
+        let sum: f64 = scores.iter().copied().map(f64::from).sum();
+        let mean_score = (!scores.is_empty()).then(|| sum / scores.len() as f64);
+        Report {
+            passed,
+            total,
+            not_run,
+            mean_score,
+            failures,
+            counterexample: None,
+            has_own_toys: false,
+        }
+    }
+}
+
+pub(crate) fn run_of(attempt: &Attempt) -> Option<&Run> {
+    match &attempt.verdict.as_ref()?.played {
+        Played::Cave(judgement) => Some(&judgement.run),
+        Played::Bridge(..) => None,
+    }
+}
+
+/// How the program does in each cave of a tournament.
+pub(crate) async fn records(
+    engine: &mut impl Engine,
+    program: &Program,
+    draw: Draw,
+    work: &Work,
+) -> Result<Vec<Record>> {
+    let (mut series, mut records) = (Series::new(engine, program, work), Vec::new());
+    for index in 0..draw.caves {
+        work.report(index, draw.caves);
+        let attempt = series.run(&Scenario::Cave(draw.cave(index))).await?;
+        if matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing) {
+            refuse!("your agent does not load; run it in Code to see why");
+        }
+        if series.wasted_seconds > PATIENCE_SECONDS {
+            refuse!("your agent ran out of time in too many caves; test it in Code to see one");
+        }
+        records.extend(run_of(&attempt).map(Record::of));
+    }
+    Ok(records)
+}

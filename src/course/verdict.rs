@@ -1,0 +1,142 @@
+//! The judgement on a program's run, by the judges that Check uses.
+
+use super::engine::{Cause, Ending};
+use crate::bridge::{Bridge, Schedule, judge as bridge_judge};
+use crate::check::Check;
+use crate::error::{Result, invalid};
+use crate::formats::Scenario;
+use crate::formats::bridge::answer::{self, Marked};
+use crate::formats::program::{Language, Program};
+use crate::text::words::{quoted, sentence};
+use crate::text::{self, mistakes};
+use crate::work::Work;
+use crate::wumpus::judge::{self as cave_judge, Entry, Finding};
+use crate::wumpus::{Action, Cave, Rules, Square};
+
+pub(crate) struct Verdict {
+    pub check: Check,
+    /// What kind of mistake it is, in a few words. Failures are grouped by it.
+    pub mistake: &'static str,
+    pub played: Played,
+}
+
+pub(crate) enum Played {
+    /// The moves that could be made, and then the one that could not.
+    Bridge(Schedule, Option<String>),
+    Cave(cave_judge::Judgement),
+}
+
+/// `first` is the first answer's value, and how many of the `entries` came before it.
+pub(super) async fn judge(
+    scenario: &Scenario,
+    program: &Program,
+    ending: &Ending,
+    first: Option<(String, usize)>,
+    mut entries: Vec<Result<Entry>>,
+    work: &Work,
+) -> Verdict {
+    let has_result = first.is_some() || ending.cause.is_normal();
+    let verdict = match scenario {
+        Scenario::Bridge(bridge) => {
+            schedule(bridge, first.map(|(value, _)| value), has_result, work).await
+        }
+        Scenario::Cave(cave) => {
+            if let (Rules::Exercise, true) = (cave.rules(), has_result) {
+                entries.truncate(first.as_ref().map_or(usize::MAX, |&(_, before)| before));
+                entries.push(
+                    first.map_or(Ok(Entry::Act(Action::GiveUp, None)), |(site, _)| place(&site)),
+                );
+            }
+            exploration(cave, entries, has_result, work).await
+        }
+    };
+    // A wrong step before the program broke down is the first mistake.
+    if has_result || verdict.check.step.is_some() {
+        return verdict;
+    }
+    let (mistake, message) = breakdown(ending, program.language);
+    Verdict { check: Check::unfinished(message), mistake, ..verdict }
+}
+
+async fn schedule(
+    bridge: &Bridge,
+    moves: Option<String>,
+    has_result: bool,
+    work: &Work,
+) -> Verdict {
+    let marked = match moves {
+        Some(moves) => answer::judge(bridge, &moves, work).await,
+        None if has_result => Ok(answer::judge_none(bridge, work).await),
+        None => Err(invalid!("there is no answer")),
+    };
+    match marked {
+        Ok(Marked {
+            judgement: bridge_judge::Judgement { schedule, finding },
+            mut check,
+            refused,
+        }) => {
+            // The answer was never a text with lines.
+            check.message = check.message.replacen(": line 1:", ":", 1);
+            let (mistake, played) =
+                (mistakes::on_bridge(&finding), Played::Bridge(schedule, refused));
+            Verdict { check, mistake, played }
+        }
+        Err(error) => Verdict {
+            check: Check::unfinished(sentence(error)),
+            mistake: mistakes::UNREADABLE,
+            played: Played::Bridge(Schedule::new(bridge, &[]), None),
+        },
+    }
+}
+
+async fn exploration(
+    cave: &Cave,
+    entries: Vec<Result<Entry>>,
+    has_result: bool,
+    work: &Work,
+) -> Verdict {
+    let judgement = cave_judge::check(cave, entries, work).await;
+    let mut check = text::cave::answer::check(&judgement);
+    if has_result && matches!(judgement.finding, Finding::Unfinished(_)) {
+        check.message = mistakes::cut_off(&judgement.run);
+    }
+    Verdict {
+        check,
+        mistake: mistakes::in_cave(&judgement.finding),
+        played: Played::Cave(judgement),
+    }
+}
+
+fn place(site: &str) -> Result<Entry> {
+    let numbers = site.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    match numbers.map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(row), Ok(col)] => Ok(Entry::Place(Square::new(row, col))),
+        _ if site.is_empty() => Err(invalid!("search/2 succeeded, but left Site unbound")),
+        _ => Err(invalid!("Site is {}, which is not a square such as (0, 3)", quoted(site))),
+    }
+}
+
+/// The kind of mistake that `ending` is, and a message for it.
+pub(crate) fn breakdown(ending: &Ending, language: Language) -> (&'static str, String) {
+    let Ending { cause, detail, diagnostics, .. } = ending;
+    let first_error = diagnostics.iter().find(|diagnostic| diagnostic.severity == "error");
+    let error = || match first_error {
+        Some(error) => mistakes::error_on_line(error.line, &error.message),
+        None => detail.clone(),
+    };
+    match cause {
+        Cause::Unloaded => ("Does not load", format!("The program does not load. {}", error())),
+        Cause::Missing => ("Does not load", format!("The program does not define {detail}.")),
+        Cause::Error => {
+            ("Throws an error", format!("The program stopped with an error. {}", error()))
+        }
+        Cause::Undecided => ("Gives no action", mistakes::UNDECIDED.into()),
+        Cause::Halt => ("Halts", mistakes::halted(language == Language::Prolog).into()),
+        Cause::Input => ("Reads input", mistakes::INPUT.into()),
+        Cause::Time | Cause::Killed => (mistakes::ENDLESS, mistakes::TIME.into()),
+        Cause::Stopped => (mistakes::ENDLESS, mistakes::QUERIES.into()),
+        Cause::Stack | Cause::Overflow => (mistakes::ENDLESS, mistakes::STACK.into()),
+        Cause::Memory => ("Runs out of memory", mistakes::MEMORY.into()),
+        _ => ("Crashes", mistakes::CRASH.into()),
+    }
+}
