@@ -9,9 +9,10 @@ use web_sys::{
     Blob, BlobPropertyBag, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Response, Url,
 };
 
-use super::values;
+use super::{runner, values};
 use crate::Result;
 use crate::error::invalid;
+use crate::formats::program::Language;
 use crate::formats::{decode, input};
 
 pub(crate) async fn read(file: &File) -> Result<String> {
@@ -89,8 +90,8 @@ pub(crate) fn remember_own_source() {
     OWN_SOURCE.with(|_| {});
 }
 
-/// The whole page as one file that opens on `link`.
-pub(crate) async fn one_file(link: &str) -> Result<String> {
+/// The whole page as one file that opens on `link`, and runs programs in the `engine`'s language.
+pub(crate) async fn one_file(link: &str, engine: Option<Language>) -> Result<String> {
     let source = match OWN_SOURCE.with(Clone::clone) {
         Some(source) => Some(source),
         None => fetch("torch-and-arrow.html").await,
@@ -100,9 +101,14 @@ pub(crate) async fn one_file(link: &str) -> Result<String> {
         let (before, rest) = source.split_once(SLOT)?;
         Some(format!("{before}{SLOT}{link}\"{}", rest.split_once('"')?.1))
     });
-    baked.ok_or_else(|| {
+    let baked = baked.ok_or_else(|| {
         invalid!("torch-and-arrow.html could not be fetched; it must be hosted beside this page")
-    })
+    })?;
+    let Some(language) = engine else { return Ok(baked) };
+    // They go before the program, so that they have been parsed by the time that it starts.
+    const PROGRAM: &str = "<script id=\"wasm\"";
+    let parts = runner::parts_for_one_file(language, &baked).await?;
+    Ok(baked.replacen(PROGRAM, &(parts + PROGRAM), 1))
 }
 
 async fn fetch(path: &str) -> Option<String> {

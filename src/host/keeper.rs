@@ -15,7 +15,7 @@ use super::address::{self, Entry, MAX_LINK};
 use super::page::Page;
 use super::seed::fresh_seed;
 use super::slices::now;
-use super::{frame, storage};
+use super::{frame, shelf, storage};
 use crate::error::invalid;
 use crate::state::Session;
 
@@ -58,13 +58,16 @@ impl Arrival {
         let restored =
             storage::read(&key).or(saved).and_then(|saved| Session::from_saved(&saved).ok());
         let is_restored = restored.is_some();
-        let session = restored.unwrap_or_else(|| match fragment.as_deref() {
+        let mut session = restored.unwrap_or_else(|| match fragment.as_deref() {
             None => Session::at_front_door(),
             Some(TOO_LARGE) => Session::broken(invalid!(
                 "this puzzle was too large for a link, so only the tab that it was made in has it"
             )),
             Some(link) => Session::from_link(link),
         });
+        if !is_restored && !address::is_preview() {
+            shelf::bring_back(&mut session);
+        }
         Self { session, is_restored, key }
     }
 }
@@ -90,6 +93,8 @@ pub(crate) struct Keeper {
     /// The fragment as this keeper last saw it.
     fragment: RefCell<Option<String>>,
     kept: RefCell<Option<Session>>,
+    /// The session when its programs were last put away.
+    shelved: RefCell<Session>,
     kept_at: Cell<f64>,
     timer: RefCell<Option<Timeout>>,
 }
@@ -106,6 +111,7 @@ impl Keeper {
             key: RefCell::new(arrival.key.clone()),
             fragment: RefCell::new(address::fragment()),
             kept: RefCell::default(),
+            shelved: RefCell::new(arrival.session.clone()),
             kept_at: Cell::new(f64::MIN),
             timer: RefCell::default(),
         })
@@ -137,6 +143,7 @@ impl Keeper {
         self.timer.take();
         let session = self.page.session();
         let is_kept = self.kept.borrow().as_ref().is_some_and(|kept| kept.saves_as(&session));
+        shelf::put_away(&session, &self.shelved.replace(session.clone()));
         if !frame::is_framed() {
             storage::write(&latest_key(), &self.key.borrow());
         }
@@ -176,10 +183,12 @@ impl Keeper {
             let left = self.page.session();
             if left.broken_link().is_none() && !address::is_preview() {
                 storage::write(&self.key.borrow(), &left.save());
+                shelf::put_away(&left, &self.shelved.borrow());
             }
             let Arrival { session, key, .. } = Arrival::here(None);
             self.key.replace(key);
             self.fragment.replace(address::fragment());
+            self.shelved.replace(session.clone());
             self.page.replace(session);
         }
         // Going to the same address again wipes the entry.

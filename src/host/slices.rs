@@ -1,8 +1,10 @@
 //! Runs pausable work in slices, so that the page stays free to paint and to answer.
-//! Workers would be refused in a sandboxed frame and from disk.
+//! It needs no Worker, which a content policy may refuse.
 
 use std::cell::RefCell;
-use std::pin::Pin;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::Poll;
 
 use gloo::utils::window;
 use js_sys::Promise;
@@ -27,6 +29,28 @@ pub(crate) async fn next_turn() {
     _ = channel.port2().post_message(&JsValue::NULL);
     _ = JsFuture::from(turn).await;
     channel.port1().close();
+}
+
+/// Runs `task`, which spends `work` and also waits on the browser.
+pub(crate) async fn in_slices<T>(work: &Work, task: impl Future<Output = T>) -> T {
+    let mut task = pin!(task);
+    loop {
+        let slice = poll_fn(|context| {
+            let deadline = now() + SLICE_MS;
+            loop {
+                match task.as_mut().poll(context) {
+                    Poll::Pending if !work.take_pause() => return Poll::Pending,
+                    Poll::Pending if now() < deadline => {}
+                    Poll::Pending => return Poll::Ready(None),
+                    Poll::Ready(result) => return Poll::Ready(Some(result)),
+                }
+            }
+        });
+        match slice.await {
+            Some(result) => return result,
+            None => next_turn().await,
+        }
+    }
 }
 
 /// Work that does nothing until it is given a slice.

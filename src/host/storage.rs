@@ -1,4 +1,4 @@
-//! The tab's own storage. A sandbox or a privacy setting may refuse it, and it may be full.
+//! The browser's storage. A sandbox or a privacy setting may refuse it, and it may be full.
 
 use gloo::utils::window;
 use web_sys::Storage;
@@ -19,4 +19,15 @@ pub(super) fn write(key: &str, text: &str) -> bool {
         _ = storage.remove_item(key);
     }
     is_stored
+}
+
+/// From the storage that outlives the tab.
+pub(super) fn read_lasting(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+pub(super) fn write_lasting(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        _ = storage.set_item(key, text);
+    }
 }

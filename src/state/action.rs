@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::bridge::{BridgeAction, BridgeState};
 use super::cave::{CaveAction, CaveState};
+use super::code::CodeAction;
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
 use super::notice::Notice;
@@ -17,6 +18,7 @@ use crate::formats::view::{Mode, Theme, View};
 pub(crate) enum Action {
     Bridge(Input<BridgeState>),
     Cave(Input<CaveState>),
+    Code(CodeAction),
     Playback(Command),
     Dialog(DialogAction),
     Undo,
@@ -61,6 +63,12 @@ impl From<BridgeAction> for Action {
 impl From<CaveAction> for Action {
     fn from(action: CaveAction) -> Self {
         Self::Cave(Input::Act(action))
+    }
+}
+
+impl From<CodeAction> for Action {
+    fn from(action: CodeAction) -> Self {
+        Self::Code(action)
     }
 }
 

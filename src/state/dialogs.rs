@@ -37,6 +37,7 @@ pub(crate) enum ShareOption {
     Hidden(bool),
     Autoplay(bool),
     Odds(bool),
+    IncludeProgram(bool),
     Offer(Mode, bool),
     OpenIn(Mode),
     Theme(Theme),
@@ -68,6 +69,8 @@ pub(crate) struct Sharing {
     mode: Option<Mode>,
     theme: Option<Theme>,
     odds: bool,
+    /// The link has the starter in place of the person's own program.
+    pub keeps_program: bool,
 }
 
 impl Sharing {
@@ -96,6 +99,7 @@ impl Sharing {
             ShareOption::Hidden(hidden) => self.terms.hidden = hidden,
             ShareOption::Autoplay(autoplay) => self.terms.autoplay = autoplay,
             ShareOption::Odds(odds) => self.odds = odds,
+            ShareOption::IncludeProgram(is_included) => self.keeps_program = !is_included,
             ShareOption::Offer(mode, true) => {
                 self.terms.withheld.remove(&mode);
             }

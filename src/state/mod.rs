@@ -7,6 +7,7 @@
 mod action;
 pub(crate) mod bridge;
 pub(crate) mod cave;
+pub(crate) mod code;
 pub(crate) mod dialogs;
 pub(crate) mod examples;
 mod finished;

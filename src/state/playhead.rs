@@ -82,6 +82,10 @@ impl Cue {
 }
 
 impl Playhead {
+    pub(crate) fn resting_at(step: usize) -> Self {
+        Self { position: step as f64, ..Self::default() }
+    }
+
     pub(crate) fn position(&self) -> f64 {
         self.position
     }

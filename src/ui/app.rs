@@ -19,6 +19,7 @@ pub(super) fn App() -> Html {
     let stage_width = StageWidth(use_state_eq(|| 800.0));
     let playhead = session.playhead();
     let tournament = session.cave().puzzle().tournament.as_ref().map(|order| order.draw());
+    let entrant = tournament.and_then(|_| session.code().entrant());
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<InSight> context={InSight(in_sight)}>
@@ -26,7 +27,7 @@ pub(super) fn App() -> Html {
                     <ContextProvider<StageWidth> context={stage_width}>
                         <ContextProvider<Cue> context={playhead.cue()}>
                             <ContextProvider<Position> context={Position(playhead.position())}>
-                                <TournamentRunner draw={tournament}>
+                                <TournamentRunner draw={tournament} {entrant}>
                                     { page(&session) }
                                 </TournamentRunner>
                             </ContextProvider<Position>>
@@ -69,6 +70,7 @@ fn page(session: &Session) -> Html {
                     workspace={session.bridge().clone()}
                     {access}
                     {is_coach_on}
+                    code={session.code().clone()}
                     terms={session.terms().clone()}
                 />
             } else {
@@ -76,6 +78,7 @@ fn page(session: &Session) -> Html {
                     workspace={session.cave().clone()}
                     {access}
                     {is_coach_on}
+                    code={session.code().clone()}
                     terms={session.terms().clone()}
                 />
             }

@@ -4,6 +4,7 @@
 mod app;
 mod bridge;
 mod cave;
+mod code;
 mod controls;
 mod dialogs;
 mod hooks;

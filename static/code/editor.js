@@ -59,7 +59,7 @@ function mount(host, onEdit, onRun) {
     extensions: [
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       [history(), lineNumbers(), lintGutter(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-      [theme, syntaxHighlighting(colours), syntax.of([]), light.of([])],
+      [theme, EditorView.lineWrapping, syntaxHighlighting(colours), syntax.of([]), light.of([])],
       EditorView.contentAttributes.of({ "aria-label": "Your program", "aria-description": "Press Escape and then Tab to leave.", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
     ],

@@ -27,7 +27,8 @@ async function download(name) {
   const response = await fetch(`code/${name}`, { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const size = Number(response.headers.get("content-length")) || Infinity;
-  const [reader, chunks] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const chunks = [];
   for (let count = 0, chunk; (chunk = (await reader.read()).value); ) {
     chunks.push(chunk);
     count += chunk.length;

@@ -1,6 +1,7 @@
 //! `window.torchAndArrow`. `docs/script-api.md` describes each call.
 
 mod calls;
+mod programs;
 
 use std::rc::Rc;
 
@@ -27,6 +28,8 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
             async move { job?.finish().await }
         });
     }
+    add(&api, "run", programs::run);
+    add(&api, "test", programs::test);
     let (page, keeper) = (page.clone(), keeper.clone());
     add(&api, "load", move |arguments| {
         let loaded = load(&*page, &keeper, &arguments);

@@ -129,6 +129,10 @@ impl Session {
 
     fn look_at(&mut self, view: &View) {
         self.mode = view.mode;
+        if let Some(program) = &view.program {
+            let scenario = self.scenario();
+            Rc::make_mut(&mut self.code).receive(program, &scenario);
+        }
         Rc::make_mut(&mut self.bridge).change(|state| state.view = view.bridge);
         Rc::make_mut(&mut self.cave).change(|state| {
             state.leave_view();

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bridge::{BridgeDocument, BridgeState};
 use super::cave::{CaveDocument, CaveState};
+use super::code::CodeState;
 use super::dialogs::Dialogs;
 use super::finished::FinishedGame;
 use super::history::{History, Weighed};
@@ -17,8 +18,10 @@ use super::notice::Notice;
 use super::playhead::Playhead;
 use super::puzzle::{Access, Puzzle};
 use super::workspace::Workspace;
+use crate::course::exercise::Exercise;
 use crate::error::Error;
 use crate::formats::Scenario;
+use crate::formats::program::{MAX_SOURCE, Program};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
 
@@ -32,6 +35,7 @@ pub(crate) struct Session {
     terms: Rc<Terms>,
     bridge: Rc<Workspace<BridgeState>>,
     cave: Rc<Workspace<CaveState>>,
+    code: Rc<CodeState>,
     history: Rc<History<Snapshot>>,
     playhead: Playhead,
     coach_off: bool,
@@ -90,6 +94,19 @@ impl Session {
         &self.cave
     }
 
+    pub(crate) fn code(&self) -> &Rc<CodeState> {
+        &self.code
+    }
+
+    /// The program for the puzzle on show.
+    pub(crate) fn program(&self) -> Program {
+        self.code.program(self.code.exercise(&self.scenario()))
+    }
+
+    pub(crate) fn remember_program(&mut self, exercise: Exercise, saved: &str) {
+        Rc::make_mut(&mut self.code).remember(exercise, saved);
+    }
+
     pub(crate) fn playhead(&self) -> Playhead {
         self.playhead
     }
@@ -129,7 +146,9 @@ impl Session {
     /// Whether the person has done anything that they would miss.
     pub(crate) fn has_work(&self) -> bool {
         let answers = [self.bridge.answer(), self.cave.answer()];
-        self.history.can_undo() || answers.iter().any(|answer| !answer.text.is_empty())
+        self.history.can_undo()
+            || self.code.has_drafts()
+            || answers.iter().any(|answer| !answer.text.is_empty())
     }
 
     /// To the puzzle on show.
@@ -153,6 +172,9 @@ impl Session {
             terms: (*self.terms).clone(),
             bridge: self.bridge.puzzle().view,
             cave: self.cave.puzzle().view,
+            program: (self.mode == Mode::Code)
+                .then(|| self.program())
+                .filter(|program| program.source.len() <= MAX_SOURCE),
         };
         if self.mode.is_students() {
             view.step = 0;
@@ -163,7 +185,13 @@ impl Session {
 
     /// The view that Share's link opens.
     pub(crate) fn shared_view(&self) -> View {
-        self.dialogs.sharing.view(self.view())
+        let mut view = self.dialogs.sharing.view(self.view());
+        let exercise = self.code.exercise(&self.scenario());
+        let starter = Program { language: exercise.language(), source: exercise.starter().into() };
+        // A program is shared only from where it can be seen.
+        let own = view.program.take().filter(|_| !self.dialogs.sharing.keeps_program);
+        view.program = view.needs_engine().then(|| own.unwrap_or(starter));
+        view
     }
 
     fn access_to(&self, puzzle: PuzzleKind) -> Access {

@@ -25,6 +25,11 @@ impl Session {
                 let reaction = Rc::make_mut(&mut self.cave).reduce(input, access);
                 self.react(before, reaction);
             }
+            Action::Code(action) => {
+                let scenario = self.scenario();
+                self.notice =
+                    Rc::make_mut(&mut self.code).reduce(action, scenario).err().map(Into::into);
+            }
             Action::Playback(Command::StepForward { .. }) if self.access().is_at_door => {
                 self.reduce(Action::ShowMode(Mode::Watch));
             }
@@ -122,6 +127,7 @@ impl Session {
     fn show(&mut self, puzzle: PuzzleKind, mode: Mode) {
         Rc::make_mut(&mut self.bridge).leave_view();
         Rc::make_mut(&mut self.cave).leave_view();
+        Rc::make_mut(&mut self.code).order = None;
         self.shown = puzzle;
         self.mode = mode;
         self.notice = None;

@@ -37,6 +37,9 @@ impl Session {
         fields.required("version", |version| known_version(version.number()?, VERSION))?;
         let Saved { mut session, .. } =
             serde_json::from_str(text).map_err(|error| invalid!("{error}"))?;
+        if fields.required("session", Json::object)?.get("code")?.is_none() {
+            Rc::make_mut(&mut session.terms).predate_code();
+        }
         Rc::make_mut(&mut session.bridge).repair();
         Rc::make_mut(&mut session.cave).repair();
         Ok(session)

@@ -5,6 +5,7 @@ mod editing;
 mod examples;
 mod keeping;
 mod playback;
+mod programs;
 mod terms;
 
 use std::rc::Rc;

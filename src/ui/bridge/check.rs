@@ -7,8 +7,10 @@ use super::moves::Moves;
 use super::setup::Setup;
 use super::stage::{CrossingPlayback, stage};
 use crate::formats::bridge::answer::{Marked, judge};
+use crate::formats::view::Mode;
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
+use crate::ui::code::switch;
 use crate::ui::hooks::use_task;
 use crate::ui::modes::{AnswerBox, CheckResult, Checked, Layout, ModeProps, use_reveal_when_tried};
 
@@ -37,6 +39,7 @@ pub(super) fn Check(props: &ModeProps<BridgeState>) -> Html {
             stage={stage(&on_stage, None)}
             controls={html! { <CrossingPlayback {crossing} /> }}
         >
+            { switch(Mode::Check, &props.terms) }
             <AnswerBox
                 text={answer.text.clone()}
                 example={EXAMPLE}

@@ -3,6 +3,7 @@
 mod axis;
 mod check;
 mod chooser;
+mod code;
 mod compare;
 mod crossing;
 mod graph;

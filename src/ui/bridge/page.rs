@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::check::Check;
+use super::code::Code;
 use super::compare::Compare;
 use super::play::Play;
 use super::search::Searches;
@@ -28,6 +29,7 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         Mode::Play => html! { <Play ..props /> },
         Mode::Compare if props.state().view.search => html! { <Searches ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
+        Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
     };
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }

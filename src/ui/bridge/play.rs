@@ -67,7 +67,7 @@ fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
                 tone={Tone::Warning}
                 title={format!("Play is for up to {MAX_PLAYED_TOYS} toys.")}
             >
-                { "Remove some, or paste a schedule into Check." }
+                { "Remove some, or paste a schedule into Code's Check." }
             </Headline>
         };
     }

@@ -12,7 +12,7 @@ use crate::ui::hooks::use_cue;
 /// With `picked`, toys can be picked by pressing them.
 pub(super) fn stage(crossing: &Crossing, picked: Option<Vec<usize>>) -> Html {
     html! {
-        <div class="stack">
+        <div class="stack" data-moves={crossing.steps().to_string()}>
             <Scene crossing={crossing.clone()} {picked} />
             <Timeline crossing={crossing.clone()} />
         </div>

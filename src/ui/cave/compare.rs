@@ -1,4 +1,4 @@
-//! Compare: the three agents side by side on one cave.
+//! Compare: the agents side by side on one cave.
 
 use std::rc::Rc;
 
@@ -11,17 +11,27 @@ use super::picture::Picture;
 
 use super::setup::Setup;
 use super::watch::CaveVerdict;
+use crate::course::attempt::{self, Request};
+use crate::course::trial;
+use crate::error::{Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::program::Program;
+use crate::formats::view::Mode;
+use crate::host::runner::Runner;
 use crate::state::Action;
 use crate::state::cave::{CaveAction, CaveState};
+use crate::state::code::CodeAction;
 use crate::state::playhead::{Command, Track};
 use crate::text::cave::{agents, run as narration};
 use crate::text::words::sentence;
-use crate::ui::controls::{Button, Playback, Progress, Segments, choices};
-use crate::ui::hooks::{Task, use_cue};
+use crate::ui::controls::{Button, Checkbox, Playback, Progress, Segments, choices};
+use crate::ui::hooks::{Task, use_cue, use_errand};
 use crate::ui::modes::{Layout, ModeProps};
+use crate::work::Work;
 use crate::wumpus::agents::comparison::{Difference, difference, needless_shot};
+use crate::wumpus::agents::tournament::Player;
 use crate::wumpus::reasoning::Knowledge;
-use crate::wumpus::{Agent, Cave};
+use crate::wumpus::{Agent, Cave, Rules};
 
 const SECONDS_A_STEP: f64 = 0.8;
 
@@ -32,6 +42,30 @@ pub(super) fn switch(tournament: bool) -> Html {
     html! { <Segments label="What to compare" {choices} /> }
 }
 
+/// Lets the student's textbook agent play too. It never does unasked, since it may be a link's.
+pub(super) fn entry(props: &ModeProps<CaveState>) -> Html {
+    let code = &props.code;
+    let has_agent = props.setup().rules() == Rules::Textbook && code.draft(code.agent()).is_some();
+    html! {
+        if has_agent && props.terms.offers(Mode::Code) {
+            <Checkbox
+                label="Add your agent from Code"
+                checked={code.is_entered}
+                toggle={Action::from(CodeAction::Enter(!code.is_entered))}
+            />
+        }
+    }
+}
+
+async fn play_yours((cave, program): (Rc<Cave>, Program), work: &Work) -> Result<Exploration> {
+    let (engine, scenario) = (&mut Runner::new(program.language), Scenario::Cave((*cave).clone()));
+    let attempt = attempt::run(engine, &program, &scenario, Request::default(), work).await?;
+    match trial::run_of(&attempt).filter(|run| !run.steps().is_empty()) {
+        Some(run) => Ok(Exploration::new(&cave, run.clone())),
+        None => refuse!("it took no action; run it in Code to see why"),
+    }
+}
+
 #[component]
 pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
     let cave = props.setup();
@@ -40,21 +74,29 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
         use_agent_run(cave.clone(), Agent::Logic),
         use_agent_run(cave.clone(), Agent::Gambler),
     ];
-    let rivals = || Agent::VARIANTS.iter().copied().zip(&runs);
-    let done: Vec<(Agent, &Exploration)> =
+    let entrant = props.code.entrant().filter(|_| cave.rules() == Rules::Textbook);
+    let yours = use_errand(entrant.map(|program| (cave.clone(), program)), play_yours);
+    let ours = || Agent::VARIANTS.iter().copied().zip(&runs);
+    let rivals = || {
+        let yours = yours.iter().map(|run| (Player::Yours, run));
+        ours().map(|(agent, run)| (Player::Ours(agent), run)).chain(yours)
+    };
+    let parted: Vec<(Agent, &Exploration)> =
+        ours().filter_map(|(agent, run)| Some((agent, finished(run)?))).collect();
+    let done: Vec<(Player, &Exploration)> =
         rivals().filter_map(|(agent, run)| Some((agent, finished(run)?))).collect();
     let steps = done.iter().map(|(_, exploration)| exploration.steps()).max().unwrap_or(0);
     let track = use_memo(steps, |&steps| Track::from(vec![SECONDS_A_STEP; steps]));
     let track = runs.iter().all(|run| run.done().is_some()).then(|| (*track).clone());
     let step = use_cue().step_in(steps);
     let words = done.iter().map(|(agent, shown)| {
-        format!("{}: {}.", agents::name(*agent), narration::latest(&shown.run, step))
+        format!("{}: {}.", agents::player(*agent), narration::latest(&shown.run, step))
     });
     let stage = html! {
-        <div class="rivals">
-            for (agent, run) in rivals() {
+        <div class={classes!("rivals", yours.is_some().then_some("four"))}>
+            for (player, run) in rivals() {
                 <Rival
-                    {agent}
+                    {player}
                     cave={cave.clone()}
                     run={run.clone()}
                     {step}
@@ -70,9 +112,10 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
             controls={html! { <Playback {track} words={words.collect::<Vec<_>>().join(" ")} /> }}
         >
             { switch(false) }
+            { entry(props) }
             <section>
                 <h2>{ "Where they part" }</h2>
-                for pair in done.windows(2) {
+                for pair in parted.windows(2) {
                     <Parting
                         agents={[pair[0].0, pair[1].0]}
                         runs={[pair[0].1.clone(), pair[1].1.clone()]}
@@ -86,7 +129,7 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct RivalProps {
-    agent: Agent,
+    player: Player,
     cave: Rc<Cave>,
     run: AgentRun,
     step: usize,
@@ -94,23 +137,28 @@ struct RivalProps {
 }
 
 #[component]
-fn Rival(&RivalProps { agent, ref cave, ref run, step, fog }: &RivalProps) -> Html {
+fn Rival(&RivalProps { player, ref cave, ref run, step, fog }: &RivalProps) -> Html {
     let moment =
         finished(run).map_or_else(|| Exploration::unstarted(cave).at(0), |shown| shown.at(step));
     let caption = match run {
         Task::Done(Ok(shown)) if step >= shown.steps() => {
-            narration::ending(&shown.cave, &shown.run).unwrap_or_default().into()
+            narration::ending(&shown.cave, &shown.run)
+                .unwrap_or_else(|| "It never came out.".into())
+                .into()
         }
         Task::Done(Ok(shown)) => narration::latest(&shown.run, step).into(),
         Task::Done(Err(error)) => sentence(error).into(),
         &Task::Running { percent } => html! { <Progress doing="Exploring" {percent} /> },
     };
-    let picture =
-        Picture::plain(&moment.cave, &moment.knowledge).with_conclusions(agent.inference());
+    let picture = Picture::plain(&moment.cave, &moment.knowledge);
+    let picture = match player {
+        Player::Ours(agent) => picture.with_conclusions(agent.inference()),
+        Player::Yours => picture,
+    };
     html! {
         <figure>
             <Board picture={Rc::new(Picture { is_revealed: !fog, ..picture })} {moment} />
-            <figcaption><b>{ agents::name(agent) }</b><span>{ caption }</span></figcaption>
+            <figcaption><b>{ agents::player(player) }</b><span>{ caption }</span></figcaption>
         </figure>
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod cells;
 mod check;
+mod code;
 mod compare;
 mod exploration;
 mod geometry;
@@ -14,6 +15,7 @@ mod odds;
 mod page;
 mod picture;
 mod play;
+mod replay;
 mod robot;
 mod rock;
 mod runner;

@@ -51,18 +51,26 @@ pub(super) struct StudentMovesProps {
     pub exploration: Exploration,
     /// The steps to mark, from 1, with what to say of each.
     pub flags: Rc<[(usize, AttrValue)]>,
+    /// What a program printed, by the step that it goes with.
+    #[prop_or_default]
+    pub printed: Rc<[(usize, AttrValue)]>,
+    #[prop_or("Your moves")]
+    pub title: &'static str,
 }
 
 #[component]
 pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
     let rows = use_callback(
         props.clone(),
-        |shown: Range<usize>, StudentMovesProps { exploration, flags }| {
+        |shown: Range<usize>, StudentMovesProps { exploration, flags, printed, .. }| {
             let flag = |wanted| flags.iter().find(|(step, _)| *step == wanted);
             let row = |index: usize| {
                 html! {
                     <>
                         <span>{ narration::step(&exploration.run, index) }</span>
+                        for (_, text) in printed.iter().filter(|(step, _)| *step == index + 1) {
+                            <code class="printed">{ text }</code>
+                        }
                         if let Some((_, words)) = flag(index + 1) {
                             <span class="flag">{ words }</span>
                         }
@@ -73,7 +81,7 @@ pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
         },
     );
     let steps = props.exploration.steps();
-    html! { if steps > 0 { <StepList title="Your moves" {steps} {rows} /> } }
+    html! { if steps > 0 { <StepList title={props.title} {steps} {rows} /> } }
 }
 
 #[derive(Properties, PartialEq)]

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::check::Check;
+use super::code::Code;
 use super::compare::Compare;
 use super::play::Play;
 use super::tournament::TournamentView;
@@ -26,6 +27,7 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
         Mode::Play => html! { <Play ..props /> },
         Mode::Compare if props.state().view.tournament => html! { <TournamentView ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
+        Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
     };
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }

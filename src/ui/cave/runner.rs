@@ -5,9 +5,12 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::course::trial;
 use crate::error::Result;
 use crate::formats::cave::results;
-use crate::ui::hooks::{Shared, Task, use_task};
+use crate::formats::program::Program;
+use crate::host::runner::Runner;
+use crate::ui::hooks::{Shared, Task, use_errand, use_task};
 use crate::wumpus::Agent;
 use crate::wumpus::agents::tournament::{Draw, Lead, Tournament};
 
@@ -24,24 +27,47 @@ pub(super) type Proceedings = Option<Task<Result<Shared<Report>>>>;
 #[derive(Properties, PartialEq)]
 pub(crate) struct TournamentRunnerProps {
     pub draw: Option<Draw>,
+    /// The student's agent, if it is to play too.
+    pub entrant: Option<Program>,
     pub children: Html,
 }
 
 #[component]
 pub(crate) fn TournamentRunner(
-    TournamentRunnerProps { draw, children }: &TournamentRunnerProps,
+    TournamentRunnerProps { draw, entrant, children }: &TournamentRunnerProps,
 ) -> Html {
-    let playing = use_task(*draw, async |draw, work| {
-        let played = match Tournament::play(draw?, Agent::VARIANTS, work).await {
+    let entry = draw.filter(Draw::is_scored).zip(entrant.clone());
+    let yours = use_errand(entry, async |(draw, program), work| {
+        let engine = &mut Runner::new(program.language);
+        trial::records(engine, &program, draw, work)
+            .await
+            .map(|records| Shared::from(Rc::new(records)))
+    });
+    // Our agents play once the student's has.
+    let inputs = match &yours {
+        Some(Task::Running { .. }) => None,
+        _ => draw.map(|draw| (draw, yours.as_ref().and_then(Task::done).cloned())),
+    };
+    let playing = use_task(inputs, async |inputs, work| {
+        let (draw, yours) = inputs?;
+        let played = match yours.transpose() {
+            Ok(yours) => {
+                Tournament::play(draw, Agent::VARIANTS, yours.as_deref().cloned(), work).await
+            }
+            Err(error) => Err(error),
+        };
+        let played = match played {
             Ok(played) => played,
             Err(error) => return Some(Err(error)),
         };
         let csv = results::csv(&played, work).await.into();
         Some(Ok(Rc::new(Report { lead: played.lead(), csv, played }).into()))
     });
-    let context = match playing {
-        Task::Running { percent } => draw.map(|_| Task::Running { percent }),
-        Task::Done(report) => report.map(Task::Done),
+    let context = match (yours, playing) {
+        (Some(Task::Running { percent }), _) | (_, Task::Running { percent }) => {
+            draw.map(|_| Task::Running { percent })
+        }
+        (_, Task::Done(report)) => report.map(Task::Done),
     };
     html! {
         <ContextProvider<Proceedings> {context}>{ children.clone() }</ContextProvider<Proceedings>>

@@ -1,4 +1,4 @@
-//! The stage of Watch, Play and Check: the tools, the picture with its grid, and a key to both.
+//! The stage of Watch, Play, Code and Check: the tools, the picture, its grid and their key.
 
 use std::rc::Rc;
 
@@ -37,7 +37,7 @@ pub(super) fn stage(
     let view = state.view;
     html! {
         <div class="stack cave">
-            if access.mode != Mode::Check && !access.is_at_door {
+            if !matches!(access.mode, Mode::Check | Mode::Code) && !access.is_at_door {
                 <div class="toolbar">
                     <Tools
                         tools={state.tools(access)}

@@ -41,7 +41,7 @@ pub(super) fn Standings(StandingsProps { report }: &StandingsProps) -> Html {
             </p>
             for standing in standings {
                 <figure>
-                    <figcaption>{ agents::name(standing.agent) }</figcaption>
+                    <figcaption>{ agents::player(standing.player) }</figcaption>
                     { histogram(standing, measure, range) }
                 </figure>
             }
@@ -57,7 +57,7 @@ fn row(standing: &Standing) -> Vec<String> {
             share if (99.95..100.0).contains(&share) => ">99.9%".into(),
             share => format!("{}%", (share * 10.0).round() / 10.0),
         });
-    [agents::name(standing.agent).into(), format!("{mean:.1} ± {margin:.1}")]
+    [agents::player(standing.player).into(), format!("{mean:.1} ± {margin:.1}")]
         .into_iter()
         .chain(shares)
         .collect()

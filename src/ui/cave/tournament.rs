@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::compare::switch;
+use super::compare::{entry, switch};
 use super::runner::{Proceedings, Report};
 use super::setup::Setup;
 use super::standings::Standings;
@@ -63,6 +63,7 @@ pub(super) fn TournamentView(props: &ModeProps<CaveState>) -> Html {
     html! {
         <Layout {answer} {stage} controls={html! { <Clock track={Track::default()} /> }}>
             { switch(true) }
+            { entry(props) }
             <section>
                 <div class="row">
                     <NumberField label="Caves" state={caves.clone()} />
@@ -120,7 +121,7 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
         let result = |standing: &Standing| {
             format!(
                 "{} {}",
-                standing.agent.name(),
+                agents::player(standing.player).to_lowercase(),
                 standing.records[index].outcome.name().replace('-', " ")
             )
         };
@@ -139,7 +140,7 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
                 }
             </div>
             if disputed.is_empty() {
-                <p class="small">{ "Every cave ended the same way for all three." }</p>
+                <p class="small">{ "Every cave ended the same way for all." }</p>
             }
             <Pager
                 items="caves"

@@ -98,7 +98,10 @@ fn body(session: &Session, dialog: Dialog) -> Html {
             />
         },
         Dialog::Share => {
-            html! { <Share scenario={session.scenario()} view={session.shared_view()} /> }
+            let view = session.shared_view();
+            let is_on_show = session.view().program.is_some() && view.program.is_some();
+            let has_program = is_on_show.then_some(!dialogs.sharing.keeps_program);
+            html! { <Share scenario={session.scenario()} {view} {has_program} /> }
         }
         Dialog::Export => {
             html! { <Export scenario={session.scenario()} format={dialogs.format} /> }

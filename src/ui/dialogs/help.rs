@@ -24,8 +24,8 @@ const BRIDGE_PICTURES: &Glossary = &[
 const MODES: &Glossary = &[
     ("Watch", "See a solution, step by step."),
     ("Play", "Solve it yourself, with a coach."),
+    ("Code", "Write a program and test it, or paste an answer and find its first mistake."),
     ("Compare", "Set different ways of solving it side by side."),
-    ("Check", "Paste an answer, and find its first mistake."),
 ];
 
 const KEYS: &Glossary = &[

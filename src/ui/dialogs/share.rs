@@ -27,19 +27,22 @@ const NOT_SECRECY: &str = "Hiding is not secrecy. Everything runs in the student
 pub(super) struct ShareProps {
     pub scenario: Scenario,
     pub view: View,
+    /// Whether the person's program is included, if there is one on show.
+    pub has_program: Option<bool>,
 }
 
 #[component]
-pub(super) fn Share(ShareProps { scenario, view }: &ShareProps) -> Html {
+pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> Html {
     let dispatch = use_dispatch();
     let fragment: Rc<str> = link::write(scenario, view).into();
     let url = address::base() + &fragment;
     let download = {
         let fragment = fragment.clone();
+        let engine = view.program.as_ref().map(|program| program.language);
         move |_| {
             let (dispatch, fragment) = (dispatch.clone(), fragment.clone());
             spawn_local(async move {
-                match files::one_file(&fragment).await {
+                match files::one_file(&fragment, engine).await {
                     Ok(page) => save("torch-and-arrow.html", page.into(), &dispatch),
                     Err(error) => dispatch.send(Action::Notify(Some(error.into()))),
                 }
@@ -55,7 +58,7 @@ pub(super) fn Share(ShareProps { scenario, view }: &ShareProps) -> Html {
                 <button type="button" onclick={download}>{ "Download as one file" }</button>
                 <Preview {fragment} />
             </div>
-            <Options view={view.clone()} puzzle={scenario.puzzle()} />
+            <Options view={view.clone()} puzzle={scenario.puzzle()} has_program={*has_program} />
         </div>
     }
 }
@@ -105,10 +108,11 @@ fn copyable(label: &'static str, action: &'static str, text: &str) -> Html {
 struct OptionsProps {
     view: View,
     puzzle: PuzzleKind,
+    has_program: Option<bool>,
 }
 
 #[component]
-fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
+fn Options(OptionsProps { view, puzzle, has_program }: &OptionsProps) -> Html {
     let terms = &view.terms;
     let oninput = use_dispatch().reading(|event: InputEvent| {
         Some(ShareOption::Note(event.target_dyn_into::<HtmlInputElement>()?.value()))
@@ -125,6 +129,9 @@ fn Options(OptionsProps { view, puzzle }: &OptionsProps) -> Html {
                 { switch("Lock editing", terms.locked, ShareOption::Locked) }
                 { switch("Hide the answer until tried", terms.hidden, ShareOption::Hidden) }
                 { switch("Play by itself", terms.autoplay, ShareOption::Autoplay) }
+                if let Some(is_included) = *has_program {
+                    { switch("Include my program", is_included, ShareOption::IncludeProgram) }
+                }
                 if *puzzle == PuzzleKind::Wumpus {
                     { switch("Show the odds", view.cave.odds, ShareOption::Odds) }
                 }

@@ -11,7 +11,7 @@ use crate::host::dom;
 use crate::state::playhead::Command;
 
 /// What uses every key itself, what uses the arrows too, and what uses Space too.
-pub(crate) const TYPED_IN: &str = "dialog, textarea, select, input:not([type])";
+pub(crate) const TYPED_IN: &str = "dialog, textarea, .editor, select, input:not([type])";
 const STEERED: &str = "input[type=range], [role=grid], [role=slider], [tabindex='0']:focus";
 const PRESSED: &str = "button, input, a";
 

@@ -3,6 +3,7 @@
 mod clicker;
 mod connection;
 mod dispatch;
+mod errand;
 mod playhead;
 mod shortcuts;
 mod surroundings;
@@ -11,6 +12,7 @@ mod task;
 pub(super) use clicker::{TYPED_IN, use_clicker};
 pub(super) use connection::{Connection, use_connection};
 pub(super) use dispatch::{Dispatch, use_dispatch};
+pub(super) use errand::use_errand;
 pub(super) use playhead::{Position, use_clock, use_cue, use_position, use_progress};
 pub(super) use shortcuts::read_file;
 pub(super) use surroundings::{InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width};

@@ -39,7 +39,9 @@ pub(crate) fn read_file(file: File, dispatch: &Dispatch) {
 fn undo_keys(event: &Event, dispatch: &Dispatch) {
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
     // A text box for an answer or a file keeps the browser's own undo.
-    if !(event.ctrl_key() || event.meta_key()) || dom::is_focus_within("textarea, dialog") {
+    if !(event.ctrl_key() || event.meta_key())
+        || dom::is_focus_within("textarea, dialog, .workbench")
+    {
         return;
     }
     let action = match event.key().as_str() {
@@ -53,6 +55,10 @@ fn undo_keys(event: &Event, dispatch: &Dispatch) {
 
 fn dragged(event: &Event, dispatch: &Dispatch) {
     let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    // The editor takes a file that is dropped on it.
+    if event.default_prevented() {
+        return;
+    }
     if data.types().includes(&"Files".into(), 0) {
         event.prevent_default();
     }

@@ -20,11 +20,15 @@ pub(crate) struct GateProps {
 
 #[component]
 pub(crate) fn Gate(GateProps { terms, reveal, children }: &GateProps) -> Html {
-    let mut ways: Vec<(&str, Action)> = [("Play it", Mode::Play), ("Check my answer", Mode::Check)]
-        .into_iter()
-        .filter(|&(_, mode)| terms.offers(mode))
-        .map(|(label, mode)| (label, Action::ShowMode(mode)))
-        .collect();
+    let mut ways: Vec<(&str, Action)> = [
+        ("Play it", Mode::Play),
+        ("Check my answer", Mode::Check),
+        ("Write a program", Mode::Code),
+    ]
+    .into_iter()
+    .filter(|&(_, mode)| terms.offers(mode))
+    .map(|(label, mode)| (label, Action::ShowMode(mode)))
+    .collect();
     if ways.is_empty() {
         ways.push(("I have tried: show the answer", reveal.clone()));
     }

@@ -22,6 +22,9 @@ pub(crate) struct Frame {
 #[derive(Properties, PartialEq)]
 pub(crate) struct LayoutProps {
     pub answer: Html,
+    /// An editor, which takes the larger half and leaves the stage the smaller.
+    #[prop_or_default]
+    pub workbench: Option<Html>,
     pub stage: Html,
     #[prop_or_default]
     pub controls: Html,
@@ -41,19 +44,32 @@ pub(crate) fn Layout(props: &LayoutProps) -> Html {
         is_outdated.then_some("outdated"),
         is_at_door.then_some("door"),
         props.explanation.is_some().then_some("explaining"),
+        props.workbench.is_some().then_some("coding"),
     );
+    let picture = html! {
+        <>
+            <div class="stage" ref={stage}>{ props.stage.clone() }</div>
+            { props.controls.clone() }
+        </>
+    };
+    let (larger, smaller) = match &props.workbench {
+        Some(workbench) => {
+            (html! { <div class="stage">{ workbench.clone() }</div> }, Some(picture))
+        }
+        None => (picture, None),
+    };
     html! {
         <main {class}>
             <div class="screen">
                 <div class="show">
                     <div class="question"><h2>{ question }</h2><p>{ gist }</p></div>
-                    <div class="stage" ref={stage}>{ props.stage.clone() }</div>
-                    { props.controls.clone() }
+                    { larger }
                 </div>
                 <div class="status" role="status">
                     if is_outdated { <p class="stale">{ OUTDATED }</p> }
                     { props.answer.clone() }
                 </div>
+                if let Some(picture) = smaller { <div class="inset">{ picture }</div> }
                 if let Some(explanation) = &props.explanation {
                     <div class="explanation" tabindex="0" role="region" aria-label="Why">
                         { explanation.clone() }

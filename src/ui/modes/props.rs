@@ -6,11 +6,13 @@ use yew::prelude::*;
 
 use super::layout::Frame;
 use crate::formats::view::Terms;
+use crate::state::code::CodeState;
 use crate::state::{Access, Puzzle, Workspace};
 
 #[derive(Clone, Properties, PartialEq)]
 pub(crate) struct ModeProps<P: Puzzle> {
     pub workspace: Rc<Workspace<P>>,
+    pub code: Rc<CodeState>,
     pub access: Access,
     pub terms: Rc<Terms>,
     pub is_coach_on: bool,

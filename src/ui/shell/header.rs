@@ -18,6 +18,7 @@ pub(crate) fn mode_name(mode: Mode) -> &'static str {
         Mode::Watch => "Watch",
         Mode::Play => "Play",
         Mode::Compare => "Compare",
+        Mode::Code => "Code",
         Mode::Check => "Check",
     }
 }
@@ -50,9 +51,12 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     let HeaderProps { shown, access, terms, theme, is_lecture, can_undo, can_redo } = props;
 
     let puzzles = choices(PuzzleKind::VARIANTS, *shown, puzzle_name, Action::ShowPuzzle);
-    let offered: Vec<Mode> = terms.modes().collect();
+    // Check has a tab of its own only where there is no Code to hold it.
+    let tab =
+        |mode| if mode == Mode::Check && terms.offers(Mode::Code) { Mode::Code } else { mode };
+    let offered: Vec<Mode> = terms.modes().filter(|&mode| tab(mode) == mode).collect();
     // No mode is chosen yet at the front door.
-    let chosen = Some(access.mode).filter(|_| !access.is_at_door);
+    let chosen = Some(tab(access.mode)).filter(|_| !access.is_at_door);
     let modes = choices(&offered, chosen, mode_name, Action::ShowMode);
     html! {
         <header>

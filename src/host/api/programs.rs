@@ -1,0 +1,54 @@
+//! The calls that run a student's program.
+
+use wasm_bindgen::JsValue;
+
+use super::calls::Arguments;
+use crate::course::attempt::{self, Request};
+use crate::course::results;
+use crate::course::trial::{self, MAX_COUNT, USUAL_COUNT};
+use crate::error::Result;
+use crate::formats::json::Json;
+use crate::formats::program::Program;
+use crate::host::runner::Runner;
+use crate::host::slices::in_slices;
+use crate::host::values::{self, to_js};
+use crate::work::Work;
+
+const MAX_SOLUTIONS: usize = 10_000;
+
+// The arguments are read at once, so that the caller may go on to change them.
+
+pub(super) fn run([scenario, options, _]: Arguments) -> impl Future<Output = Result<JsValue>> {
+    let scenario = values::scenario(&scenario);
+    let options = values::read(&options, "options", |json| {
+        let fields = json.object()?;
+        let solutions = fields.optional("solutions", |count| count.count(1, MAX_SOLUTIONS))?;
+        Ok((Program::read(&fields)?, fields.optional("goal", Json::text)?, solutions.unwrap_or(1)))
+    });
+    async move {
+        let (scenario, (program, goal, solutions)) = (scenario?, options?);
+        let (runner, work) = (&mut Runner::new(program.language), &Work::default());
+        let goal = goal.as_deref().filter(|goal| !goal.trim().is_empty());
+        let request = Request { goal, solutions, ..Request::default() };
+        let attempt =
+            in_slices(work, attempt::run(runner, &program, &scenario, request, work)).await?;
+        Ok(to_js(&results::run(&attempt, program.language)))
+    }
+}
+
+pub(super) fn test([scenario, options, _]: Arguments) -> impl Future<Output = Result<JsValue>> {
+    let scenario = values::scenario(&scenario);
+    let options = values::read(&options, "options", |json| {
+        let fields = json.object()?;
+        let count = fields.optional("count", |count| count.count(1, MAX_COUNT))?;
+        let seed = fields.optional("seed", |seed| seed.large(u64::MAX.into()))?;
+        Ok((Program::read(&fields)?, count.unwrap_or(USUAL_COUNT), seed.unwrap_or(0) as u64))
+    });
+    async move {
+        let (scenario, (program, count, seed)) = (scenario?, options?);
+        let (runner, work) = (&mut Runner::new(program.language), &Work::default());
+        let report =
+            in_slices(work, trial::test(runner, &program, &scenario, count, seed, work)).await?;
+        Ok(to_js(&results::test(&report)))
+    }
+}

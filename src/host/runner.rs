@@ -1,0 +1,133 @@
+//! The engines that run students' programs. `static/code/client.js` makes their sandboxes.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::parts;
+use super::slices::now;
+use crate::course::engine::{Cause, Engine, Message};
+use crate::error::{Error, Result, invalid};
+use crate::formats::program::Language;
+use crate::named::Named;
+
+const CLIENT: &str = "client.js";
+
+#[wasm_bindgen]
+extern "C" {
+    type Sandbox;
+
+    #[wasm_bindgen(js_namespace = torchAndArrowRunner)]
+    fn open(language: &str) -> Sandbox;
+    #[wasm_bindgen(js_namespace = torchAndArrowRunner, js_name = warm)]
+    fn open_spare(language: &str);
+    #[wasm_bindgen(js_namespace = torchAndArrowRunner, catch)]
+    fn fetched(part: &str) -> std::result::Result<usize, JsValue>;
+    #[wasm_bindgen(js_namespace = torchAndArrowRunner)]
+    fn embedded(part: &str) -> Promise;
+
+    #[wasm_bindgen(method)]
+    fn started(this: &Sandbox) -> Promise;
+    #[wasm_bindgen(method)]
+    fn exchange(this: &Sandbox, message: &str, milliseconds: f64) -> Promise;
+    #[wasm_bindgen(method)]
+    fn close(this: &Sandbox);
+}
+
+/// Dropping it stops whatever it is running.
+pub(crate) struct Runner {
+    language: Language,
+    sandbox: Option<Sandbox>,
+}
+
+impl Runner {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { language, sandbox: None }
+    }
+}
+
+impl Engine for Runner {
+    async fn start(&mut self) -> Result<()> {
+        if self.sandbox.is_some() {
+            return Ok(());
+        }
+        if !parts::load(CLIENT).await {
+            return Err(unavailable(Cause::Unfetched));
+        }
+        let failure = text(self.sandbox.insert(open(self.language.name())).started()).await;
+        if failure.is_empty() {
+            return Ok(());
+        }
+        self.end();
+        Err(unavailable(Message::read(&failure).ending.unwrap_or_default().cause))
+    }
+
+    async fn exchange(&mut self, message: &str, seconds: f64) -> Message {
+        let Some(sandbox) = &self.sandbox else { return Message::read("") };
+        Message::read(&text(sandbox.exchange(message, 1000.0 * seconds)).await)
+    }
+
+    fn end(&mut self) {
+        if let Some(sandbox) = self.sandbox.take() {
+            sandbox.close();
+        }
+    }
+
+    fn clock(&self) -> f64 {
+        now() / 1000.0
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+async fn text(promise: Promise) -> String {
+    JsFuture::from(promise).await.ok().and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+fn unavailable(cause: Cause) -> Error {
+    match cause {
+        Cause::Forbidden => invalid!(
+            "this site does not let programs run. Its owner can add this to its Content Security \
+             Policy: worker-src blob:"
+        ),
+        Cause::Unfetched => invalid!(
+            "the engine could not be fetched. Check the connection, and that the folder code/ is \
+             hosted beside this page. A page in one file has an engine only if it was downloaded \
+             to open in Code, in this language"
+        ),
+        _ => invalid!("the engine could not start in this browser"),
+    }
+}
+
+/// Starts an engine ahead of need, so that the next Run does not wait for it.
+pub(crate) async fn warm(language: Language) {
+    if parts::load(CLIENT).await {
+        open_spare(language.name());
+    }
+}
+
+/// How much of the engine has been fetched, in percent.
+pub(crate) fn download_progress(language: Language) -> usize {
+    fetched(&format!("{}.bin", language.name())).unwrap_or(0)
+}
+
+/// The elements that let the one file run programs, other than those that `page` has already.
+pub(super) async fn parts_for_one_file(language: Language, page: &str) -> Result<String> {
+    let (mut elements, engine) = (String::new(), format!("{}.bin", language.name()));
+    for part in [CLIENT, "frame.js", "editor.js", "NOTICES.txt", &engine] {
+        if page.contains(&format!("id=\"code/{part}\"")) {
+            continue;
+        }
+        let element =
+            if parts::load(CLIENT).await { text(embedded(part)).await } else { String::new() };
+        if element.is_empty() {
+            return Err(unavailable(Cause::Unfetched));
+        }
+        elements += &element;
+    }
+    Ok(elements)
+}

@@ -1,0 +1,130 @@
+//! Carries out what the student asked for, and says what there is to show.
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::course::attempt::{self, Attempt, Request};
+use crate::course::engine::Port;
+use crate::course::exercise::Exercise;
+use crate::course::trial::{self, Report, USUAL_COUNT};
+use crate::error::Result;
+use crate::formats::Scenario;
+use crate::formats::program::Program;
+use crate::host::runner::{self, Runner};
+use crate::state::Action;
+use crate::state::code::{CodeState, Errand, Order};
+use crate::state::playhead::{Command, END};
+use crate::ui::hooks::{Shared, Task, use_cue, use_dispatch, use_errand};
+use crate::work::Work;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Outcome {
+    Ran(Shared<Attempt>),
+    Tested(Shared<Report>),
+}
+
+pub(crate) struct Lab {
+    pub(super) code: Rc<CodeState>,
+    pub(super) exercise: Exercise,
+    pub(super) program: Program,
+    pub(super) order: Option<Order>,
+    pub(super) outcome: Option<Task<Result<Outcome>>>,
+    /// Which of a test's failures was picked to be shown.
+    pub(super) picked: UseStateHandle<Option<(Shared<Report>, usize)>>,
+    /// The run on show.
+    pub attempt: Option<Shared<Attempt>>,
+    /// The step of the playhead, which in a trace counts ports.
+    step: usize,
+}
+
+impl Lab {
+    pub(super) fn errand(&self) -> Option<&Errand> {
+        self.order.as_ref().map(|order| &order.errand)
+    }
+
+    /// The trace on show, if there is one.
+    pub(crate) fn trace(&self) -> Option<&[Port]> {
+        let ports = &self.attempt.as_ref()?.ending.ports;
+        Some(&ports[..]).filter(|ports| self.errand() == Some(&Errand::Trace) && !ports.is_empty())
+    }
+
+    /// The trace up to the playhead.
+    pub(crate) fn traced(&self) -> Option<&[Port]> {
+        self.trace().map(|ports| &ports[..self.step.min(ports.len())])
+    }
+
+    /// Whether the text is still what was run, so that line numbers hold.
+    pub(super) fn is_current(&self) -> bool {
+        self.order.as_ref().is_some_and(|order| order.program == self.program)
+    }
+
+    pub(super) fn report(&self) -> Option<&Shared<Report>> {
+        match self.outcome.as_ref()?.done()? {
+            Ok(Outcome::Tested(report)) => Some(report),
+            _ => None,
+        }
+    }
+}
+
+/// `reveal` is sent once a program's answer has been judged right.
+#[hook]
+pub(crate) fn use_lab(code: &Rc<CodeState>, scenario: &Scenario, reveal: Action) -> Lab {
+    let (exercise, dispatch) = (code.exercise(scenario), use_dispatch());
+    // A run is for the puzzle that it was asked for. A test brings puzzles of its own.
+    let still_applies = |order: &Order| match order.errand {
+        Errand::Test => code.exercise(&order.scenario) == exercise,
+        _ => *order.scenario == *scenario,
+    };
+    let order = code.order.clone().filter(still_applies);
+    let outcome = use_errand(order.clone(), carry_out);
+    let picked = use_state(|| None::<(Shared<Report>, usize)>);
+    let attempt = match outcome.as_ref().and_then(Task::done) {
+        Some(Ok(Outcome::Ran(attempt))) => Some(attempt.clone()),
+        Some(Ok(Outcome::Tested(report))) => match &*picked {
+            Some((of, group)) if of == report => {
+                Some(report.failures[*group].smallest.clone().into())
+            }
+            _ => report.counterexample.clone().map(Shared::from),
+        },
+        _ => None,
+    };
+    let errand = order.as_ref().map(|order| order.errand.clone());
+    use_effect_with(attempt.clone(), move |attempt| {
+        let Some(attempt) = attempt else { return };
+        match errand {
+            Some(Errand::Trace) => dispatch.send(Command::Seek(1.0)),
+            Some(Errand::Run) if attempt.is_right() => {
+                [Command::Seek(0.0).into(), Command::Play.into(), reveal]
+                    .into_iter()
+                    .for_each(|action| dispatch.send(action))
+            }
+            // The run ends at the step that goes wrong.
+            _ => dispatch.send(Command::Seek(END)),
+        }
+    });
+    let (program, step) = (code.program(exercise), use_cue().step_in(usize::MAX));
+    Lab { code: code.clone(), exercise, program, order, outcome, picked, attempt, step }
+}
+
+async fn carry_out(order: Order, work: &Work) -> Result<Outcome> {
+    let Order { errand, program, scenario, .. } = &order;
+    let engine = &mut Runner::new(program.language);
+    let request = match errand {
+        Errand::Query { goal, solutions } => {
+            Request { goal: Some(goal), solutions: *solutions, ..Request::default() }
+        }
+        _ => Request { is_traced: *errand == Errand::Trace, ..Request::default() },
+    };
+    let outcome = match errand {
+        Errand::Test => Outcome::Tested(
+            Rc::new(trial::test(engine, program, scenario, USUAL_COUNT, 0, work).await?).into(),
+        ),
+        _ => Outcome::Ran(
+            Rc::new(attempt::run(engine, program, scenario, request, work).await?).into(),
+        ),
+    };
+    spawn_local(runner::warm(program.language));
+    Ok(outcome)
+}

@@ -1,0 +1,15 @@
+//! What Code is made of in both puzzles: the editor, its errands, and their reports.
+
+mod console;
+mod editor;
+mod lab;
+mod report;
+mod task;
+mod trace;
+mod workbench;
+
+pub(super) use lab::use_lab;
+pub(super) use report::{headline, test_report};
+pub(super) use task::statement;
+pub(super) use trace::{Frozen, TraceList, trace_playback};
+pub(super) use workbench::{switch, workbench};

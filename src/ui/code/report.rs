@@ -1,0 +1,147 @@
+//! What came of an errand: in a line, and for a test, by kind of mistake.
+
+use yew::prelude::*;
+
+use super::lab::{Lab, Outcome};
+use super::workbench::language_name;
+use crate::course::attempt::Attempt;
+use crate::course::results::{self, OWN_TOYS};
+use crate::course::trial::Report;
+use crate::course::verdict::breakdown;
+use crate::formats::Scenario;
+use crate::host::runner;
+use crate::state::code::Errand;
+use crate::state::{Access, Action};
+use crate::text::words::{counted, sentence};
+use crate::ui::controls::{Button, Headline, Progress, Tone};
+use crate::ui::hooks::Task;
+
+const EDITED: &str = " You have edited the program since.";
+
+pub(crate) fn headline(lab: &Lab) -> Html {
+    let (tone, title, detail) = match &lab.outcome {
+        None => (
+            Tone::Plain,
+            "Write your program, and press Run.".into(),
+            "Test tries it on 200 other puzzles.".into(),
+        ),
+        &Some(Task::Running { percent }) => return progress(lab, percent),
+        Some(Task::Done(Err(error))) => {
+            (Tone::Bad, "Programs cannot run here.".into(), sentence(error))
+        }
+        Some(Task::Done(Ok(Outcome::Tested(report)))) => tested(report),
+        Some(Task::Done(Ok(Outcome::Ran(attempt)))) => ran(attempt, lab),
+    };
+    html! {
+        <Headline {tone} {title}>
+            { detail }
+            if lab.order.is_some() && !lab.is_current() { { EDITED } }
+        </Headline>
+    }
+}
+
+fn progress(lab: &Lab, percent: usize) -> Html {
+    let (language, fetched) =
+        (lab.program.language, runner::download_progress(lab.program.language));
+    match lab.errand() {
+        _ if fetched < 100 => html! {
+            <Headline title={format!("Fetching {}, once only.", language_name(language))}>
+                <Progress doing="Downloading" percent={fetched} />
+            </Headline>
+        },
+        Some(Errand::Test) => html! {
+            <Headline title="Testing your program.">
+                <Progress doing="Running" {percent} />
+            </Headline>
+        },
+        _ => html! { <Headline title="Running…">{ "Stop ends it at once." }</Headline> },
+    }
+}
+
+fn tested(report: &Report) -> (Tone, String, String) {
+    let mean = report.mean_score.map(|mean| format!("Its mean score is {mean:.1}."));
+    let shown = report
+        .counterexample
+        .is_some()
+        .then(|| "The picture shows a small one that it fails.".into());
+    let detail: Vec<String> = results::notes(report).into_iter().chain(mean).chain(shown).collect();
+    let tone = if report.passed == report.total { Tone::Good } else { Tone::Bad };
+    (
+        tone,
+        format!("It passes {} of {}.", report.passed, counted(report.total, "puzzle")),
+        detail.join(" "),
+    )
+}
+
+fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
+    let own_toys = if attempt.has_own_toys { OWN_TOYS } else { "" };
+    match &attempt.verdict {
+        Some(verdict) if verdict.check.ok => (
+            Tone::Good,
+            "Right, on this puzzle.".into(),
+            format!(
+                "{} {own_toys}",
+                sentence(verdict.check.message.trim_start_matches("Right: ").trim_end_matches('.'))
+            ),
+        ),
+        Some(verdict) => (
+            Tone::Bad,
+            format!("{}.", verdict.mistake),
+            format!("{} {own_toys}", verdict.check.message),
+        ),
+        None if attempt.ending.cause.is_normal() => {
+            let title = match attempt.answers.len() {
+                0 => "The query has no answer.".into(),
+                count => format!("The query gave {}.", counted(count, "answer")),
+            };
+            (Tone::Plain, title, "Each query starts from the program as it loads.".into())
+        }
+        None => {
+            let (mistake, message) = breakdown(&attempt.ending, lab.program.language);
+            (Tone::Bad, format!("{mistake}."), message)
+        }
+    }
+}
+
+/// The failures by kind, each of which can be put on show.
+pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
+    let (Some(report), Some(shown)) = (lab.report(), &lab.attempt) else { return html! {} };
+    let Some(verdict) = &shown.verdict else { return html! {} };
+    let pick = |index: usize| {
+        let (picked, report) = (lab.picked.clone(), report.clone());
+        move |_| picked.set(Some((report.clone(), index)))
+    };
+    let puzzle = match &*shown.scenario {
+        Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),
+        Scenario::Bridge(bridge) => {
+            let limit =
+                bridge.limit().map_or("no limit".into(), |limit| format!("a limit of {limit}"));
+            format!("With these {} and {limit}", counted(bridge.toys().len(), "toy"))
+        }
+    };
+    html! {
+        <section>
+            <div class="heading">
+                <h2>{ puzzle }</h2>
+                if access.may_edit {
+                    <Button class="link" action={Action::Open(shown.scenario.clone())}>
+                        { "Make it the puzzle" }
+                    </Button>
+                }
+            </div>
+            <p class="flag">{ &verdict.check.message }</p>
+            <div class="choices" role="group" aria-label="Failures by kind">
+                for (index, group) in report.failures.iter().enumerate() {
+                    <button
+                        type="button"
+                        aria-pressed={(group.mistake == verdict.mistake).to_string()}
+                        onclick={pick(index)}
+                    >
+                        <span>{ group.mistake }</span>
+                        <b>{ group.count }</b>
+                    </button>
+                }
+            </div>
+        </section>
+    }
+}
