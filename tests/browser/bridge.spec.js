@@ -85,7 +85,7 @@ test("the searches are stepped and compared", async ({ app, page }) => {
 });
 
 test("a pasted answer is replayed up to its fault", async ({ app, page }) => {
-  await app.press("Check");
+  await app.press("Code", "Check an answer");
   await app.field("Your answer").fill("Ms = [left_to_right(buzz,woody),right_to_left(rex)]");
   await expect(app.answer).toContainText("Move 2: Rex is not on this side");
   await expect(page.locator(".step")).toHaveCount(1);
@@ -117,7 +117,7 @@ test("a double click removes one toy, and two clicks add two", async ({ app, pag
 });
 
 test("a legal start that cannot finish in time is not called right", async ({ app }) => {
-  await app.press("Check");
+  await app.press("Code", "Check an answer");
   await app.field("Your answer").fill("Rex Hamm\nHamm");
   await expect(app.answer).toContainText("Legal so far, but the limit is lost");
 });

@@ -1,7 +1,7 @@
 // Playwright cannot drive an ordinary Firefox, so these go through Puppeteer.
 import puppeteer from "puppeteer-core";
 
-import { cave, expect, test as base } from "./fixtures.js";
+import { cave, expect, program, test as base, zurg } from "./fixtures.js";
 
 const test = base.extend({
   tab: async ({ site }, use) => {
@@ -35,4 +35,13 @@ test("in Firefox a finger drags a piece across a large cave", async ({ tab }) =>
   for (let step = 2; step <= 14; step++) await tab.touchscreen.touchMove(...at(step, step));
   await tab.touchscreen.touchEnd();
   await expect.poll(() => tab.evaluate(async () => (await window.torchAndArrow.current()).wumpus)).toEqual([14, 14]);
+});
+
+test("Firefox runs Prolog from the editor, and Python", async ({ tab }) => {
+  await load(tab, cave, { mode: "code", program: { language: "prolog", source: program("local.pl") } });
+  await tab.waitForFunction(() => document.querySelector(".editor > div").shadowRoot?.textContent.includes("search(N, Site)"));
+  await tab.click(".desk .primary");
+  await tab.waitForFunction(() => document.querySelector(".status").textContent.includes("Right"), { timeout: 60_000 });
+  const options = { language: "python", source: program("dijkstra.py") };
+  expect((await tab.evaluate((scenario, options) => window.torchAndArrow.run(scenario, options), zurg, options)).check.ok).toBe(true);
 });

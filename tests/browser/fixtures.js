@@ -1,4 +1,6 @@
 // Every browser test gets a server, and fails on any console error or request to another host.
+import { readFileSync } from "node:fs";
+
 import { test as base, expect } from "@playwright/test";
 
 import { serve } from "../../scripts/lib/server.js";
@@ -16,6 +18,8 @@ export const cave = { version: 1, puzzle: "wumpus", rules: "exercise", rows: 4, 
 export const figure = { ...cave, rules: "textbook", start: [3, 0], wumpus: [1, 0], gold: [1, 1], pits: [[0, 3], [1, 2], [3, 2]] };
 
 export const zurgLink = "v2-aaar2aacaf4aibccov5hucqfk5xw6zdzcqbvezlyfaceqylnnuzklsijrq";
+
+export const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 
 export const centre = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();

@@ -48,7 +48,7 @@ test("a game, an answer and an earned answer outlive a reload", async ({ app, pa
   await page.reload();
   await app.press("Watch");
   await expect(app.answer).toContainText("2 schedules");
-  await app.press("Check");
+  await app.press("Code", "Check an answer");
   await expect(app.field("Your answer")).toHaveValue("Buzz Woody");
 });
 
