@@ -17,6 +17,9 @@ mod named;
 mod work;
 
 // From here on, each layer imports only those above it.
+#[cfg(feature = "app")]
+mod logic;
+
 pub mod bridge;
 pub mod wumpus;
 
