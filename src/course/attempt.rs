@@ -14,6 +14,7 @@ use crate::formats::program::{Language, Program};
 use crate::formats::reading::{Picks, Reader};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::{Scenario, prolog};
+use crate::text::mistakes;
 use crate::work::Work;
 
 /// How long a run may take. The engine is asked to stop it then.
@@ -44,6 +45,8 @@ pub(crate) struct Attempt {
     pub scenario: Rc<Scenario>,
     /// The program defines other toys than the page's.
     pub has_own_toys: bool,
+    /// It defines another limit or capacity.
+    pub has_own_terms: bool,
     pub ending: Ending,
     pub answers: Vec<String>,
     /// What it printed, each piece with the number of steps that it had taken by then.
@@ -56,6 +59,11 @@ pub(crate) struct Attempt {
 impl Attempt {
     pub(crate) fn is_right(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.check.ok)
+    }
+
+    /// Says so if the puzzle that it was judged on is not the one that it was given.
+    pub(crate) fn caveat(&self) -> Option<&'static str> {
+        mistakes::caveat(self.has_own_toys, self.has_own_terms)
     }
 
     /// As a terminal would have shown it.
@@ -125,12 +133,14 @@ pub(crate) async fn run(
 
     let (entries, transcript) =
         arena.map(|arena| (arena.entries, arena.transcript)).unwrap_or_default();
-    let (scenario, has_own_toys) = match scenario {
+    let (scenario, has_own_toys, has_own_terms) = match scenario {
         Scenario::Bridge(given) => {
             let (bridge, has_own_toys) = own_bridge(program, &ending, given, work).await;
-            (Scenario::Bridge(bridge), has_own_toys)
+            let has_own_terms =
+                (bridge.limit(), bridge.capacity()) != (given.limit(), given.capacity());
+            (Scenario::Bridge(bridge), has_own_toys, has_own_terms)
         }
-        cave => (cave.clone(), false),
+        cave => (cave.clone(), false, false),
     };
     let verdict = match request.goal {
         None => Some(verdict::judge(&scenario, program, &ending, first, entries, work).await),
@@ -139,6 +149,7 @@ pub(crate) async fn run(
     Ok(Attempt {
         scenario: scenario.into(),
         has_own_toys,
+        has_own_terms,
         ending,
         answers,
         printed,

@@ -9,9 +9,7 @@ use super::trial::Report;
 use super::verdict::breakdown;
 use crate::formats::program::Language;
 use crate::formats::scenario::Written;
-
-pub(crate) const OWN_TOYS: &str =
-    "The program defines its own toys, so it was tried on those alone.";
+use crate::text::mistakes::caveat;
 
 pub(crate) fn run(attempt: &Attempt, language: Language) -> Value {
     let (cause, mut diagnostics) = (attempt.ending.cause, attempt.ending.diagnostics.clone());
@@ -73,11 +71,11 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
 pub(crate) fn notes(report: &Report) -> Vec<String> {
     let not_run =
         format!("So many runs never finished that the last {} were not tried.", report.not_run);
-    let notes = [(report.has_own_toys, OWN_TOYS.into()), (report.not_run > 0, not_run)];
-    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+    let caveat = caveat(report.has_own_toys, report.has_own_terms).map(String::from);
+    caveat.into_iter().chain((report.not_run > 0).then_some(not_run)).collect()
 }
 
 fn message(attempt: &Attempt) -> String {
     let message = attempt.verdict.as_ref().map_or("", |verdict| &verdict.check.message);
-    if attempt.has_own_toys { format!("{message} {OWN_TOYS}") } else { message.into() }
+    attempt.caveat().map_or(message.into(), |caveat| format!("{message} {caveat}"))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::attempt::{self, Attempt, Request};
 use super::engine::{Cause, Engine};
-use super::verdict::Played;
+use super::verdict::{Played, breakdown};
 use super::{puzzles, shrink};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
@@ -43,6 +43,8 @@ pub(crate) struct Report {
     pub counterexample: Option<Rc<Attempt>>,
     /// The program has toys of its own, and was tested on those alone.
     pub has_own_toys: bool,
+    /// It has a limit or capacity of its own, which every puzzle took.
+    pub has_own_terms: bool,
 }
 
 /// Runs one program again and again, and spends less time on it once it is seen to loop.
@@ -109,10 +111,11 @@ pub(crate) async fn test(
     work: &Work,
 ) -> Result<Report> {
     let mut series = Series::new(engine, program, work);
-    let mut tally = Tally::default();
+    let (mut tally, mut has_own_terms) = (Tally::default(), false);
     for index in 0..count {
         work.report(index, count);
         let attempt = series.run(&puzzles::draw(like, seed, index, work).await?).await?;
+        has_own_terms |= attempt.has_own_terms;
         if attempt.has_own_toys {
             return Ok(own_toys(series.run(like).await?));
         }
@@ -122,7 +125,7 @@ pub(crate) async fn test(
             break;
         }
     }
-    let mut report = tally.report(count);
+    let mut report = Report { has_own_terms, ..tally.report(count) };
     let smallest =
         report.failures.iter_mut().min_by_key(|group| shrink::size(&group.smallest.scenario));
     if let Some(group) = smallest {
@@ -186,6 +189,7 @@ impl Tally {
             failures,
             counterexample: None,
             has_own_toys: false,
+            has_own_terms: false,
         }
     }
 }
@@ -210,6 +214,14 @@ pub(crate) async fn records(
         let attempt = series.run(&Scenario::Cave(draw.cave(index))).await?;
         if matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing) {
             refuse!("your agent does not load; run it in Code to see why");
+        }
+        if !attempt.ending.cause.is_normal() && !attempt.ending.cause.is_over_budget() {
+            let (_, message) = breakdown(&attempt.ending, program.language);
+            refuse!(
+                "your agent broke down in cave {}. {}",
+                index + 1,
+                message.trim_end_matches('.')
+            );
         }
         if series.wasted_seconds > PATIENCE_SECONDS {
             refuse!("your agent ran out of time in too many caves; test it in Code to see one");

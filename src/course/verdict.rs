@@ -65,6 +65,7 @@ async fn schedule(
     work: &Work,
 ) -> Verdict {
     let marked = match moves {
+        Some(moves) if moves.is_empty() => Err(invalid!("moves/1 succeeded, but left Ms unbound")),
         Some(moves) => answer::judge(bridge, &moves, work).await,
         None if has_result => Ok(answer::judge_none(bridge, work).await),
         None => Err(invalid!("there is no answer")),
@@ -100,11 +101,7 @@ async fn exploration(
     if has_result && matches!(judgement.finding, Finding::Unfinished(_)) {
         check.message = mistakes::cut_off(&judgement.run);
     }
-    Verdict {
-        check,
-        mistake: mistakes::in_cave(&judgement.finding),
-        played: Played::Cave(judgement),
-    }
+    Verdict { check, mistake: mistakes::in_cave(&judgement), played: Played::Cave(judgement) }
 }
 
 fn place(site: &str) -> Result<Entry> {

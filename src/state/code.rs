@@ -13,6 +13,7 @@ use crate::formats::program::{Language, Program, within_limit};
 use crate::named::Named;
 
 const VERSION: u32 = 1;
+const KEPT_TEXTS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeAction {
@@ -53,8 +54,8 @@ pub(crate) struct Order {
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Draft {
     text: Rc<str>,
-    /// The student's own text, while another stands in its place.
-    earlier: Option<Rc<str>>,
+    /// The student's own texts that others have taken the place of, the latest last.
+    earlier: Vec<Rc<str>>,
     /// The text came in a link, and has not been edited.
     is_received: bool,
 }
@@ -72,10 +73,24 @@ impl Draft {
     }
 
     fn replace(&mut self, text: Rc<str>, exercise: Exercise) {
+        self.swap(text, exercise, self.earlier.len());
+    }
+
+    /// The present text goes to the back of the queue, so that every one comes round.
+    fn bring_back(&mut self, exercise: Exercise) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.swap(earlier, exercise, 0);
+        }
+    }
+
+    /// The present text, if it is the student's own, is kept at `place` among the earlier ones.
+    fn swap(&mut self, text: Rc<str>, exercise: Exercise, place: usize) {
         let is_ours = [exercise.starter(), ZURG_EXAMPLE, "", &text].contains(&&*self.text);
         if !is_ours && !self.is_received {
-            self.earlier = Some(self.text.clone());
+            self.earlier.insert(place, self.text.clone());
         }
+        self.earlier.retain(|earlier| *earlier != text);
+        self.earlier.drain(..self.earlier.len().saturating_sub(KEPT_TEXTS));
         (self.text, self.is_received) = (text, false);
     }
 }
@@ -91,7 +106,7 @@ pub(crate) struct CodeState {
     #[serde(skip)]
     pub order: Option<Order>,
     #[serde(skip)]
-    pub is_entered: bool,
+    entrant: Option<Program>,
     #[serde(skip)]
     orders: usize,
 }
@@ -113,7 +128,17 @@ impl CodeState {
 
     /// The agent that plays in Compare, if the student has entered theirs.
     pub(crate) fn entrant(&self) -> Option<Program> {
-        self.is_entered.then(|| self.program(self.agent()))
+        self.entrant.clone()
+    }
+
+    /// The agent is entered again only now, so that a tournament does not restart at each keystroke.
+    pub(super) fn leave_view(&mut self) {
+        self.order = None;
+        self.enter(self.entrant.is_some());
+    }
+
+    fn enter(&mut self, is_entered: bool) {
+        self.entrant = is_entered.then(|| self.program(self.agent()));
     }
 
     pub(crate) fn agent(&self) -> Exercise {
@@ -124,8 +149,7 @@ impl CodeState {
     }
 
     pub(crate) fn has_earlier(&self, exercise: Exercise) -> bool {
-        self.draft(exercise)
-            .is_some_and(|draft| draft.earlier.as_ref().is_some_and(|text| *text != draft.text))
+        self.draft(exercise).is_some_and(|draft| !draft.earlier.is_empty())
     }
 
     pub(crate) fn is_received(&self, exercise: Exercise) -> bool {
@@ -139,12 +163,12 @@ impl CodeState {
     pub(super) fn reduce(&mut self, action: CodeAction, scenario: Scenario) -> Result<()> {
         let exercise = self.exercise(&scenario);
         match action {
-            CodeAction::UseLanguage(language) => (self.language, self.order) = (language, None),
+            CodeAction::UseLanguage(language) => {
+                (self.language, self.order, self.goal) = (language, None, Rc::default());
+            }
             CodeAction::Edit(text) => {
                 let draft = self.draft_mut(exercise);
                 (draft.text, draft.is_received) = (text, false);
-                // A tournament must not start again with each keystroke.
-                self.is_entered = false;
             }
             CodeAction::Replace(text) => {
                 within_limit(&text)?;
@@ -162,10 +186,7 @@ impl CodeState {
                 self.reduce(CodeAction::Replace(text), scenario)?;
             }
             CodeAction::BringBack => {
-                let draft = self.draft_mut(exercise);
-                if let Some(earlier) = draft.earlier.take() {
-                    draft.replace(earlier, exercise);
-                }
+                self.draft_mut(exercise).bring_back(exercise);
                 self.order = None;
             }
             CodeAction::TypeGoal(goal) => self.goal = goal,
@@ -177,7 +198,7 @@ impl CodeState {
                     Some(Order { errand, program, scenario: scenario.into(), number: self.orders });
             }
             CodeAction::Stop => self.order = None,
-            CodeAction::Enter(is_entered) => self.is_entered = is_entered,
+            CodeAction::Enter(is_entered) => self.enter(is_entered),
         }
         Ok(())
     }
@@ -185,7 +206,7 @@ impl CodeState {
     /// A link's program goes in the editor, and does not run until it is asked to.
     pub(super) fn receive(&mut self, program: &Program, scenario: &Scenario) {
         self.language = program.language;
-        (self.order, self.is_entered) = (None, false);
+        (self.order, self.entrant) = (None, None);
         // A link with just the starter says only which language to use.
         if let Ok(exercise) = Exercise::of(scenario, program.language)
             && *program.source != *exercise.starter()

@@ -22,6 +22,14 @@ pub(crate) const INPUT: &str =
 pub(crate) const UNDECIDED: &str = "run_agent/2 failed, so the robot has no action to take.";
 pub(crate) const CRASH: &str = "The program crashed its engine. Your text is safe.";
 
+pub(crate) fn caveat(has_own_toys: bool, has_own_terms: bool) -> Option<&'static str> {
+    let toys = "The program defines its own toys, so it was tried on those alone. To try others, \
+        let the page supply toy_time/2.";
+    let terms = "The program defines its own limit or capacity, which was used in place of the \
+        page's.";
+    has_own_toys.then_some(toys).or(has_own_terms.then_some(terms))
+}
+
 pub(crate) fn halted(is_prolog: bool) -> &'static str {
     if is_prolog {
         "The program called halt or abort before it had an answer. It should succeed or fail."
@@ -31,7 +39,8 @@ pub(crate) fn halted(is_prolog: bool) -> &'static str {
 }
 
 pub(crate) fn error_on_line(line: Option<u32>, message: &str) -> String {
-    line.map_or(message.into(), |line| format!("Line {line}: {message}"))
+    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
+    line.map_or(format!("{message}{stop}"), |line| format!("Line {line}: {message}{stop}"))
 }
 
 pub(crate) fn cut_off(run: &Run) -> String {
@@ -60,17 +69,21 @@ pub(crate) fn on_bridge(finding: &bridge::Finding) -> &'static str {
     }
 }
 
-pub(crate) fn in_cave(finding: &cave::Finding) -> &'static str {
+pub(crate) fn in_cave(judgement: &cave::Judgement) -> &'static str {
     use cave::{Fault, Finding};
+    let (finding, is_shot_due) = (&judgement.finding, judgement.target_by_local.is_some());
     let Finding::Wrong { fault, .. } = finding else { return "Never leaves the cave" };
     match fault {
         Fault::Unreadable(_) | Fault::Illegal(_) | Fault::FalsePercepts { .. } => UNREADABLE,
         Fault::Died(..) => "Dies",
+        Fault::FalsePlace { gold: None, .. } => "Answers before it has seen the glitter",
         Fault::FalsePlace { .. } => "Names the wrong square",
         Fault::WentOnAfterGold => "Does not stop at the gold",
         Fault::Lapse(remark, _) => match remark {
             Remark::RepeatedQuery => "Queries a square twice",
             Remark::ChangeOfRule => "Mixes local's rule with logic's",
+            Remark::EarlyShot { .. } if is_shot_due => "Shoots the wrong square",
+            Remark::EarlyExit { .. } if is_shot_due => "Gives up with a useful arrow",
             Remark::EarlyShot { .. } => "Shoots while a safe square is left",
             Remark::PointlessShot | Remark::WrongTarget { .. } => "Shoots the wrong square",
             Remark::ShotNotQueried { .. } => "Does not query the square that it shot",

@@ -3,15 +3,16 @@
 const CROSSING: &str = "Groups cross over and back in turn with the one torch, no more than the \
     capacity at a time, at the pace of the slowest. Any legal schedule that gets everyone across \
     within the limit is right.";
-const BRIDGE_TEST: &str = "Test uses 2 to 5 toys and this bridge's capacity. If this bridge has a \
-    limit, some of its limits are tight, some loose and some impossible.";
+const BRIDGE_TEST: &str = "Test uses 2 to 5 toys, with other names, and this bridge's capacity. If \
+    this bridge has a limit, some of its limits are tight, some loose and some impossible.";
 const EXPLORING: &str = "The robot starts facing east. The actions are `forward`, `left`, `right`, \
     `grab`, `shoot` and `climb`. There is a breeze beside a pit, a stench beside the wumpus, and \
     glitter on the gold. Walking into a wall gives a bump, and a hit gives a scream.";
 const SURVIVING: &str = "It is right if it climbs out alive at the start: with the gold, or with \
-    no plainly safe square left to visit. The gold earns 1000, death costs 1000, an action 1 and \
-    the arrow 10 more. A run is cut off after 1,000 actions, or ten a square if that is more. Test \
-    uses random caves of this size.";
+    no square left to visit that has one visited neighbour with no breeze and one with no stench. \
+    The gold earns 1000, death costs 1000, an action 1 and the arrow 10 more. A run is cut off \
+    after 1,000 actions, or ten a square if that is more. Test uses random caves of this size, and \
+    shrinks one that fails.";
 
 pub(crate) const BRIDGE_IN_PROLOG: &[&str] = &[
     "Define `moves(Ms)`, where `Ms` is a schedule such as `[left_to_right(buzz,woody), \
@@ -38,11 +39,14 @@ pub(crate) const SEARCH_IN_PROLOG: &[&str] = &[
      `breeze` and `glitter`, and `wumpus((R,C))` on the dead wumpus. It fails off the grid, and on \
      a pit or the live wumpus, which ends the run. `grid:shoot((R,C))` works once.",
     "The start, `(0,0)`, has no stench, breeze or glitter. Query safe squares, each once and in \
-     any order, until one glitters. A square is safe when some known neighbour has no breeze, and \
-     either some known neighbour has no stench or the wumpus has been seen dead. (Or use complete \
-     logic throughout.)",
-    "When no safe square is left, shoot the first square, by row and then column, that is surely \
-     no pit but could hold the wumpus, and query it next. With no such square, or no arrow, fail.",
+     any order, until one glitters. By the rule called local's, a square is safe when some known \
+     neighbour has no breeze, and either some known neighbour has no stench or the wumpus has been \
+     seen dead.",
+    "When no safe square is left, shoot the first unqueried square, by row and then column, that \
+     has a known neighbour with no breeze. Never shoot the start. Query that square next. With no \
+     such square, or no arrow, fail.",
+    "Or use logic's rule throughout: a square is safe when no cave that fits the percepts has a \
+     pit or the live wumpus there.",
 ];
 
 pub(crate) const AGENT_IN_PROLOG: &[&str] = &[

@@ -34,7 +34,7 @@ const CAVE_MISTAKES = [
   ["ignores the wumpus", ", no_wumpus(Square, Known).", ".", /not known to be safe/],
   ["forgets that it is dead", "no_wumpus(_, Known) :- memberchk(wumpus(_), Known).", "", /was safe and still/],
   ["thinks that any shot kills", "look(N, Square, Known, Done, spent", "look(N, Square, [wumpus(x)|Known], Done, spent", /not known to be safe/],
-  ["never shoots", "[], armed, Site)", "[], spent, Site)", /gave up/],
+  ["never shoots", "[], armed, Site)", "[], spent, Site)", /gave up.*the method shoots/],
   ["shoots what may be a pit", "no_pit(Square, Known), !,", "!,", /shot/],
   ["misses the last row", "Last is N - 1, between(0, Last, X)", "Last is N - 1, L is N - 2, between(0, L, X)", /gave up|shot/],
   ["takes every cave for 4 by 4", "Last is N - 1", "Last is min(N, 4) - 1", /gave up|shot/],
@@ -99,7 +99,7 @@ test("a program with its own toys is tested on those alone, and is told so", asy
 test("errors are placed on their lines", async ({ app }) => {
   for (const [options, line, words] of [
     [prolog("a.\nmoves(X) :- b(X Y)."), 2, "Syntax error"],
-    [prolog("a.\n\nmoves(X) :- nowhere(X)."), 3, "nowhere/1"],
+    [prolog("a.\nmoves(X) :-\n  nowhere(X)."), 3, "nowhere/1"],
     [python("def solve(times, capacity, limit):\n    return 1 / 0"), 2, "ZeroDivisionError"],
   ]) {
     const { status, diagnostics } = await app.call("run", zurg, options);
@@ -112,4 +112,11 @@ test("an agent that never leaves is cut off after 1,000 actions", async ({ app }
   const options = prolog("run_agent(_, turnleft).");
   expect((await app.call("run", figure, options)).check.message).toContain("cut off after 1,000 actions");
   expect(await app.call("test", figure, { ...options, count: 20 })).toMatchObject({ passed: 0, total: 20, mean: -1000 });
+});
+
+test("a limit of its own and a query that is no square are pointed out", async ({ app }) => {
+  const { check } = await app.call("run", { ...zurg, limit: 40 }, prolog(`limit(60).\n${starter("zurg.pl")}`));
+  expect(check.message).toContain("its own limit");
+  const { diagnostics } = await app.call("run", cave, prolog("search(_, _) :- grid:query([0,1], _)."));
+  expect(diagnostics).toEqual([expect.objectContaining({ severity: "warning", message: expect.stringContaining("[0,1] is not a square") })]);
 });

@@ -127,7 +127,7 @@ impl Session {
     fn show(&mut self, puzzle: PuzzleKind, mode: Mode) {
         Rc::make_mut(&mut self.bridge).leave_view();
         Rc::make_mut(&mut self.cave).leave_view();
-        Rc::make_mut(&mut self.code).order = None;
+        Rc::make_mut(&mut self.code).leave_view();
         self.shown = puzzle;
         self.mode = mode;
         self.notice = None;

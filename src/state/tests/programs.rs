@@ -71,3 +71,16 @@ fn a_file_that_cannot_be_the_program_leaves_the_text_alone() {
         assert_eq!(&*session.program().source, "theirs.");
     }
 }
+
+#[test]
+fn every_earlier_text_comes_round() {
+    let mut session = writing("mine.");
+    for edit in ["second.", "third."] {
+        session.send(CodeAction::Replace(ZURG_EXAMPLE.into()));
+        session.send(CodeAction::Edit(edit.into()));
+    }
+    for earlier in ["second.", "mine.", "third."] {
+        session.send(CodeAction::BringBack);
+        assert_eq!(&*session.program().source, earlier);
+    }
+}

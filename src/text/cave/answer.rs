@@ -15,25 +15,44 @@ pub(crate) fn check(judgement: &Judgement) -> Check {
             Check::right(format!("Right: {}.{facts}", right(run, *inference)))
         }
         Finding::Wrong { step, fault } => {
-            Check::wrong(*step, format!("Step {step}: {}.{facts}", wrong(&run.setting(), fault)))
+            let (fault, aside) = (wrong(&run.setting(), fault), by_local(judgement));
+            Check::wrong(*step, format!("Step {step}: {fault}.{aside}{facts}"))
         }
         Finding::Unfinished(advice) => {
-            let standing = if judgement.lapses == 0 { "Right" } else { "Alive" };
+            let standing = if judgement.lapses.is_empty() { "Right" } else { "Alive" };
             let left = what_is_left(&run.setting(), *advice);
             Check::unfinished(format!("{standing} so far, but unfinished: {left}.{facts}"))
         }
     }
 }
 
-fn textbook_facts(Judgement { run, first_guess, lapses, .. }: &Judgement) -> String {
+fn textbook_facts(Judgement { finding, run, first_guess, lapses, .. }: &Judgement) -> String {
     let Some(score) = run.score() else { return String::new() };
     let guess = first_guess.map_or("No move was a guess.".into(), |Doubt { square, after }| {
         format!("The first guess was step {}, onto {}.", after + 1, run.setting().label(square))
     });
-    match lapses {
-        0 => format!(" Score: {score}. {guess}"),
-        _ => format!(" Score: {score}. {guess} The reasoning had {}.", counted(*lapses, "lapse")),
-    }
+    let is_the_fault =
+        |step: usize| matches!(finding, Finding::Wrong { step: wrong, .. } if *wrong == step);
+    let lapses = match lapses.first() {
+        Some(&(step, lapse)) if !is_the_fault(step) => format!(
+            " The reasoning had {}. At step {step}, {}.",
+            counted(lapses.len(), "lapse"),
+            remark(&run.setting(), lapse, &run.steps()[step - 1])
+        ),
+        _ => String::new(),
+    };
+    format!(" Score: {score}. {guess}{lapses}")
+}
+
+/// Someone who follows the simpler rule would otherwise be sent to mend what is not broken.
+fn by_local(Judgement { run, target_by_local, .. }: &Judgement) -> String {
+    target_by_local.map_or(String::new(), |target| {
+        format!(
+            " That takes complete logic to see. By local's rule, which looks only at neighbours, \
+             no safe square was left, and the method shoots {}.",
+            run.setting().label(target)
+        )
+    })
 }
 
 fn right(run: &Run, inference: Inference) -> String {

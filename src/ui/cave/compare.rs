@@ -50,8 +50,8 @@ pub(super) fn entry(props: &ModeProps<CaveState>) -> Html {
         if has_agent && props.terms.offers(Mode::Code) {
             <Checkbox
                 label="Add your agent from Code"
-                checked={code.is_entered}
-                toggle={Action::from(CodeAction::Enter(!code.is_entered))}
+                checked={code.entrant().is_some()}
+                toggle={Action::from(CodeAction::Enter(code.entrant().is_none()))}
             />
         }
     }

@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::lab::{Lab, Outcome};
 use super::workbench::language_name;
 use crate::course::attempt::Attempt;
-use crate::course::results::{self, OWN_TOYS};
+use crate::course::results;
 use crate::course::trial::Report;
 use crate::course::verdict::breakdown;
 use crate::formats::Scenario;
 use crate::host::runner;
 use crate::state::code::Errand;
 use crate::state::{Access, Action};
-use crate::text::words::{counted, sentence};
+use crate::text::words::{counted, listed, sentence};
 use crate::ui::controls::{Button, Headline, Progress, Tone};
 use crate::ui::hooks::Task;
 
@@ -74,20 +74,20 @@ fn tested(report: &Report) -> (Tone, String, String) {
 }
 
 fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
-    let own_toys = if attempt.has_own_toys { OWN_TOYS } else { "" };
+    let caveat = attempt.caveat().unwrap_or_default();
     match &attempt.verdict {
         Some(verdict) if verdict.check.ok => (
             Tone::Good,
             "Right, on this puzzle.".into(),
             format!(
-                "{} {own_toys}",
+                "{} {caveat}",
                 sentence(verdict.check.message.trim_start_matches("Right: ").trim_end_matches('.'))
             ),
         ),
         Some(verdict) => (
             Tone::Bad,
             format!("{}.", verdict.mistake),
-            format!("{} {own_toys}", verdict.check.message),
+            format!("{} {caveat}", verdict.check.message),
         ),
         None if attempt.ending.cause.is_normal() => {
             let title = match attempt.answers.len() {
@@ -116,7 +116,8 @@ pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
         Scenario::Bridge(bridge) => {
             let limit =
                 bridge.limit().map_or("no limit".into(), |limit| format!("a limit of {limit}"));
-            format!("With these {} and {limit}", counted(bridge.toys().len(), "toy"))
+            let toys = bridge.toys().iter().map(|toy| format!("{} {}", toy.name(), toy.time()));
+            format!("With {}", listed(toys.chain([limit]), "and"))
         }
     };
     html! {

@@ -53,7 +53,10 @@ pub(crate) struct Judgement {
     /// The steps that could be played, the faulty one included.
     pub run: Run,
     pub first_guess: Option<Doubt>,
-    pub lapses: usize,
+    /// Each with its step, from 1.
+    pub lapses: Vec<(usize, Remark)>,
+    /// The run passed over a square that only `logic` holds safe, where `local` shoots this one.
+    pub target_by_local: Option<Square>,
 }
 
 impl Judgement {
@@ -100,7 +103,8 @@ struct Replay<'a> {
     referee: Referee,
     run: Run,
     first_guess: Option<Doubt>,
-    lapses: usize,
+    lapses: Vec<(usize, Remark)>,
+    target_by_local: Option<Square>,
     has_ended: bool,
     /// With the gold on the start the game is over at once, but the start may still be queried.
     may_query_start: bool,
@@ -115,14 +119,16 @@ impl<'a> Replay<'a> {
             referee: Referee::new(&run),
             run,
             first_guess: None,
-            lapses: 0,
+            lapses: Vec::new(),
+            target_by_local: None,
             has_ended: false,
             may_query_start: cave.gold() == cave.start(),
         }
     }
 
     fn conclude(self, finding: Finding) -> Judgement {
-        Judgement { finding, run: self.run, first_guess: self.first_guess, lapses: self.lapses }
+        let Self { run, first_guess, lapses, target_by_local, .. } = self;
+        Judgement { finding, run, first_guess, lapses, target_by_local }
     }
 
     fn take(&mut self, entry: Entry) -> std::result::Result<(), Fault> {
@@ -137,13 +143,18 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self, action: Action) -> std::result::Result<(Step, Option<Remark>), Fault> {
         let step = self.game.act(action).map_err(Fault::Illegal)?;
+        let target = self.referee.target_by_local();
         let remark = self.referee.follow(&step);
+        if let Some(Remark::EarlyShot { .. } | Remark::EarlyExit { .. }) = remark {
+            self.target_by_local = target;
+        }
         if self.first_guess.is_none() && remark.is_some_and(Remark::is_guess) {
             self.first_guess =
                 Some(Doubt { square: step.robot.pose.at, after: self.run.steps().len() });
         }
-        self.lapses += usize::from(remark.is_some_and(Remark::is_lapse));
         self.run.push(step);
+        let lapse = remark.filter(|remark| remark.is_lapse());
+        self.lapses.extend(lapse.map(|lapse| (self.run.steps().len(), lapse)));
         Ok((step, remark))
     }
 

@@ -45,6 +45,13 @@ impl Referee {
         self.rules_kept[0]
     }
 
+    /// The square that `local` would shoot now, if the run has kept to its rule so far.
+    pub(super) fn target_by_local(&self) -> Option<Square> {
+        let is_due = self.rules_kept.contains(&Inference::Local)
+            && self.knowledge.next_safe(Inference::Local).is_none();
+        self.knowledge.next_target(Inference::Local).filter(|_| is_due)
+    }
+
     /// Judges the next step, and then learns from it.
     pub(crate) fn follow(&mut self, step: &Step) -> Option<Remark> {
         let remark = match self.just_shot {

@@ -91,5 +91,9 @@ lines_text(Lines, Text) :-
     with_output_to(string(Whole), print_message_lines(current_output, '', Lines)),
     ( sub_string(Whole, 0, 1000, _, Head) -> true ; Head = Whole ),
     normalize_space(atom(Spaced), Head),
-    atomic_list_concat(Parts, '/course/', Spaced),
+    without('/course/', Spaced, Shorter),
+    without('page:', Shorter, Text).
+
+without(Part, Whole, Text) :-
+    atomic_list_concat(Parts, Part, Whole),
     atomic_list_concat(Parts, Text).

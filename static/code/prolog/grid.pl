@@ -2,12 +2,12 @@
 :- module(grid, [query/2, shoot/1, reset/0]).
 :- set_prolog_flag(generate_debug_info, false).
 
-query((X,Y), Percepts) :-
-    host:ask(query, X, Y, Felt),
-    findall(Percept, percept(Felt, (X,Y), Percept), Percepts).
+query(Square, Percepts) :-
+    host:ask(query, Square, Felt),
+    findall(Percept, percept(Felt, Square, Percept), Percepts).
 
-shoot((X,Y)) :-
-    host:ask(shoot, X, Y, _).
+shoot(Square) :-
+    host:ask(shoot, Square, _).
 
 % Every run has a fresh cave already.
 reset.

@@ -182,8 +182,12 @@ yes_or_no(Felt, Name, Answer) :-
 text_atom(Text, Atom) :- atom_string(Atom, Text).
 
 % For grid.pl. As in the file that students are given, a square that makes no sense fails.
-ask(Kind, X, Y, Felt) :-
-    integer(X), integer(Y),
+ask(Kind, Square, Felt) :-
+    (   Square = (X,Y), integer(X), integer(Y)
+    ->  true
+    ;   print_message(warning, format("grid:~w failed: ~p is not a square such as (0,1).", [Kind, Square])),
+        fail
+    ),
     between(0, 63, X), between(0, 63, Y),
     exchange([Kind, X, Y], Felt).
 

@@ -34,8 +34,18 @@ async function startProlog(files) {
   return swipl;
 }
 
-/** @param {unknown[]} parts @returns {Ending} */
-function ending(parts) {
+/**
+ * Prolog knows only where a clause begins, but an unknown procedure can be found by its name.
+ * @param {string} source @param {number} line @param {string} message
+ */
+function exactLine(source, line, message) {
+  const name = /Unknown procedure: (?:\w+:)?(\w+)/.exec(message)?.[1];
+  const ahead = name && line ? source.split("\n").slice(line - 1).findIndex((text) => new RegExp(`^[^%]*\\b${name}\\b`).test(text)) : 0;
+  return line + Math.max(ahead, 0) || null;
+}
+
+/** @param {unknown[]} parts @param {string} source @returns {Ending} */
+function ending(parts, source) {
   const [cause, detail, effort, diagnostics, ports, ownFacts] =
     /** @type {[string, string, number, ["error" | "warning", number, number, string][], [string, number, string, number, number, string[]][], string]} */ (parts);
   return {
@@ -43,7 +53,7 @@ function ending(parts) {
     detail,
     effort,
     ownFacts,
-    diagnostics: diagnostics.map(([severity, line, column, message]) => ({ severity, line: line || null, column: column || null, message })),
+    diagnostics: diagnostics.map(([severity, line, column, message]) => ({ severity, line: exactLine(source, line, message), column: column || null, message })),
     ports: ports.map(([port, depth, goal, line, steps, lists]) => ({ port, depth, goal, line, steps, lists })),
   };
 }
@@ -65,7 +75,7 @@ serve(async (files) => {
         return isOver ? "over" : (percepts ?? "failed");
       }
       if (kind === "answer") talk.tell({ kind, text: String(first), value: String(second) });
-      if (kind === "ending") result = ending(parts);
+      if (kind === "ending") result = ending(parts, source);
       return 0;
     };
     swipl.FS.writeFile("/course/program.pl", source);
