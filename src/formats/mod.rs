@@ -22,9 +22,13 @@ pub(crate) mod scenario;
 #[cfg(feature = "app")]
 pub(crate) mod link;
 #[cfg(feature = "app")]
+pub(crate) mod logic;
+#[cfg(feature = "app")]
 pub(crate) mod program;
 #[cfg(feature = "app")]
 pub(crate) mod results;
+#[cfg(feature = "app")]
+pub(crate) mod sheet;
 #[cfg(feature = "app")]
 pub(crate) mod view;
 

@@ -25,36 +25,84 @@ pub(crate) enum Ground {
 
 /// The given clauses that are needed, and then resolvents down to the empty clause. Every line is
 /// used. There is none if the clauses have a model.
+///
+/// The first `known` clauses are taken as far as they go before the rest, which are assumptions, so
+/// that a proof reaches its goal and only then the contradiction.
 pub(crate) async fn refute(
     clauses: &[Clause],
+    known: usize,
     work: &Work,
 ) -> Result<Option<Vec<Line>>, PastBudget> {
-    let mut solver = Solver::new(clauses.iter().cloned(), work).await;
+    let mut solver = Solver::new(clauses[..known].to_vec(), work).await;
+    solver.extend(clauses[known..].to_vec(), work).await;
     if solver.is_satisfiable(None, work).await? {
         return Ok(None);
     }
-    let (mut lines, mut line_of, mut literals) = (Vec::new(), BTreeMap::new(), 0);
+    let (mut proof, mut line_of) = (Proof::default(), BTreeMap::new());
     for used in solver.used() {
-        let Some(chain) = solver.chain(used) else {
-            line_of.insert(used, lines.len());
-            lines.push(Line { clause: clauses[used].clone(), ground: Ground::Given(used) });
-            continue;
-        };
-        let mut latest = line_of[&chain.first];
-        for (reason, forced) in &chain.links {
-            let other = line_of[reason];
-            let clause = lines[other].clause.resolve(&lines[latest].clause, *forced);
-            literals += clause.literals().len() + 1;
-            work.spend(50 * clause.literals().len()).await;
-            if literals > MAX_LITERALS {
-                return Err(PastBudget);
+        match solver.chain(used) {
+            None => proof
+                .lines
+                .push(Line { clause: clauses[used].clone(), ground: Ground::Given(used) }),
+            Some(chain) if used == solver.clauses.len() => {
+                proof.by_units(chain, &line_of, work).await?
             }
-            lines.push(Line { clause, ground: Ground::Resolved([latest, other], forced.symbol) });
-            latest = lines.len() - 1;
+            Some(chain) => {
+                let mut latest = line_of[&chain.first];
+                for (reason, forced) in &chain.links {
+                    latest = proof.resolve(latest, line_of[reason], !*forced, work).await?;
+                }
+                line_of.insert(used, latest);
+                continue;
+            }
         }
-        line_of.insert(used, latest);
+        line_of.insert(used, proof.lines.len() - 1);
     }
-    Ok(Some(lines))
+    Ok(Some(proof.lines))
+}
+
+#[derive(Default)]
+struct Proof {
+    lines: Vec<Line>,
+    literals: usize,
+}
+
+impl Proof {
+    /// Adds the resolvent of two lines, the first of which has `pivot`, and gives its line.
+    async fn resolve(
+        &mut self,
+        left: usize,
+        right: usize,
+        pivot: Literal,
+        work: &Work,
+    ) -> Result<usize, PastBudget> {
+        let clause = self.lines[left].clause.resolve(&self.lines[right].clause, pivot);
+        self.literals += clause.literals().len() + 1;
+        work.spend(50 * clause.literals().len()).await;
+        self.lines.push(Line { clause, ground: Ground::Resolved([left, right], pivot.symbol) });
+        if self.literals > MAX_LITERALS { Err(PastBudget) } else { Ok(self.lines.len() - 1) }
+    }
+
+    /// Works the last chain forwards, a unit clause at a time, which is how a person would.
+    async fn by_units(
+        &mut self,
+        chain: &Chain,
+        line_of: &BTreeMap<usize, usize>,
+        work: &Work,
+    ) -> Result<(), PastBudget> {
+        let forcing = chain.links.iter().rev().map(|&(reason, forced)| (reason, Some(forced)));
+        let mut units = BTreeMap::new();
+        for (clause, forced) in forcing.chain([(chain.first, None)]) {
+            let mut line = line_of[&clause];
+            for literal in self.lines[line].clause.clone().literals() {
+                if let Some(&unit) = units.get(&!*literal) {
+                    line = self.resolve(line, unit, *literal, work).await?;
+                }
+            }
+            units.extend(forced.map(|forced| (forced, line)));
+        }
+        Ok(())
+    }
 }
 
 impl Solver {

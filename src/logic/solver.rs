@@ -54,16 +54,23 @@ pub(crate) struct Solver {
 
 impl Solver {
     /// It has drawn whatever follows by unit resolution alone.
-    pub(crate) async fn new(clauses: impl IntoIterator<Item = Clause>, work: &Work) -> Self {
+    pub(crate) async fn new(clauses: Vec<Clause>, work: &Work) -> Self {
         let mut solver = Self::default();
+        solver.extend(clauses, work).await;
+        solver
+    }
+
+    /// Adds more clauses, before any question has been asked.
+    pub(super) async fn extend(&mut self, clauses: Vec<Clause>, work: &Work) {
         for clause in clauses {
             work.spend(40 * clause.literals().len()).await;
-            solver.add(clause);
+            self.add(clause);
         }
-        if let Some(conflict) = solver.propagate(work).await {
-            solver.learn(conflict);
+        if self.contradiction.is_none()
+            && let Some(conflict) = self.propagate(work).await
+        {
+            self.learn(conflict);
         }
-        solver
     }
 
     /// Whether the clauses have a model in which `assumed` is true.

@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn just_the_clauses_with_no_model_are_refuted(clauses in clauses()) {
-        let refutation = finish(async |work| refute(&clauses, work).await).unwrap();
+        let refutation = finish(async |work| refute(&clauses, clauses.len() / 2, work).await).unwrap();
         prop_assert_eq!(refutation.is_some(), truth_of_all(&clauses) == 0);
         if let Some(lines) = refutation {
             assert_is_refutation(&lines, &clauses);

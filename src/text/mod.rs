@@ -11,6 +11,10 @@ mod numbers;
 pub(crate) mod words;
 
 #[cfg(feature = "app")]
+pub(crate) mod logic;
+#[cfg(feature = "app")]
 pub(crate) mod mistakes;
+#[cfg(feature = "app")]
+pub(crate) mod sheet;
 #[cfg(feature = "app")]
 pub(crate) mod tasks;

@@ -10,11 +10,13 @@
 //! - The **frontier** is the squares that may hold a pit and lie beside a breeze.
 //!
 //! Imports run one way: `world` holds the cave and its rules, `reasoning` builds knowledge from
-//! percepts alone, and `agents` and `judge` use both.
+//! percepts alone, and `agents`, `judge` and `working` use both.
 
 pub(crate) mod agents;
 pub(crate) mod judge;
 pub(crate) mod reasoning;
+#[cfg(feature = "app")]
+pub(crate) mod working;
 pub(crate) mod world;
 
 pub use agents::{Agent, Kind, Verdict};

@@ -58,6 +58,29 @@ impl ProofStep {
         format!("{ground}, so {conclusion}.")
     }
 
+    /// The rules of inference that it uses, by the book's names.
+    #[cfg(feature = "app")]
+    pub(crate) fn rule(&self) -> &'static str {
+        match (self.evidence, self.claim) {
+            (Evidence::Start | Evidence::Stood(_), Claim::Safe) => "modus ponens",
+            (Evidence::Stood(_), Claim::NoWumpus) => "a percept",
+            (Evidence::Start | Evidence::Stood(_), _) => "and-elimination",
+            (Evidence::NoBreeze(_) | Evidence::NoStench(_) | Evidence::Miss(_), _) => {
+                "modus tollens, then De Morgan"
+            }
+            (Evidence::Breeze(_), _) | (Evidence::Stench(_), Claim::Wumpus) => {
+                "modus ponens, then unit resolution"
+            }
+            (Evidence::Stench(_), _) => "modus ponens, then resolution",
+            (Evidence::ShotAt(_), _) => "implication elimination, then De Morgan",
+            (Evidence::Corpse(_), _) => "or-introduction, then De Morgan",
+            (Evidence::Scream, _) => "modus ponens, then De Morgan",
+            (Evidence::Earlier, Claim::Wumpus) => "unit resolution",
+            (Evidence::Earlier, Claim::Deadly) => "modus tollens",
+            (Evidence::Earlier, _) => "and-introduction, then modus ponens",
+        }
+    }
+
     /// `premises ⊢ conclusion`. The conclusions of earlier steps are premises too.
     pub(crate) fn logic(&self, setting: &Setting) -> String {
         let atom = |letter: &str, square: Square| format!("{letter}{}", setting.label(square));

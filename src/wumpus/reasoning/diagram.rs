@@ -9,7 +9,7 @@ use std::collections::HashMap;
 
 use super::knowledge::Knowledge;
 use crate::work::Work;
-use crate::wumpus::world::{Square, Squares};
+use crate::wumpus::world::{Size, Square, Squares};
 
 const MAX_NODES: usize = 1_500_000;
 const MAX_LAYER: usize = 70_000;
@@ -44,7 +44,12 @@ pub(crate) struct Node {
 impl Diagram {
     pub(crate) async fn of(knowledge: &Knowledge, work: &Work) -> Result<Self, TooTangled> {
         let certain = knowledge.certain_pits();
-        let mut clauses = Clauses::new(knowledge, knowledge.breezy() - certain.spread());
+        let breezes = knowledge.breezy() - certain.spread();
+        let mut clauses = Clauses::new(
+            knowledge.setting().size(),
+            breezes,
+            breezes.spread() & knowledge.frontier(),
+        );
         work.spend(100 * knowledge.breezy().len()).await;
         let mut layers = Vec::new();
         let mut states: Vec<u64> = vec![0];
@@ -114,6 +119,24 @@ impl Diagram {
     }
 }
 
+/// The order in which a diagram would decide the `undecided` squares beside `breezes`, unless it is
+/// too tangled.
+#[cfg(feature = "app")]
+pub(crate) async fn deciding_order(
+    size: Size,
+    breezes: Squares,
+    undecided: Squares,
+    work: &Work,
+) -> Option<Vec<Square>> {
+    let (mut clauses, mut order) = (Clauses::new(size, breezes, undecided), Vec::new());
+    while let Some(square) = clauses.next_square() {
+        clauses.decide(square)?;
+        order.push(square);
+        work.spend(200 * clauses.open.len()).await;
+    }
+    Some(order)
+}
+
 /// The distinct states of a layer, numbered as they are met.
 #[derive(Default)]
 struct States {
@@ -150,25 +173,20 @@ struct Effect {
 }
 
 /// The breezes that no certain pit explains, as their squares are decided.
-struct Clauses<'a> {
-    knowledge: &'a Knowledge,
+struct Clauses {
+    size: Size,
     breezes: Squares,
     undecided: Squares,
     open: Vec<(Square, u64)>,
 }
 
-impl<'a> Clauses<'a> {
-    fn new(knowledge: &'a Knowledge, breezes: Squares) -> Self {
-        Self {
-            knowledge,
-            breezes,
-            undecided: breezes.spread() & knowledge.frontier(),
-            open: Vec::new(),
-        }
+impl Clauses {
+    fn new(size: Size, breezes: Squares, undecided: Squares) -> Self {
+        Self { size, breezes, undecided, open: Vec::new() }
     }
 
     fn around(&self, square: Square, among: &Squares) -> impl Iterator<Item = Square> {
-        self.knowledge.setting().size().neighbours(square).filter(|&next| among.has(next))
+        self.size.neighbours(square).filter(|&next| among.has(next))
     }
 
     fn bit(&self, breeze: Square) -> Option<u64> {

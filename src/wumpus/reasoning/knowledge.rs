@@ -65,6 +65,15 @@ impl Knowledge {
 
     /// What was known after the first `steps` steps of `run`.
     pub(crate) fn after(run: &Run, steps: usize) -> Self {
+        let mut knowledge = Self::sensing(run, [(run.setting().start(), run.opening_percepts())]);
+        for step in run.steps().iter().take(steps) {
+            knowledge.learn(step);
+        }
+        knowledge
+    }
+
+    /// From these percepts alone, with the robot as it begins `run`.
+    pub(crate) fn sensing(run: &Run, felt: impl IntoIterator<Item = (Square, Percepts)>) -> Self {
         let setting = run.setting();
         let mut knowledge = Self {
             setting,
@@ -80,9 +89,8 @@ impl Knowledge {
             start_queried: false,
             fresh: Squares::NONE,
         };
-        knowledge.perceive(setting.start(), run.opening_percepts());
-        for step in run.steps().iter().take(steps) {
-            knowledge.learn(step);
+        for (square, percepts) in felt {
+            knowledge.perceive(square, percepts);
         }
         knowledge
     }

@@ -7,6 +7,8 @@ mod odds;
 mod proof;
 mod survey;
 
+#[cfg(feature = "app")]
+pub(crate) use diagram::deciding_order;
 pub(crate) use diagram::{Diagram, TooTangled};
 #[cfg(feature = "app")]
 pub(crate) use knowledge::Shot;

@@ -6,6 +6,7 @@ mod odds;
 mod proofs;
 mod sat;
 mod truth;
+mod working;
 
 use super::reasoning::Knowledge;
 use super::world::{Chance, Dice, Game, Size, Squares};

@@ -1,0 +1,155 @@
+//! A [`Sheet`] as plain text, as LaTeX and as SVG.
+
+use crate::named::Named;
+use crate::text::logic::Piece;
+use crate::text::sheet::Sheet;
+use crate::wumpus::working::Vocabulary;
+
+const MATHS: [(char, &str); 14] = [
+    ('¬', r"\lnot"),
+    ('∧', r"\land"),
+    ('∨', r"\lor"),
+    ('⇒', r"\Rightarrow"),
+    ('⇔', r"\Leftrightarrow"),
+    ('□', r"\Box"),
+    ('⊢', r"\vdash"),
+    ('×', r"\times"),
+    ('…', r"\dots"),
+    ('→', r"\rightarrow"),
+    ('←', r"\leftarrow"),
+    ('<', "<"),
+    ('>', ">"),
+    ('|', r"\mid"),
+];
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+/// One long cell does not push its whole column out past this many characters.
+const WIDEST_COLUMN: usize = 60;
+
+fn every_row(sheet: &Sheet) -> impl Iterator<Item = &Vec<String>> {
+    [&sheet.headings].into_iter().filter(|headings| !headings.is_empty()).chain(&sheet.rows)
+}
+
+fn text_lines(sheet: &Sheet) -> Vec<String> {
+    let mut widths = vec![0; every_row(sheet).map(Vec::len).max().unwrap_or(0)];
+    for (column, cell) in every_row(sheet).flat_map(|row| row.iter().enumerate()) {
+        widths[column] = widths[column].max(cell.chars().count().min(WIDEST_COLUMN));
+    }
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    let remarks =
+        sheet.remarks.first().map(|_| String::new()).into_iter().chain(sheet.remarks.clone());
+    [sheet.title.clone(), String::new()]
+        .into_iter()
+        .chain(every_row(sheet).map(line))
+        .chain(remarks)
+        .collect()
+}
+
+pub(crate) fn text(sheet: &Sheet) -> String {
+    text_lines(sheet).join("\n") + "\n"
+}
+
+/// The plain text, in a typeface that keeps its columns.
+pub(crate) fn svg(sheet: &Sheet) -> String {
+    const PITCH: usize = 26;
+    let lines = text_lines(sheet);
+    let width = 40 + 10 * lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    let height = PITCH * (lines.len() + 1);
+    let mut svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="monospace" font-size="16">"#
+    );
+    svg += &format!(r#"<rect width="{width}" height="{height}" fill="white"/>"#);
+    for (index, line) in lines.iter().enumerate() {
+        let line = line
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        svg += &format!(
+            "\n<text x=\"20\" y=\"{}\" xml:space=\"preserve\">{line}</text>",
+            PITCH * (index + 1)
+        );
+    }
+    svg + "\n</svg>\n"
+}
+
+/// With a `vocabulary`, its symbols are set as mathematics.
+pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
+    let set = |text: &String| typeset(text, vocabulary);
+    let columns = "l".repeat(every_row(sheet).map(Vec::len).max().unwrap_or(1));
+    let mut latex = format!(
+        "% Needs \\usepackage{{amssymb,longtable}}\n{}\n\n\\begin{{longtable}}{{{columns}}}\n",
+        set(&sheet.title)
+    );
+    for (index, row) in every_row(sheet).enumerate() {
+        let rule = if index == 0 && !sheet.headings.is_empty() { r" \hline" } else { "" };
+        // After `\\`, a leading bracket or star would be taken for an option.
+        latex +=
+            &format!("{{}}{} \\\\{rule}\n", row.iter().map(set).collect::<Vec<_>>().join(" & "));
+    }
+    latex += "\\end{longtable}\n";
+    sheet.remarks.iter().fold(latex, |latex, remark| format!("{latex}\n{}\n", set(remark)))
+}
+
+fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
+    let mut latex = String::new();
+    for piece in vocabulary.map_or(vec![Piece::Words(text)], |vocabulary| vocabulary.pieces(text)) {
+        match (piece, vocabulary) {
+            (Piece::Symbol(letter, square), Some(Vocabulary(setting))) => {
+                let [first, second] = setting.coordinates(square);
+                add_maths(
+                    &mut latex,
+                    &format!(r"\mathit{{{}}}_{{{first},{second}}}", letter.name()),
+                );
+            }
+            (Piece::Words(words), _) => words.chars().for_each(|c| add_character(&mut latex, c)),
+            (Piece::Symbol(..), None) => {}
+        }
+    }
+    latex
+}
+
+fn add_character(latex: &mut String, c: char) {
+    if let Some((_, command)) = MATHS.iter().find(|(sign, _)| *sign == c) {
+        return add_maths(latex, command);
+    }
+    if let Some(digit) = RAISED.chars().position(|raised| raised == c) {
+        return add_maths(latex, &format!("{{}}^{{{}}}", &"0123456789-"[digit..=digit]));
+    }
+    match c {
+        '&' | '%' | '$' | '#' | '_' | '{' | '}' => latex.extend(['\\', c]),
+        '\\' => *latex += r"\textbackslash{}",
+        '~' => *latex += r"\textasciitilde{}",
+        '^' => *latex += r"\textasciicircum{}",
+        _ => latex.push(c),
+    }
+}
+
+/// It joins any mathematics that it follows, so that TeX spaces the two as one formula.
+fn add_maths(latex: &mut String, maths: &str) {
+    match latex.trim_end().strip_suffix('$').filter(|before| !before.ends_with('\\')) {
+        Some(before) => *latex = format!("{before} {maths}$"),
+        None => *latex += &format!("${maths}$"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wumpus::{Rules, Setting};
+
+    #[test]
+    fn formulas_become_mathematics_and_text_stays_text() {
+        let vocabulary = Vocabulary(Setting::new(Rules::Textbook, 4, 4).unwrap());
+        assert_eq!(
+            typeset("so ¬P[1,2] ∨ OK[2,2].", Some(vocabulary)),
+            r"so $\lnot \mathit{P}_{1,2} \lor \mathit{OK}_{2,2}$."
+        );
+        assert_eq!(typeset(r"\input{a} 5$<", None), r"\textbackslash{}input\{a\} 5\$$<$");
+        assert!(
+            svg(&Sheet { title: "<b>&".into(), ..Sheet::default() })
+                .contains(">&lt;b>&amp;</text>")
+        );
+    }
+}

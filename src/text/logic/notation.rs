@@ -1,0 +1,106 @@
+//! Sentences as the book writes them, and what is wrong with one that was typed.
+
+use crate::logic::parse::{Kind, MAX_DEPTH, MAX_LENGTH};
+use crate::logic::{Clause, Literal, Sentence, Symbol};
+use crate::named::Named;
+use crate::text::words::{grouped, quoted};
+use crate::wumpus::Square;
+use crate::wumpus::working::{BadSymbol, Letter, Typo, Vocabulary};
+
+/// A stretch of something that the page has written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Piece<'a> {
+    Words(&'a str),
+    Symbol(Letter, Square),
+}
+
+impl Vocabulary {
+    pub(crate) fn name(self, symbol: Symbol) -> String {
+        let (letter, square) = self.meaning(symbol);
+        format!("{}{}", letter.name(), self.0.label(square))
+    }
+
+    pub(crate) fn literal(self, literal: Literal) -> String {
+        self.write(&literal.sentence())
+    }
+
+    pub(crate) fn clause(self, clause: &Clause) -> String {
+        if clause.is_empty() { "□".into() } else { self.write(&clause.sentence()) }
+    }
+
+    pub(crate) fn write(self, sentence: &Sentence) -> String {
+        let joint = match sentence {
+            &Sentence::Symbol(symbol) => return self.name(symbol),
+            Sentence::Not(inner) => return format!("¬{}", self.operand(inner)),
+            Sentence::And(parts) if parts.is_empty() => return "true".into(),
+            Sentence::Or(parts) if parts.is_empty() => return "false".into(),
+            Sentence::And(_) => " ∧ ",
+            Sentence::Or(_) => " ∨ ",
+            Sentence::Implies(_) => " ⇒ ",
+            Sentence::Iff(_) => " ⇔ ",
+        };
+        sentence.parts().iter().map(|part| self.operand(part)).collect::<Vec<_>>().join(joint)
+    }
+
+    /// In brackets, unless it is clear without them.
+    pub(super) fn operand(self, sentence: &Sentence) -> String {
+        let written = self.write(sentence);
+        if sentence.parts().len() > 1 { format!("({written})") } else { written }
+    }
+
+    /// Picks the symbols out of a text, so that they can be set apart from its words.
+    pub(crate) fn pieces(self, text: &str) -> Vec<Piece<'_>> {
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        for (start, _) in text.match_indices(|c: char| c.is_ascii_uppercase()) {
+            if let Some((Ok(symbol), length)) =
+                self.read_symbol(&text[start..]).filter(|_| start >= done)
+            {
+                let (letter, square) = self.meaning(symbol);
+                pieces.extend([Piece::Words(&text[done..start]), Piece::Symbol(letter, square)]);
+                done = start + length;
+            }
+        }
+        pieces.push(Piece::Words(&text[done..]));
+        pieces.retain(|&piece| piece != Piece::Words(""));
+        pieces
+    }
+
+    /// With no capital and no full stop.
+    pub(crate) fn typo(self, text: &str, Typo { place, kind }: &Typo) -> String {
+        let found = quoted(&text[place.clone()]);
+        let example = format!("P{}", self.0.label(self.0.start()));
+        match kind {
+            Kind::TooLong => {
+                format!("a sentence may have at most {} characters", grouped(MAX_LENGTH))
+            }
+            Kind::TooDeep => format!("a sentence may be nested at most {MAX_DEPTH} deep"),
+            Kind::Unknown => format!(
+                "{found} is neither a connective nor a symbol; a symbol is P, W, B, S or OK with a square, as in {example}"
+            ),
+            Kind::BadSymbol(BadSymbol::NoSquare) => {
+                format!("{found} needs a square, as in {example}")
+            }
+            Kind::BadSymbol(BadSymbol::Ambiguous) => {
+                format!("{found} needs a comma between its two numbers")
+            }
+            Kind::BadSymbol(BadSymbol::Outside) => {
+                let mut corners = [0, self.0.size().rows - 1]
+                    .map(|row| [0, self.0.size().cols - 1].map(|col| Square::new(row, col)))
+                    .concat();
+                corners.sort_by_key(|&corner| self.0.coordinates(corner));
+                format!(
+                    "{found} is outside the cave, which runs from {} to {}",
+                    self.0.label(corners[0]),
+                    self.0.label(corners[3])
+                )
+            }
+            Kind::MissingSentence if place.is_empty() => "a symbol is missing at the end".into(),
+            Kind::MissingSentence => format!("a symbol is missing before {found}"),
+            Kind::MissingConnective => {
+                format!("a connective, such as ∧ or ∨, is missing before {found}")
+            }
+            Kind::Unclosed => "a bracket is opened and never closed".into(),
+            Kind::Unopened => "a bracket is closed that was never opened".into(),
+        }
+    }
+}

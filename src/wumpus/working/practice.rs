@@ -1,0 +1,71 @@
+//! A refutation that the student makes, a resolvent at a time.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::vocabulary::{Typo, Vocabulary};
+use crate::logic::Clause;
+use crate::logic::resolution::{self, Ground, Line, Slip};
+
+/// Two lines, from 0, and what the student says that they resolve to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Resolvent {
+    pub from: [usize; 2],
+    pub text: Rc<str>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    NoSuchLine,
+    Typo(Typo),
+    NotAClause,
+    Slip(Slip),
+    /// It is right, but this line has it already.
+    Repeated(usize),
+}
+
+/// The line that `resolvent` adds to `lines`.
+pub(crate) fn check(
+    vocabulary: Vocabulary,
+    lines: &[Line],
+    resolvent: &Resolvent,
+) -> Result<Line, Fault> {
+    let [Some(left), Some(right)] = resolvent.from.map(|line| lines.get(line)) else {
+        return Err(Fault::NoSuchLine);
+    };
+    let clause = Clause::of(&vocabulary.read(&resolvent.text).map_err(Fault::Typo)?)
+        .ok_or(Fault::NotAClause)?;
+    let symbol = resolution::check(&left.clause, &right.clause, &clause).map_err(Fault::Slip)?;
+    match lines.iter().position(|line| line.clause == clause) {
+        Some(earlier) => Err(Fault::Repeated(earlier)),
+        None => Ok(Line { clause, ground: Ground::Resolved(resolvent.from, symbol) }),
+    }
+}
+
+/// The given clauses, and then the student's resolvents for as long as they are right.
+pub(crate) fn lines(
+    vocabulary: Vocabulary,
+    given: &[Clause],
+    resolvents: &[Resolvent],
+) -> Vec<Line> {
+    let given = given.iter().enumerate();
+    let mut lines: Vec<Line> = given
+        .map(|(index, clause)| Line { clause: clause.clone(), ground: Ground::Given(index) })
+        .collect();
+    for resolvent in resolvents {
+        let Ok(line) = check(vocabulary, &lines, resolvent) else { break };
+        lines.push(line);
+    }
+    lines
+}
+
+/// The first step of `refutation` that the student has not made, numbered by their own `lines`.
+pub(crate) fn hint(lines: &[Line], refutation: &[Line]) -> Option<Line> {
+    let own = |line: &Line| lines.iter().position(|own| own.clause == line.clause);
+    let next = refutation.iter().find(|line| own(line).is_none())?;
+    let Ground::Resolved([left, right], symbol) = next.ground else { return None };
+    let mut from = [own(&refutation[left])?, own(&refutation[right])?];
+    from.sort_unstable();
+    Some(Line { clause: next.clause.clone(), ground: Ground::Resolved(from, symbol) })
+}
