@@ -23,7 +23,7 @@ pub(crate) struct Verdict {
 pub(crate) enum Played {
     /// The moves that could be made, and then the one that could not.
     Bridge(Schedule, Option<String>),
-    Cave(cave_judge::Judgement),
+    Cave(Box<cave_judge::Judgement>),
 }
 
 /// `first` is the first answer's value, and how many of the `entries` came before it.
@@ -101,7 +101,11 @@ async fn exploration(
     if has_result && matches!(judgement.finding, Finding::Unfinished(_)) {
         check.message = mistakes::cut_off(&judgement.run);
     }
-    Verdict { check, mistake: mistakes::in_cave(&judgement), played: Played::Cave(judgement) }
+    Verdict {
+        check,
+        mistake: mistakes::in_cave(&judgement),
+        played: Played::Cave(judgement.into()),
+    }
 }
 
 fn place(site: &str) -> Result<Entry> {

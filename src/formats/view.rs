@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::json::{Json, Object, pair};
+use super::logic::Working;
 use super::program::Program;
 use crate::bridge::search::Algorithm;
 use crate::error::{Result, refuse};
@@ -36,6 +37,7 @@ pub(crate) enum Mode {
     #[default]
     Watch,
     Play,
+    Reason,
     Code,
     Check,
     Compare,
@@ -99,17 +101,17 @@ impl Terms {
         Mode::VARIANTS.iter().copied().filter(|&mode| self.offers(mode))
     }
 
-    /// For terms that were written before there was Code: a choice of modes does not take it in.
-    pub(crate) fn predate_code(&mut self) {
+    /// For terms that were written before Reason and Code: a choice of modes does not take them in.
+    pub(crate) fn keep_to_released_modes(&mut self) {
         if !self.withheld.is_empty() {
-            self.withheld.insert(Mode::Code);
+            self.withheld.extend([Mode::Reason, Mode::Code]);
         }
     }
 
     /// `wanted`, or else the first mode that is offered.
     pub(crate) fn nearest_mode(&self, wanted: Mode) -> Mode {
-        const FALLBACKS: [Mode; 5] =
-            [Mode::Watch, Mode::Play, Mode::Compare, Mode::Check, Mode::Code];
+        const FALLBACKS: [Mode; 6] =
+            [Mode::Watch, Mode::Play, Mode::Compare, Mode::Check, Mode::Code, Mode::Reason];
         [wanted].into_iter().chain(FALLBACKS).find(|&mode| self.offers(mode)).unwrap_or(wanted)
     }
 }
@@ -148,6 +150,7 @@ pub(crate) struct View {
     pub bridge: BridgeView,
     pub cave: CaveView,
     pub program: Option<Program>,
+    pub logic: Option<Working>,
 }
 
 impl View {
@@ -180,6 +183,7 @@ impl View {
                 square: fields.optional("square", Json::square)?,
             },
             program: fields.optional("program", |program| Program::read(&program.object()?))?,
+            logic: fields.optional("logic", |logic| logic.read("as Share writes it"))?,
         })
     }
 
@@ -203,7 +207,7 @@ impl View {
     }
 
     fn every_field(&self) -> Value {
-        let Self { mode, step, theme, terms, bridge, cave, program } = self;
+        let Self { mode, step, theme, terms, bridge, cave, program, logic } = self;
         json!({
             "mode": mode,
             "step": step,
@@ -224,6 +228,7 @@ impl View {
             "tournament": cave.tournament,
             "square": cave.square.map(pair),
             "program": program,
+            "logic": logic,
         })
     }
 }

@@ -77,3 +77,24 @@ pub(crate) fn drop_focus() {
         element.blur().ok();
     }
 }
+
+/// Elements that have an attribute for as long as this is held.
+pub(crate) struct Marked(Vec<Element>, &'static str);
+
+pub(crate) fn mark(selector: &str, attribute: &'static str) -> Option<Marked> {
+    let found = document().query_selector_all(selector).ok()?;
+    let elements: Vec<Element> =
+        (0..found.length()).filter_map(|index| found.get(index)?.dyn_into().ok()).collect();
+    for element in &elements {
+        _ = element.set_attribute(attribute, "");
+    }
+    Some(Marked(elements, attribute))
+}
+
+impl Drop for Marked {
+    fn drop(&mut self) {
+        for element in &self.0 {
+            _ = element.remove_attribute(self.1);
+        }
+    }
+}

@@ -21,14 +21,15 @@ const INHERITED: [&str; 12] = [
     "text-anchor",
 ];
 
-/// The timeline or the cave, if one is on show. A figure is one `svg`, or several in layers.
-pub(crate) fn svg() -> Option<String> {
-    let figure = document().query_selector(".figure").ok()??;
+/// The figure with this class, if one is on show. A figure is one `svg`, or several in layers.
+pub(crate) fn svg(class: &str) -> Option<String> {
+    let figure = document().query_selector(class).ok()??;
     let view_box = figure.get_attribute("data-export-box").or(figure.get_attribute("viewBox"))?;
     let picture = document().create_element_ns(Some("http://www.w3.org/2000/svg"), "svg").ok()?;
     picture.set_attribute("viewBox", &view_box).ok()?;
     picture.append_child(&styled(&document().query_selector("#art defs").ok()??, None)?).ok()?;
-    let layers = document().query_selector_all("svg.figure > *, .figure > svg > *").ok()?;
+    let layers =
+        document().query_selector_all(&format!("svg{class} > *, {class} > svg > *")).ok()?;
     for part in (0..layers.length()).filter_map(|index| layers.get(index)) {
         picture.append_child(&styled(part.unchecked_ref(), None)?).ok()?;
     }

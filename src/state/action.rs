@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::bridge::{BridgeAction, BridgeState};
-use super::cave::{CaveAction, CaveState};
+use super::cave::{CaveAction, CaveState, LogicAction};
 use super::code::CodeAction;
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
@@ -11,6 +11,7 @@ use super::notice::Notice;
 use super::playhead::Command;
 use super::workspace::Input;
 use crate::formats::Scenario;
+use crate::formats::logic::Pane;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Theme, View};
 
@@ -25,6 +26,8 @@ pub(crate) enum Action {
     Redo,
     ShowPuzzle(PuzzleKind),
     ShowMode(Mode),
+    /// Opens the cave's Logic on this question.
+    ShowWorking(Rc<str>, Pane),
     SetTheme(Theme),
     SetCoach(bool),
     SetLecture(bool),
@@ -63,6 +66,12 @@ impl From<BridgeAction> for Action {
 impl From<CaveAction> for Action {
     fn from(action: CaveAction) -> Self {
         Self::Cave(Input::Act(action))
+    }
+}
+
+impl From<LogicAction> for Action {
+    fn from(action: LogicAction) -> Self {
+        CaveAction::Logic(action).into()
     }
 }
 

@@ -88,6 +88,7 @@ impl Sharing {
             view.step = 0;
             view.bridge.schedule = 0;
             view.cave.square = None;
+            view.logic = None;
         }
         view
     }

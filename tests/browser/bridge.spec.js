@@ -88,7 +88,8 @@ test("a pasted answer is replayed up to its fault", async ({ app, page }) => {
   await app.press("Code", "Check an answer");
   await app.field("Your answer").fill("Ms = [left_to_right(buzz,woody),right_to_left(rex)]");
   await expect(app.answer).toContainText("Move 2: Rex is not on this side");
-  await expect(page.locator(".step")).toHaveCount(1);
+  await expect(page.locator(".step:not(.refused)")).toHaveCount(1);
+  await expect(page.locator(".refused")).toContainText("right_to_left(rex)");
 });
 
 test("in Play the axis stays at the limit, and an earlier move is a marked replay", async ({ app, page }) => {

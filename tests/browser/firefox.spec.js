@@ -40,7 +40,7 @@ test("in Firefox a finger drags a piece across a large cave", async ({ tab }) =>
 test("Firefox runs Prolog from the editor, and Python", async ({ tab }) => {
   await load(tab, cave, { mode: "code", program: { language: "prolog", source: program("local.pl") } });
   await tab.waitForFunction(() => document.querySelector(".editor > div").shadowRoot?.textContent.includes("search(N, Site)"));
-  await tab.click(".desk .primary");
+  await tab.click(".workbench .primary");
   await tab.waitForFunction(() => document.querySelector(".status").textContent.includes("Right"), { timeout: 60_000 });
   const options = { language: "python", source: program("dijkstra.py") };
   expect((await tab.evaluate((scenario, options) => window.torchAndArrow.run(scenario, options), zurg, options)).check.ok).toBe(true);

@@ -34,7 +34,7 @@ const CAVE_MISTAKES = [
   ["ignores the wumpus", ", no_wumpus(Square, Known).", ".", /not known to be safe/],
   ["forgets that it is dead", "no_wumpus(_, Known) :- memberchk(wumpus(_), Known).", "", /was safe and still/],
   ["thinks that any shot kills", "look(N, Square, Known, Done, spent", "look(N, Square, [wumpus(x)|Known], Done, spent", /not known to be safe/],
-  ["never shoots", "[], armed, Site)", "[], spent, Site)", /gave up.*the method shoots/],
+  ["never shoots", "[], armed, Site)", "[], spent, Site)", /arrow unspent|the method shoots/],
   ["shoots what may be a pit", "no_pit(Square, Known), !,", "!,", /shot/],
   ["misses the last row", "Last is N - 1, between(0, Last, X)", "Last is N - 1, L is N - 2, between(0, L, X)", /gave up|shot/],
   ["takes every cave for 4 by 4", "Last is N - 1", "Last is min(N, 4) - 1", /gave up|shot/],

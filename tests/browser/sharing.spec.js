@@ -95,7 +95,7 @@ test("Open previews, can be corrected and undone, and a refusal changes nothing"
   await expect(page.getByRole("alert")).toContainText('Line 2: "ten" is not a number');
   await expect(text).toHaveValue("Buzz 5\nWoody ten");
   await page.setInputFiles("[type=file]", { name: "world.pl", mimeType: "text/plain", buffer: Buffer.from("\ufeffwumpus(1,2).\r\ngold(0,3).\r\npit(2,2).", "utf16le") });
-  await page.getByRole("combobox", { name: "Read the coordinates as" }).selectOption("row and column, from 0, from the top left");
+  await app.press("row and column, from 0, from the top left");
   await expect(page.locator(".notes")).toContainText("row and column, from 0");
   await app.press("Open this puzzle");
   expect(await app.call("current")).toEqual(cave);

@@ -116,7 +116,8 @@ prop_compose! {
             terms: Terms { only, locked, hidden, autoplay, withheld, note },
             bridge: BridgeView { schedule, strategy, search, algorithm },
             cave: CaveView { agent, fog, odds, tournament, square },
-            program: program.map(|(language, source)| Program { language, source: source.into() }),
+            logic: None,
+program: program.map(|(language, source)| Program { language, source: source.into() }),
         }
     }
 }

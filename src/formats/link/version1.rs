@@ -28,7 +28,7 @@ pub(super) fn read(payload: &[u8]) -> Option<(Scenario, View)> {
                 let withheld =
                     MODES.into_iter().zip(bits(bytes)?).filter(|&(_, is_withheld)| is_withheld);
                 view.terms.withheld = withheld.map(|(mode, _)| mode).collect();
-                view.terms.predate_code();
+                view.terms.keep_to_released_modes();
             }
             6 => view.theme = bytes.one_of(&[Theme::Auto, Theme::Light, Theme::Dark])?,
             7 => {

@@ -10,7 +10,7 @@ use crate::formats::json::{Json, Object};
 use crate::formats::reading::{Picks, Reader};
 use crate::formats::results::{self, Chances, Explained, Explored, Solution};
 use crate::formats::scenario::{Written, read_setting};
-use crate::formats::{self, Parsed, Scenario, link};
+use crate::formats::{self, Parsed, Scenario, link, logic};
 use crate::host::seed::fresh_seed;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
@@ -18,18 +18,20 @@ use crate::named::Named;
 use crate::state::{Puzzle, Session};
 use crate::text::words::grouped;
 use crate::wumpus::reasoning::survey;
+use crate::wumpus::working::{Inquiry, Position, Vocabulary};
 use crate::wumpus::{self, Agent, Beliefs, Cave, Kind, Square, Verdict, agents};
 
-pub(super) type Arguments = [JsValue; 3];
+pub(super) type Arguments = [JsValue; 4];
 type Prepared = Result<Job<Result<JsValue>>>;
 type Call = fn(&Session, &Arguments) -> Prepared;
 
-pub(super) const CALLS: [(&str, Call); 11] = [
+pub(super) const CALLS: [(&str, Call); 12] = [
     ("solve", solve),
     ("count", count),
     ("schedule", schedule),
     ("beliefs", beliefs),
     ("explain", explain),
+    ("ask", ask),
     ("generate", generate),
     ("parse", parse),
     ("export", export),
@@ -68,7 +70,7 @@ fn with_options<T>(options: &JsValue, read: impl FnOnce(&Object) -> Result<T>) -
     })
 }
 
-fn solve(_: &Session, [scenario, options, _]: &Arguments) -> Prepared {
+fn solve(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
     match values::scenario(scenario)? {
         Scenario::Bridge(bridge) => Ok(Job::new(async move |work| {
             Ok(to_js(&Solution::new(&bridge, &fastest::find(&bridge, work).await)))
@@ -94,7 +96,7 @@ fn count(_: &Session, [scenario, ..]: &Arguments) -> Prepared {
     }))
 }
 
-fn schedule(_: &Session, [scenario, k, _]: &Arguments) -> Prepared {
+fn schedule(_: &Session, [scenario, k, ..]: &Arguments) -> Prepared {
     let (bridge, rank) = (bridge(scenario)?, values::read(k, "k", |k| k.large(u128::MAX))?);
     Ok(Job::new(async move |work| {
         let schedule = match census::count(&bridge, work).await {
@@ -111,17 +113,27 @@ fn schedule(_: &Session, [scenario, k, _]: &Arguments) -> Prepared {
     }))
 }
 
-fn beliefs(_: &Session, [scenario, squares, _]: &Arguments) -> Prepared {
+fn beliefs(_: &Session, [scenario, squares, ..]: &Arguments) -> Prepared {
     let knowledge = survey(&cave(scenario)?, &visited(squares)?)?;
     Ok(Job::new(async move |work| {
         Ok(to_js(&Chances::new(knowledge.setting(), &Beliefs::of(&knowledge, work).await?)))
     }))
 }
 
-fn explain(_: &Session, [scenario, squares, square]: &Arguments) -> Prepared {
+fn explain(_: &Session, [scenario, squares, square, _]: &Arguments) -> Prepared {
     let (cave, visited) = (cave(scenario)?, visited(squares)?);
     let square = values::read(square, "square", |json| json.square())?;
     ready(&Explained::new(&wumpus::explain(&cave, &visited, square)?))
+}
+
+fn ask(_: &Session, [scenario, squares, sentence, options]: &Arguments) -> Prepared {
+    let cave = cave(scenario)?;
+    let position = Position::surveyed(&cave, &survey(&cave, &visited(squares)?)?.visited());
+    let question =
+        logic::read_sentence(Vocabulary(cave.setting()), &values::string(sentence, "sentence")?)?;
+    let method = with_options(options, |options| options.optional("method", Json::choice))?;
+    let inquiry = Inquiry::about(question, cave.setting(), position);
+    Ok(Job::new(async move |work| Ok(to_js(&logic::ask(inquiry, method, work).await?))))
 }
 
 fn generate(_: &Session, [options, ..]: &Arguments) -> Prepared {
@@ -136,7 +148,7 @@ fn generate(_: &Session, [options, ..]: &Arguments) -> Prepared {
     }))
 }
 
-fn parse(session: &Session, [text, puzzle, _]: &Arguments) -> Prepared {
+fn parse(session: &Session, [text, puzzle, ..]: &Arguments) -> Prepared {
     #[derive(Serialize)]
     struct Reading<'a> {
         scenario: Written<'a>,
@@ -153,13 +165,13 @@ fn parse(session: &Session, [text, puzzle, _]: &Arguments) -> Prepared {
     }))
 }
 
-fn export(_: &Session, [scenario, format, _]: &Arguments) -> Prepared {
+fn export(_: &Session, [scenario, format, ..]: &Arguments) -> Prepared {
     let scenario = values::scenario(scenario)?;
     let format = values::read(format, "format", |json| json.choice())?;
     ready(&formats::export(&scenario, format)?.text)
 }
 
-fn check(_: &Session, [scenario, text, _]: &Arguments) -> Prepared {
+fn check(_: &Session, [scenario, text, ..]: &Arguments) -> Prepared {
     let (scenario, text) = (values::scenario(scenario)?, values::string(text, "text")?);
     Ok(Job::new(async move |work| {
         let Check { ok, step, message } =
@@ -168,7 +180,7 @@ fn check(_: &Session, [scenario, text, _]: &Arguments) -> Prepared {
     }))
 }
 
-fn link(_: &Session, [scenario, view, _]: &Arguments) -> Prepared {
+fn link(_: &Session, [scenario, view, ..]: &Arguments) -> Prepared {
     ready(&link::write(&values::scenario(scenario)?, &values::view(view)?.unwrap_or_default()))
 }
 

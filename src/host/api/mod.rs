@@ -42,7 +42,7 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
     _ = Reflect::set(&window(), &"torchAndArrow".into(), &api);
 }
 
-fn load(page: &dyn Page, keeper: &Keeper, [scenario, view, _]: &Arguments) -> Result<()> {
+fn load(page: &dyn Page, keeper: &Keeper, [scenario, view, ..]: &Arguments) -> Result<()> {
     page.dispatch(Action::Load(
         values::scenario(scenario)?.into(),
         values::view(view)?.map(Rc::new),
@@ -55,12 +55,12 @@ fn add<F>(api: &Object, name: &str, call: impl Fn(Arguments) -> F + 'static)
 where
     F: Future<Output = Result<JsValue>> + 'static,
 {
-    let function = move |first, second, third| {
-        let result = call([first, second, third]);
+    let function = move |first, second, third, fourth| {
+        let result = call([first, second, third, fourth]);
         future_to_promise(async move {
             result.await.map_err(|error| js_sys::Error::new(&error.to_string()).into())
         })
     };
-    let function = Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(function);
+    let function = Closure::<dyn Fn(JsValue, JsValue, JsValue, JsValue) -> Promise>::new(function);
     _ = Reflect::set(api, &name.into(), &function.into_js_value());
 }

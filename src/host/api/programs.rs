@@ -18,7 +18,7 @@ const MAX_SOLUTIONS: usize = 10_000;
 
 // The arguments are read at once, so that the caller may go on to change them.
 
-pub(super) fn run([scenario, options, _]: Arguments) -> impl Future<Output = Result<JsValue>> {
+pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
     let scenario = values::scenario(&scenario);
     let options = values::read(&options, "options", |json| {
         let fields = json.object()?;
@@ -36,7 +36,7 @@ pub(super) fn run([scenario, options, _]: Arguments) -> impl Future<Output = Res
     }
 }
 
-pub(super) fn test([scenario, options, _]: Arguments) -> impl Future<Output = Result<JsValue>> {
+pub(super) fn test([scenario, options, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
     let scenario = values::scenario(&scenario);
     let options = values::read(&options, "options", |json| {
         let fields = json.object()?;

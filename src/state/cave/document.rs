@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
+use crate::formats::logic::Notebook;
 use crate::state::stored;
 use crate::wumpus::world::{Action, Cave, Heading, Rules, Run, Square};
 
@@ -24,13 +25,15 @@ pub(crate) struct CaveDocument {
     pub cave: Rc<Cave>,
     pub actions: Rc<Vec<Action>>,
     pub marks: Rc<Vec<(Square, Mark)>>,
+    pub notebook: Rc<Notebook>,
     /// The last switch of rules left the cave as it was, so the switch back must too.
     stays_upright: bool,
 }
 
 impl CaveDocument {
-    pub(super) fn new(cave: Rc<Cave>) -> Self {
-        Self { cave, ..Self::default() }
+    /// With no game. The notebook stays, since nothing in it depends on where the hazards are.
+    pub(super) fn afresh(&self, cave: Rc<Cave>) -> Self {
+        Self { cave, notebook: self.notebook.clone(), ..Self::default() }
     }
 
     /// The student's exploration so far.
@@ -42,7 +45,7 @@ impl CaveDocument {
     pub(super) fn with_cave(&self, cave: Cave) -> Self {
         let setting = cave.setting().with_exact_pit_chance(self.cave.setting().pit_chance());
         let is_same_game = cave.with_setting(setting).is_ok_and(|cave| cave == *self.cave);
-        let kept = if is_same_game { self.clone() } else { Self::default() };
+        let kept = if is_same_game { self.clone() } else { self.afresh(self.cave.clone()) };
         Self { cave: Rc::new(cave), stays_upright: self.stays_upright, ..kept }
     }
 

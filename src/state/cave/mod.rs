@@ -1,9 +1,11 @@
 //! Editing and playing the cave.
 
 mod document;
+mod logic;
 mod reducer;
 mod tools;
 
 pub(crate) use document::{CaveDocument, Mark};
+pub(crate) use logic::{LogicAction, LogicState, MAX_TOLD, Turn};
 pub(crate) use reducer::{CaveAction, CaveField, CaveState};
 pub(crate) use tools::Tool;

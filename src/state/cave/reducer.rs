@@ -5,9 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::document::CaveDocument;
+use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
 use crate::error::{Result, invalid};
+use crate::formats::logic::{LogicView, Source, Working};
 use crate::formats::view::{CaveView, Mode};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::state::stored;
@@ -46,6 +48,7 @@ pub(crate) enum CaveAction {
     ShowOdds(bool),
     ShowFormulas(bool),
     ShowTournament(bool),
+    Logic(LogicAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +92,7 @@ pub(crate) struct CaveState {
     pub document: CaveDocument,
     pub view: CaveView,
     pub formulas: bool,
+    pub logic: LogicState,
     /// The kind of random cave to make, and the seed of the one being made.
     pub kind: Kind,
     #[serde(skip)]
@@ -106,6 +110,7 @@ impl Default for CaveState {
             document: CaveDocument::default(),
             view: CaveView::default(),
             formulas: false,
+            logic: LogicState::default(),
             kind: Kind::Safe,
             generating: None,
             caves: 1000,
@@ -144,7 +149,7 @@ impl Puzzle for CaveState {
     fn open(&mut self, cave: Rc<Cave>) {
         self.hand.cursor = cave.start();
         self.view.square = None;
-        self.restore(CaveDocument::new(cave));
+        self.restore(self.document.afresh(cave));
     }
 
     fn reduce(&mut self, action: CaveAction, access: Access) -> Result<Reaction> {
@@ -200,6 +205,17 @@ impl Puzzle for CaveState {
             }
             ShowOdds(odds) => self.view.odds = odds,
             ShowFormulas(formulas) => self.formulas = formulas,
+            Logic(action) => {
+                self.hand.tool = matches!(action, LogicAction::TakeLetter(_))
+                    .then_some(Tool::Symbol)
+                    .or(self.hand.tool);
+                let setting = self.setup().setting();
+                return self.logic.reduce(
+                    action,
+                    Rc::make_mut(&mut self.document.notebook),
+                    setting,
+                );
+            }
             ShowTournament(tournament) => {
                 self.view.tournament = tournament;
                 return Ok(Reaction::Rewind);
@@ -252,6 +268,23 @@ impl CaveState {
         self.view.agent.unwrap_or(Agent::usual(self.setup().rules()))
     }
 
+    /// Logic, as a link carries it.
+    pub(crate) fn working(&self) -> Working {
+        let (view, document) = ((*self.logic.view).clone(), &self.document);
+        let game = if view.source == Source::Play { document.actions.to_vec() } else { Vec::new() };
+        Working { view, notebook: (*document.notebook).clone(), game }
+    }
+
+    pub(crate) fn open_working(&mut self, Working { view, notebook, game }: Working) {
+        (self.logic, self.document.notebook) = (LogicState::looking_at(view), notebook.into());
+        self.play(&game);
+    }
+
+    /// Logic takes up the run that was on show, at the step that was on show.
+    pub(crate) fn reason_from(&mut self, source: Source, moves: usize) {
+        self.logic.view = LogicView { source, moves, ..(*self.logic.view).clone() }.into();
+    }
+
     /// The tools on offer, the usual one first.
     pub(crate) fn tools(&self, access: Access) -> &'static [Tool] {
         let has_arrow = !self.document.actions.iter().any(|action| action.is_shot());
@@ -260,6 +293,10 @@ impl CaveState {
                 &[Tool::Go, Tool::Shoot, Tool::Mark, Tool::Why]
             }
             Mode::Play => &[Tool::Go, Tool::Mark, Tool::Why],
+            Mode::Reason if self.logic.view.source == Source::Entered => {
+                &[Tool::Percept, Tool::Symbol]
+            }
+            Mode::Reason => &[Tool::Symbol],
             Mode::Watch if access.may_edit && !access.is_at_door => {
                 &[Tool::Why, Tool::Pit, Tool::Wumpus, Tool::Gold, Tool::Start]
             }
@@ -283,6 +320,12 @@ impl CaveState {
                 return Ok(self.play(&[Action::ShootAt(square)]));
             }
             Tool::Mark => self.document.cycle_mark(square),
+            Tool::Symbol => return Ok(self.logic.add_symbol(square, self.document.cave.setting())),
+            Tool::Percept => cycle_percepts(
+                Rc::make_mut(&mut self.document.notebook),
+                square,
+                self.document.cave.setting(),
+            ),
             Tool::Pit | Tool::Wumpus | Tool::Gold | Tool::Start => {
                 self.view.fog = false;
                 if let Some(stroke) = Stroke::begin(self.setup(), tool, square) {

@@ -13,6 +13,10 @@ pub(crate) enum Tool {
     Go,
     Shoot,
     Mark,
+    /// Adds the square's symbol to the question in Logic.
+    Symbol,
+    /// Sets what is sensed there, on Logic's own board.
+    Percept,
 }
 
 impl Tool {
@@ -53,7 +57,7 @@ impl Stroke {
             Tool::Why if at == cave.wumpus() => Brush::MoveWumpus,
             Tool::Why if at == cave.start() => Brush::MoveStart,
             Tool::Why if has_pit => Brush::MovePit,
-            Tool::Why | Tool::Go | Tool::Shoot | Tool::Mark => return None,
+            _ => return None,
         };
         Some(Self { brush, at })
     }

@@ -137,6 +137,9 @@ impl Session {
         Rc::make_mut(&mut self.cave).change(|state| {
             state.leave_view();
             state.view = view.cave;
+            if let Some(working) = &view.logic {
+                state.open_working(working.clone());
+            }
         });
         Rc::make_mut(&mut self.cave).repair();
         self.rewind();

@@ -69,7 +69,11 @@ impl Weighed for Snapshot {
         const OVERHEAD: usize = 15;
         let Self { bridge, cave, .. } = self;
         let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
-        bridge + cave.cave.pit_set().len() + cave.actions.len() + cave.marks.len()
+        bridge
+            + cave.cave.pit_set().len()
+            + cave.actions.len()
+            + cave.marks.len()
+            + cave.notebook.weight()
     }
 }
 
@@ -175,6 +179,7 @@ impl Session {
             program: (self.mode == Mode::Code)
                 .then(|| self.program())
                 .filter(|program| program.source.len() <= MAX_SOURCE),
+            logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
         };
         if self.mode.is_students() {
             view.step = 0;
@@ -208,6 +213,10 @@ impl Session {
         }
     }
 
+    fn is_in_logic(&self) -> bool {
+        (self.shown, self.mode) == (PuzzleKind::Wumpus, Mode::Reason)
+    }
+
     fn has_drafts(&self) -> bool {
         match self.shown {
             PuzzleKind::Bridge => self.bridge.has_drafts(),
@@ -235,8 +244,9 @@ impl Session {
         self.doors.retain(|&puzzle| puzzle != self.shown);
     }
 
-    /// A student's own run shows its latest move, and any other its start.
+    /// A student's own run shows its latest move, a proof all of itself, and any other its start.
     fn rewind(&mut self) {
-        self.playhead.seek(if self.mode.is_students() { super::playhead::END } else { 0.0 });
+        let shows_end = self.mode.is_students() || self.is_in_logic();
+        self.playhead.seek(if shows_end { super::playhead::END } else { 0.0 });
     }
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Session, Snapshot};
 use crate::error::Result;
+use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
-use crate::formats::view::Mode;
+use crate::formats::view::{MAX_STEP, Mode};
 use crate::state::action::Action;
 use crate::state::dialogs::DialogAction;
 use crate::state::finished::{FinishedGame, Played};
@@ -51,7 +52,14 @@ impl Session {
             Action::ShowPuzzle(puzzle) if !self.terms.only => self.show(puzzle, self.mode),
             Action::ShowMode(mode) if self.terms.offers(mode) => {
                 self.leave_door();
+                if mode == Mode::Reason {
+                    self.hand_run_to_logic();
+                }
                 self.show(self.shown, mode);
+            }
+            Action::ShowWorking(question, pane) => {
+                self.reduce(Action::ShowMode(Mode::Reason));
+                Rc::make_mut(&mut self.cave).change(|state| state.logic.show(question, pane));
             }
             Action::ShowPuzzle(_) | Action::ShowMode(_) => {}
             Action::SetTheme(theme) => self.theme = theme,
@@ -132,6 +140,16 @@ impl Session {
         self.mode = mode;
         self.notice = None;
         self.rewind();
+    }
+
+    fn hand_run_to_logic(&mut self) {
+        let source = match (self.shown, self.mode) {
+            (PuzzleKind::Wumpus, Mode::Watch) => Source::Watch,
+            (PuzzleKind::Wumpus, Mode::Play) => Source::Play,
+            _ => return,
+        };
+        let moves = self.playhead.cue().step_in(MAX_STEP);
+        Rc::make_mut(&mut self.cave).change(|state| state.reason_from(source, moves));
     }
 
     fn drop_drafts(&mut self) {

@@ -38,7 +38,7 @@ impl Session {
         let Saved { mut session, .. } =
             serde_json::from_str(text).map_err(|error| invalid!("{error}"))?;
         if fields.required("session", Json::object)?.get("code")?.is_none() {
-            Rc::make_mut(&mut session.terms).predate_code();
+            Rc::make_mut(&mut session.terms).keep_to_released_modes();
         }
         Rc::make_mut(&mut session.bridge).repair();
         Rc::make_mut(&mut session.cave).repair();

@@ -14,7 +14,8 @@ use crate::formats::Scenario;
 use crate::formats::view::Mode;
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
-use crate::ui::code::{self, Frozen, TraceList, use_lab};
+use crate::ui::code::{self, TraceList, use_lab};
+use crate::ui::controls::Frozen;
 use crate::ui::modes::{Layout, ModeProps};
 
 #[component]

@@ -29,6 +29,7 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         Mode::Play => html! { <Play ..props /> },
         Mode::Compare if props.state().view.search => html! { <Searches ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
+        Mode::Reason => html! { <Searches ..props /> },
         Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
     };

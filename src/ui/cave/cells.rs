@@ -25,11 +25,17 @@ pub(super) struct CellsProps {
     pub picture: Rc<Picture>,
     pub keyboard: Keyboard,
     /// Where a stroke has got to, while a pointer is drawing one.
+    #[prop_or_default]
     pub stroke: Option<Square>,
+    /// Told which square the pointer is over.
+    #[prop_or_default]
+    pub on_point: Option<Callback<Option<Square>>>,
 }
 
 #[component]
-pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) -> Html {
+pub(super) fn Cells(
+    &CellsProps { ref picture, keyboard, stroke, ref on_point }: &CellsProps,
+) -> Html {
     let (dispatch, size, cursor) = (use_dispatch(), picture.size(), keyboard.cursor);
     let (grid, surface) = (use_node_ref(), use_node_ref());
     use_stroke(&grid, stroke.is_some());
@@ -70,6 +76,10 @@ pub(super) fn Cells(&CellsProps { ref picture, keyboard, stroke }: &CellsProps) 
             under(&event).filter(|&at| at != last).map(CaveAction::DragTo)
         })
     });
+    let onpointermove = onpointermove.or(on_point.as_ref().map(|on_point| {
+        let under = under(surface.clone());
+        on_point.reform(move |event: PointerEvent| under(&event))
+    }));
     let onclick = dispatch.reading({
         let under = under(surface.clone());
         move |event: MouseEvent| {

@@ -13,7 +13,8 @@ use crate::formats::view::Mode;
 use crate::formats::{Scenario, input};
 use crate::state::cave::CaveState;
 use crate::state::{Action, Input};
-use crate::ui::code::{self, Frozen, TraceList, use_lab};
+use crate::ui::code::{self, TraceList, use_lab};
+use crate::ui::controls::Frozen;
 use crate::ui::modes::{Layout, ModeProps};
 use crate::wumpus::{Cave, Run};
 

@@ -10,6 +10,7 @@ mod geometry;
 mod keys;
 mod legend;
 mod life;
+mod logic;
 mod moves;
 mod odds;
 mod page;

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::check::Check;
 use super::code::Code;
 use super::compare::Compare;
+use super::logic::Logic;
 use super::play::Play;
 use super::tournament::TournamentView;
 use super::watch::Watch;
@@ -27,6 +28,7 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
         Mode::Play => html! { <Play ..props /> },
         Mode::Compare if props.state().view.tournament => html! { <TournamentView ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
+        Mode::Reason => html! { <Logic ..props /> },
         Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
     };

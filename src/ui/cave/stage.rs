@@ -96,6 +96,8 @@ fn Tools(&ToolsProps { tools, chosen, rules }: &ToolsProps) -> Html {
             Tool::Go => (emblem("robot"), "Walk", "Walk to a square"),
             Tool::Shoot => (emblem("arrow-icon"), "Shoot", "Shoot a square (S)"),
             Tool::Mark => (icon("i-mark"), "Mark", "Mark a square safe, pit or wumpus (M)"),
+            // Logic has a keypad of its own.
+            Tool::Symbol | Tool::Percept => return html! {},
         };
         let action = Action::from(CaveAction::TakeTool(tool));
         html! {

@@ -7,13 +7,15 @@ use yew::prelude::*;
 use super::board::Board;
 use super::exploration::{Moment, Odds};
 use super::picture::Picture;
+use crate::formats::logic::Pane;
 use crate::named::Named;
 use crate::state::Action;
 use crate::state::cave::CaveAction;
 use crate::text::cave::run::layout;
 use crate::text::words::{counted, percent};
-use crate::ui::controls::{Checkbox, IconButton, Progress, Refusal};
+use crate::ui::controls::{Button, Checkbox, IconButton, Progress, Refusal};
 use crate::ui::hooks::Task;
+use crate::ui::modes::Frame;
 use crate::wumpus::reasoning::{Knowledge, explain};
 use crate::wumpus::{Beliefs, Cave, Explanation, Outcome, Square, Status};
 
@@ -77,6 +79,7 @@ pub(super) struct WhyProps {
 #[component]
 pub(super) fn Why(&WhyProps { ref question, formulas, ref odds, can_close }: &WhyProps) -> Html {
     let &Question { square, ref explanation, before, .. } = question;
+    let Frame { offers_working, .. } = use_context().unwrap_or_default();
     let (place, status) = (explanation.setting().label(square), explanation.status().name());
     let (title, is) = match before {
         Some(step) => (format!("Before step {step}, {place} was {status}"), "was"),
@@ -104,7 +107,23 @@ pub(super) fn Why(&WhyProps { ref question, formulas, ref odds, can_close }: &Wh
             } else {
                 <Proof explanation={explanation.clone()} {formulas} />
             }
+            if offers_working && before.is_none() { { to_working(question) } }
         </section>
+    }
+}
+
+/// Leads to the models behind a chance, or to a proof by resolution.
+fn to_working(Question { square, knowledge, explanation, .. }: &Question) -> Html {
+    let (letter, pane, label) = match explanation.status() {
+        Status::Unknown if knowledge.clear().has(*square) => {
+            ("W", Pane::Models, "Work out its chance")
+        }
+        Status::Unknown => ("P", Pane::Models, "Work out its chance"),
+        _ => ("OK", Pane::Resolution, "Prove it by resolution"),
+    };
+    let question = format!("{letter}{}", explanation.setting().label(*square));
+    html! {
+        <p><Button class="link" action={Action::ShowWorking(question.into(), pane)}>{ label }</Button></p>
     }
 }
 
@@ -138,6 +157,7 @@ fn Proof(&ProofProps { ref explanation, formulas }: &ProofProps) -> Html {
                 for step in &proof[skipped..] {
                     <li>
                         { step.words(&setting) }
+                        <span class="ground">{ format!(" By {}.", step.rule()) }</span>
                         if formulas { <code>{ step.logic(&setting) }</code> }
                     </li>
                 }

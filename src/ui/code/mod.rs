@@ -11,5 +11,5 @@ mod workbench;
 pub(super) use lab::use_lab;
 pub(super) use report::{headline, test_report};
 pub(super) use task::statement;
-pub(super) use trace::{Frozen, TraceList, trace_playback};
+pub(super) use trace::{TraceList, trace_playback};
 pub(super) use workbench::{switch, workbench};

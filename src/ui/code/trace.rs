@@ -10,9 +10,9 @@ use crate::course::attempt::Attempt;
 use crate::course::engine::Port;
 use crate::course::trace::next_change;
 use crate::state::Action;
-use crate::state::playhead::{Command, Cue, Playhead};
+use crate::state::playhead::Command;
 use crate::ui::controls::{Button, Playback, StepList};
-use crate::ui::hooks::{Position, Shared, use_cue};
+use crate::ui::hooks::{Shared, use_cue};
 
 const SECONDS_A_PORT: f64 = 0.35;
 /// The engine keeps no more than this many.
@@ -32,26 +32,6 @@ fn name(port: &Port) -> &'static str {
         "exit" => "Exit",
         "redo" => "Redo",
         _ => "Fail",
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct FrozenProps {
-    /// With none, the children follow the page's own playhead.
-    pub step: Option<usize>,
-    pub children: Html,
-}
-
-/// Holds a picture at one step of its own run.
-#[component]
-pub(crate) fn Frozen(FrozenProps { step, children }: &FrozenProps) -> Html {
-    let Some(playhead) = step.map(Playhead::resting_at) else { return children.clone() };
-    html! {
-        <ContextProvider<Cue> context={playhead.cue()}>
-            <ContextProvider<Position> context={Position(playhead.position())}>
-                { children.clone() }
-            </ContextProvider<Position>>
-        </ContextProvider<Cue>>
     }
 }
 

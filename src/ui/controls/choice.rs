@@ -98,7 +98,7 @@ pub(crate) fn Select(SelectProps { label, choices, is_bare }: &SelectProps) -> H
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct CheckboxProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub checked: bool,
     /// What a press does, given how the box now stands.
     pub toggle: Action,
@@ -118,7 +118,7 @@ pub(crate) fn Checkbox(CheckboxProps { label, checked, toggle }: &CheckboxProps)
     html! {
         <label class="check">
             <input type="checkbox" checked={*checked} {onchange} />
-            { *label }
+            { label }
         </label>
     }
 }

@@ -1,10 +1,13 @@
-//! The plain controls that every view is made of. None knows which puzzle it serves.
+//! The plain controls that every view is made of.
 
 mod button;
 mod chart;
 mod choice;
+mod exports;
 mod field;
+mod frozen;
 mod icon;
+mod line;
 mod playback;
 mod status;
 mod steps;
@@ -15,8 +18,11 @@ mod transfer;
 pub(super) use button::{Button, IconButton, Pager};
 pub(super) use chart::{Bar, Histogram};
 pub(super) use choice::{Checkbox, Segments, Select, choices};
+pub(super) use exports::Exports;
 pub(super) use field::{Fault, FieldInput, FieldState, NumberField};
+pub(super) use frozen::Frozen;
 pub(super) use icon::{Emblem, Icon};
+pub(super) use line::{LineInput, Mistake};
 pub(super) use playback::{Clock, Narration, Playback};
 pub(super) use status::{Headline, Notes, Progress, Refusal, Tone};
 pub(super) use steps::StepList;

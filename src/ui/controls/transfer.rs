@@ -14,6 +14,16 @@ pub(crate) fn save(name: &'static str, contents: Rc<str>, dispatch: &Dispatch) {
     dispatch.send(Action::Notify(Some(Notice::Saving { name, contents })));
 }
 
+pub(super) fn copy(text: Rc<str>, dispatch: &Dispatch) {
+    let dispatch = dispatch.clone();
+    spawn_local(async move {
+        let is_copied = files::copy(&text).await;
+        let notice =
+            if is_copied { Notice::Text("Copied.".into()) } else { Notice::CopyByHand(text) };
+        dispatch.send(Action::Notify(Some(notice)));
+    });
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct SaveButtonProps {
     pub label: &'static str,
@@ -41,14 +51,6 @@ pub(crate) struct CopyButtonProps {
 #[component]
 pub(crate) fn CopyButton(props: &CopyButtonProps) -> Html {
     let (dispatch, text) = (use_dispatch(), props.text.clone());
-    let onclick = move |_| {
-        let (dispatch, text) = (dispatch.clone(), text.clone());
-        spawn_local(async move {
-            let is_copied = files::copy(&text).await;
-            let notice =
-                if is_copied { Notice::Text("Copied.".into()) } else { Notice::CopyByHand(text) };
-            dispatch.send(Action::Notify(Some(notice)));
-        });
-    };
+    let onclick = move |_| copy(text.clone(), &dispatch);
     html! { <button type="button" class={props.class.clone()} {onclick}>{ props.label }</button> }
 }

@@ -85,7 +85,7 @@ fn SavePicture(SavePictureProps { puzzle }: &SavePictureProps) -> Html {
         PuzzleKind::Bridge => ("Save the timeline as SVG", "timeline.svg"),
         PuzzleKind::Wumpus => ("Save the cave as SVG", "cave.svg"),
     };
-    let onclick = move |_| match picture::svg() {
+    let onclick = move |_| match picture::svg(".figure") {
         Some(svg) => save(file, svg.into(), &dispatch),
         None => dispatch.send(Action::Notify(Some(Notice::Text(NO_PICTURE.into())))),
     };

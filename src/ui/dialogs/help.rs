@@ -24,6 +24,7 @@ const BRIDGE_PICTURES: &Glossary = &[
 const MODES: &Glossary = &[
     ("Watch", "See a solution, step by step."),
     ("Play", "Solve it yourself, with a coach."),
+    ("Search, Logic", "The working, as a course marks it: trees and frontiers, models and proofs."),
     ("Code", "Write a program and test it, or paste an answer and find its first mistake."),
     ("Compare", "Set different ways of solving it side by side."),
 ];

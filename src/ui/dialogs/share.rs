@@ -117,10 +117,10 @@ fn Options(OptionsProps { view, puzzle, has_program }: &OptionsProps) -> Html {
     let oninput = use_dispatch().reading(|event: InputEvent| {
         Some(ShareOption::Note(event.target_dyn_into::<HtmlInputElement>()?.value()))
     });
-    let modes = choices(Mode::VARIANTS, view.mode, mode_name, ShareOption::OpenIn);
+    let name = |mode| mode_name(mode, *puzzle);
+    let modes = choices(Mode::VARIANTS, view.mode, name, ShareOption::OpenIn);
     let themes = choices(Theme::VARIANTS, view.theme, theme_name, ShareOption::Theme);
-    let offer =
-        |mode| switch(mode_name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on));
+    let offer = |mode| switch(name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on));
     html! {
         <div class="parts">
             <fieldset>

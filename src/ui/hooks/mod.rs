@@ -15,5 +15,7 @@ pub(super) use dispatch::{Dispatch, use_dispatch};
 pub(super) use errand::use_errand;
 pub(super) use playhead::{Position, use_clock, use_cue, use_position, use_progress};
 pub(super) use shortcuts::read_file;
-pub(super) use surroundings::{InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width};
+pub(super) use surroundings::{
+    InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width, use_width,
+};
 pub(super) use task::{Shared, Task, use_task};

@@ -28,18 +28,30 @@ pub(crate) fn use_stage_width() -> f64 {
 /// For the element whose width [`use_stage_width`] gives.
 #[hook]
 pub(crate) fn use_stage_ref() -> NodeRef {
-    let stage = use_node_ref();
     let setter = use_context().map(|StageWidth(width)| width.setter());
-    use_effect_with(stage.clone(), |stage| {
-        let watch = stage.cast::<Element>().zip(setter).and_then(|(stage, width)| {
-            let watched = stage.clone();
+    use_measured(setter)
+}
+
+/// An element to measure, and its width in pixels.
+#[hook]
+pub(crate) fn use_width() -> (NodeRef, f64) {
+    let width = use_state_eq(|| NARROWEST_STAGE);
+    (use_measured(Some(width.setter())), *width)
+}
+
+#[hook]
+fn use_measured(setter: Option<UseStateSetter<f64>>) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let watch = node.cast::<Element>().zip(setter).and_then(|(element, width)| {
+            let watched = element.clone();
             observers::on_resize(&watched, move || {
-                width.set(f64::from(stage.client_width()).max(NARROWEST_STAGE));
+                width.set(f64::from(element.client_width()).max(NARROWEST_STAGE));
             })
         });
         move || drop(watch)
     });
-    stage
+    node
 }
 
 /// For a box that scrolls, each time that `step` changes, to what matches the first of `selectors`

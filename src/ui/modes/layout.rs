@@ -17,12 +17,14 @@ pub(crate) struct Frame {
     /// The answer is for something other than what the set-up says.
     pub is_outdated: bool,
     pub is_at_door: bool,
+    /// An answer may lead on to its working in Reason.
+    pub offers_working: bool,
 }
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct LayoutProps {
     pub answer: Html,
-    /// An editor, which takes the larger half and leaves the stage the smaller.
+    /// An editor or a piece of working, which takes the larger half and leaves the stage the smaller.
     #[prop_or_default]
     pub workbench: Option<Html>,
     pub stage: Html,
@@ -37,14 +39,14 @@ pub(crate) struct LayoutProps {
 
 #[component]
 pub(crate) fn Layout(props: &LayoutProps) -> Html {
-    let Frame { question, gist, is_outdated, is_at_door } = use_context().unwrap_or_default();
+    let Frame { question, gist, is_outdated, is_at_door, .. } = use_context().unwrap_or_default();
     let shortfall = use_context::<Option<Shortfall>>().flatten();
     let stage = use_stage_ref();
     let class = classes!(
         is_outdated.then_some("outdated"),
         is_at_door.then_some("door"),
         props.explanation.is_some().then_some("explaining"),
-        props.workbench.is_some().then_some("coding"),
+        props.workbench.is_some().then_some("split"),
     );
     let picture = html! {
         <>

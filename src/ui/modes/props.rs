@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::layout::Frame;
-use crate::formats::view::Terms;
+use crate::formats::view::{Mode, Terms};
 use crate::state::code::CodeState;
 use crate::state::{Access, Puzzle, Workspace};
 
@@ -37,6 +37,9 @@ impl<P: Puzzle> ModeProps<P> {
             gist: gist.into(),
             is_outdated: self.workspace.is_outdated(),
             is_at_door: self.access.is_at_door,
+            offers_working: matches!(self.access.mode, Mode::Watch | Mode::Play)
+                && self.terms.offers(Mode::Reason)
+                && !self.access.is_answer_hidden,
         }
     }
 

@@ -13,10 +13,12 @@ use crate::state::dialogs::Dialog;
 use crate::state::{Access, Action};
 use crate::ui::controls::{Icon, IconButton, Segments, choices};
 
-pub(crate) fn mode_name(mode: Mode) -> &'static str {
+pub(crate) fn mode_name(mode: Mode, puzzle: PuzzleKind) -> &'static str {
     match mode {
         Mode::Watch => "Watch",
         Mode::Play => "Play",
+        Mode::Reason if puzzle == PuzzleKind::Bridge => "Search",
+        Mode::Reason => "Logic",
         Mode::Compare => "Compare",
         Mode::Code => "Code",
         Mode::Check => "Check",
@@ -57,7 +59,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     let offered: Vec<Mode> = terms.modes().filter(|&mode| tab(mode) == mode).collect();
     // No mode is chosen yet at the front door.
     let chosen = Some(tab(access.mode)).filter(|_| !access.is_at_door);
-    let modes = choices(&offered, chosen, mode_name, Action::ShowMode);
+    let modes = choices(&offered, chosen, |mode| mode_name(mode, *shown), Action::ShowMode);
     html! {
         <header>
             <Brand />

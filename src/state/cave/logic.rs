@@ -1,0 +1,204 @@
+//! Logic: the question, what is being typed, and what each action does to the notebook.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Result, invalid, refuse};
+use crate::formats::logic::{LogicView, Notebook, Pane, Source};
+use crate::state::puzzle::Reaction;
+use crate::wumpus::working::practice::Resolvent;
+use crate::wumpus::working::{Label, Letter, Position, Visit, Vocabulary};
+use crate::wumpus::{Setting, Square};
+
+pub(crate) const MAX_TOLD: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LogicAction {
+    Ask(Rc<str>),
+    /// Adds a connective to the question.
+    Append(&'static str),
+    TakeLetter(Letter),
+    /// Any change to what is being looked at, other than the question.
+    Look(Rc<LogicView>),
+    /// Puts these on the board that percepts are entered on.
+    Enter(Vec<Visit>),
+    Switch(Label),
+    TypeToTell(Rc<str>),
+    Tell,
+    Untell(usize),
+    Pick(usize),
+    TypeResolvent(Rc<str>),
+    /// The resolvent that is typed is wrong, and the student is to be told why.
+    Reject,
+    /// It is right, and follows the first so many of the student's resolvents.
+    Accept(usize),
+    Hint,
+    ClearResolvents,
+}
+
+/// The step that the student is making in Your turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Turn {
+    pub picks: Vec<usize>,
+    pub text: Rc<str>,
+    pub is_rejected: bool,
+    pub hints: usize,
+}
+
+impl Turn {
+    pub(crate) fn resolvent(&self) -> Option<Resolvent> {
+        Some(Resolvent { from: self.picks[..].try_into().ok()?, text: self.text.clone() })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LogicState {
+    /// Its question is the last one that could be read.
+    pub view: Rc<LogicView>,
+    pub typed: Rc<str>,
+    pub telling: Rc<str>,
+    pub turn: Turn,
+    #[serde(skip)]
+    letter: Option<Letter>,
+}
+
+impl LogicState {
+    pub(crate) fn looking_at(view: LogicView) -> Self {
+        Self { typed: view.question.clone(), view: view.into(), ..Self::default() }
+    }
+
+    /// Of the symbol that pressing a square adds to the question.
+    pub(crate) fn letter(&self) -> Letter {
+        self.letter.unwrap_or(Letter::Pit)
+    }
+
+    pub(super) fn reduce(
+        &mut self,
+        action: LogicAction,
+        notebook: &mut Notebook,
+        setting: Setting,
+    ) -> Result<Reaction> {
+        let vocabulary = Vocabulary(setting);
+        match action {
+            LogicAction::Ask(text) => return Ok(self.ask(text, vocabulary)),
+            LogicAction::Append(sign) => {
+                return Ok(self.ask(with_sign(&self.typed, sign).into(), vocabulary));
+            }
+            LogicAction::TakeLetter(letter) => self.letter = Some(letter),
+            LogicAction::Look(view) => {
+                (self.view, self.turn.picks) = (view, Vec::new());
+                return Ok(Reaction::ShowEnd);
+            }
+            LogicAction::Enter(visits) => {
+                notebook.entered = visits;
+                Rc::make_mut(&mut self.view).source = Source::Entered;
+            }
+            LogicAction::Switch(label) if notebook.off.contains(&label) => {
+                notebook.off.retain(|&off| off != label)
+            }
+            LogicAction::Switch(label) => notebook.off.push(label),
+            LogicAction::TypeToTell(text) => self.telling = text,
+            LogicAction::Tell => {
+                vocabulary
+                    .read(&self.telling)
+                    .map_err(|typo| invalid!("{}", vocabulary.typo(&self.telling, &typo)))?;
+                if notebook.told.len() >= MAX_TOLD {
+                    refuse!("it can be told at most {MAX_TOLD} sentences");
+                }
+                notebook.told.push(std::mem::take(&mut self.telling));
+            }
+            LogicAction::Untell(index) => untell(notebook, index),
+            LogicAction::Pick(line) => self.pick(line),
+            LogicAction::TypeResolvent(text) => {
+                (self.turn.text, self.turn.is_rejected) = (text, false)
+            }
+            LogicAction::Reject => self.turn.is_rejected = true,
+            LogicAction::Accept(after) => {
+                notebook.resolvents.truncate(after);
+                notebook.resolvents.extend(std::mem::take(&mut self.turn).resolvent());
+            }
+            LogicAction::Hint => self.turn.hints += 1,
+            LogicAction::ClearResolvents => (notebook.resolvents, self.turn) = Default::default(),
+        }
+        Ok(Reaction::Nothing)
+    }
+
+    /// Adds a symbol to the question. One that would follow another takes its place.
+    pub(super) fn add_symbol(&mut self, square: Square, setting: Setting) -> Reaction {
+        let vocabulary = Vocabulary(setting);
+        let typed = self.typed.trim_end();
+        let is_last_symbol = |&start: &usize| {
+            vocabulary
+                .read_symbol(&typed[start..])
+                .is_some_and(|(_, length)| start + length == typed.len())
+        };
+        let kept = typed
+            .char_indices()
+            .map(|(start, _)| start)
+            .find(is_last_symbol)
+            .map_or(&*self.typed, |start| &typed[..start]);
+        self.ask(
+            format!("{kept}{}", vocabulary.name(vocabulary.symbol(self.letter(), square))).into(),
+            vocabulary,
+        )
+    }
+
+    /// Opens on the working behind an answer that another mode has given.
+    pub(crate) fn show(&mut self, question: Rc<str>, pane: Pane) {
+        let weights = pane == Pane::Models;
+        *self = Self::looking_at(LogicView { question, pane, weights, ..(*self.view).clone() });
+    }
+
+    fn ask(&mut self, text: Rc<str>, vocabulary: Vocabulary) -> Reaction {
+        if text.trim().is_empty() || vocabulary.read(&text).is_ok() {
+            Rc::make_mut(&mut self.view).question = text.clone();
+            self.turn = Turn::default();
+        }
+        self.typed = text;
+        Reaction::ShowEnd
+    }
+
+    fn pick(&mut self, line: usize) {
+        let Turn { mut picks, hints, .. } = std::mem::take(&mut self.turn);
+        match picks.iter().position(|&picked| picked == line) {
+            Some(index) => _ = picks.remove(index),
+            None if picks.len() == 2 => picks = vec![line],
+            None => picks.push(line),
+        }
+        self.turn = Turn { picks, hints, ..Turn::default() };
+    }
+}
+
+pub(super) fn cycle_percepts(notebook: &mut Notebook, square: Square, setting: Setting) {
+    let mut position = Position::entered(&notebook.entered, setting);
+    position.cycle(square);
+    notebook.entered = position.visits;
+}
+
+/// A ¬ after a whole sentence can only be meant for that sentence.
+fn with_sign(typed: &str, sign: &str) -> String {
+    let is_whole = typed.trim_end().ends_with(|c: char| c.is_ascii_digit() || "])}".contains(c));
+    match sign {
+        "¬" if is_whole && typed.trim().contains(' ') => format!("¬({})", typed.trim()),
+        "¬" if is_whole => {
+            typed.trim().strip_prefix('¬').map_or(format!("¬{}", typed.trim()), String::from)
+        }
+        "¬" | "(" | ")" => format!("{typed}{sign}"),
+        _ => format!("{} {sign} ", typed.trim_end()),
+    }
+}
+
+fn untell(notebook: &mut Notebook, index: usize) {
+    if index < notebook.told.len() {
+        notebook.told.remove(index);
+    }
+    notebook.off.retain(|&label| label != Label::Told(index));
+    for label in &mut notebook.off {
+        if let Label::Told(later) = label {
+            *later -= usize::from(*later > index);
+        }
+    }
+}

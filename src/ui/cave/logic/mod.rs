@@ -1,0 +1,65 @@
+//! Logic: the knowledge base of a position, and the working behind a question about it.
+
+mod ask;
+mod base;
+mod conclusions;
+mod formula;
+mod gallery;
+mod map;
+mod panes;
+mod position;
+mod practice;
+mod proofs;
+mod study;
+mod table;
+mod tree;
+
+use yew::prelude::*;
+
+use super::setup::Setup;
+use crate::state::cave::CaveState;
+use crate::ui::modes::{Layout, ModeProps};
+use crate::wumpus::working::Vocabulary;
+use ask::{Keypad, ask_bar};
+use conclusions::{conclusion_list, use_conclusions};
+use formula::use_pointing;
+use position::{source_controls, stepper, use_standpoint};
+use study::{Verdict, inquiry, use_study};
+
+#[component]
+pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
+    let (state, standpoint) = (props.state(), use_standpoint(props));
+    let vocabulary = Vocabulary(standpoint.moment.cave.setting());
+    let inquiry = inquiry(state, &standpoint);
+    let studying = use_study(&inquiry, state.logic.view.source);
+    let conclusions = use_conclusions(studying.done());
+    let pointing = use_pointing(standpoint.moment.cave.setting().size());
+    let is_outdated = state.logic.typed != state.logic.view.question;
+    let workbench = html! {
+        <div class="stack logic">
+            { ask_bar(&state.logic, vocabulary) }
+            { panes::tabs(&state.logic.view) }
+            { panes::pane(state, &studying, &standpoint.moment) }
+        </div>
+    };
+    let stage =
+        map::map(props, &standpoint.moment, studying.done(), conclusions.as_deref(), &pointing);
+    let controls = html! {
+        <>
+            <Keypad letter={state.logic.letter()} is_entering={map::is_entering(props)} />
+            { stepper(&state.logic.view, &standpoint) }
+        </>
+    };
+    let answer = html! { <Verdict studying={studying.clone()} {is_outdated} /> };
+    html! {
+        <ContextProvider<Vocabulary> context={vocabulary}>
+            <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
+                <Layout {answer} {workbench} {stage} {controls}>
+                    { source_controls(state, &standpoint) }
+                    { conclusions.map(|found| conclusion_list(&found)) }
+                    <Setup ..props.clone() />
+                </Layout>
+            </div>
+        </ContextProvider<Vocabulary>>
+    }
+}

@@ -1,0 +1,123 @@
+//! Which part of the working is on show.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::base::KnowledgeBase;
+use super::gallery::Models;
+use super::practice::Practice;
+use super::proofs::Proof;
+use super::study::{Standing, Study};
+use super::table::TruthTable;
+use crate::formats::logic::{LogicView, Notebook, Pane};
+use crate::state::Action;
+use crate::state::cave::{CaveState, LogicAction, LogicState};
+use crate::ui::cave::exploration::Moment;
+use crate::ui::cave::why::{Question, Why};
+use crate::ui::controls::{Checkbox, Progress, Segments, choices};
+use crate::ui::hooks::{Shared, Task};
+
+const MODELS: [Pane; 2] = [Pane::Models, Pane::Table];
+const PROOFS: [Pane; 5] = [Pane::Resolution, Pane::Tree, Pane::Dpll, Pane::Chaining, Pane::Words];
+
+const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
+const NO_QUESTION: &str =
+    "Ask something first: type a sentence, press a square, or press one of the conclusions.";
+const WORDS: &str = "In words, the question is whether its first square is safe, from the percepts and the rules alone.";
+
+#[derive(Clone, Properties, PartialEq)]
+pub(super) struct PaneProps {
+    pub study: Shared<Study>,
+    pub logic: LogicState,
+    pub notebook: Rc<Notebook>,
+}
+
+pub(super) fn look(view: LogicView) -> Action {
+    LogicAction::Look(view.into()).into()
+}
+
+pub(super) fn tabs(view: &LogicView) -> Html {
+    let tab = [&MODELS[..], &PROOFS]
+        .into_iter()
+        .find(|group| group.contains(&view.pane))
+        .map_or(view.pane, |group| group[0]);
+    let label = |pane| match pane {
+        Pane::Knowledge => "Knowledge base",
+        Pane::Models => "Models",
+        Pane::Resolution => "Proofs",
+        _ => "Your turn",
+    };
+    let all = [Pane::Knowledge, Pane::Models, Pane::Resolution, Pane::Practice];
+    let choices = choices(&all, tab, label, |pane| look(LogicView { pane, ..view.clone() }));
+    html! { <Segments label="Working" class="tabs" {choices} /> }
+}
+
+/// Switches among the panes that share a tab.
+pub(super) fn methods(view: &LogicView) -> Html {
+    let group = if MODELS.contains(&view.pane) { &MODELS[..] } else { &PROOFS };
+    let label = |pane| match pane {
+        Pane::Models => "Caves",
+        Pane::Table => "Truth table",
+        Pane::Resolution => "Resolution",
+        Pane::Tree => "Tree",
+        Pane::Dpll => "DPLL",
+        Pane::Chaining => "Chaining",
+        _ => "Words",
+    };
+    let choices = choices(group, view.pane, label, |pane| look(LogicView { pane, ..view.clone() }));
+    html! { <Segments label="Shown as" {choices} /> }
+}
+
+/// It is left out where a sentence speaks of the wumpus, which cannot then be left out.
+pub(super) fn wumpus_switch(view: &LogicView, study: &Study) -> Html {
+    let checked = study.base.has_wumpus;
+    let toggle = look(LogicView { wumpus: Some(!checked), ..view.clone() });
+    html! {
+        if !study.base.inquiry.speaks_of_wumpus() {
+            <Checkbox label="The wumpus too" {checked} {toggle} />
+        }
+    }
+}
+
+pub(super) fn remark(text: impl Into<AttrValue>) -> Html {
+    html! { <p class="remark">{ text.into() }</p> }
+}
+
+pub(super) fn busy(percent: usize) -> Html {
+    html! { <p class="remark"><Progress doing="Working" {percent} /></p> }
+}
+
+pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &Moment) -> Html {
+    let alone = |contents| html! { <div class="pane">{ contents }</div> };
+    let study = match studying {
+        Task::Done(study) => study.clone(),
+        &Task::Running { percent } => return alone(busy(percent)),
+    };
+    let (logic, notebook) = (state.logic.clone(), state.document.notebook.clone());
+    let props = PaneProps { study: study.clone(), logic, notebook };
+    match state.logic.view.pane {
+        Pane::Knowledge => html! { <KnowledgeBase ..props /> },
+        _ if !study.has_model() => alone(remark(NO_MODEL)),
+        Pane::Models => html! { <Models ..props /> },
+        Pane::Table => html! { <TruthTable ..props /> },
+        _ if matches!(study.standing, Standing::Unasked) => alone(remark(NO_QUESTION)),
+        Pane::Practice => html! { <Practice ..props /> },
+        Pane::Words => in_words(state, &study, moment),
+        _ => html! { <Proof ..props /> },
+    }
+}
+
+fn in_words(state: &CaveState, Study { base, .. }: &Study, moment: &Moment) -> Html {
+    let symbol =
+        base.inquiry.question.as_ref().and_then(|question| question.symbols().first().copied());
+    let question =
+        symbol.and_then(|symbol| Question::about(base.vocabulary.meaning(symbol).1, moment));
+    html! {
+        <div class="pane" tabindex="0">
+            <div class="options">{ methods(&state.logic.view) }</div>
+            if let Some(question) = question { <Why {question} formulas={state.formulas} /> }
+            <p class="small">{ WORDS }</p>
+        </div>
+    }
+}

@@ -1,0 +1,251 @@
+//! Resolution, DPLL and forward chaining, stepped with the usual playback.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::formula::formula;
+use super::panes::{PaneProps, busy, look, methods, remark};
+use super::study::Study;
+use super::tree::Tree;
+use crate::formats::logic::{LogicView, Pane};
+use crate::logic::chaining::{self, Rule, chain_forward};
+use crate::logic::dpll::{self, dpll, remainder};
+use crate::logic::resolution::{Ground, Line};
+use crate::logic::{Clause, Literal, PastBudget, Sentence};
+use crate::text::logic::base::abridged;
+use crate::text::logic::proofs::{self as words, Reach};
+use crate::text::sheet::Sheet;
+use crate::ui::controls::{Checkbox, Exports, Playback};
+use crate::ui::hooks::{Shared, Task, use_cue, use_reveal, use_task};
+use crate::work::Work;
+use crate::wumpus::working::verdict::Answer;
+use crate::wumpus::working::{Excerpt, Given, Vocabulary, bare, refutation};
+
+const SECONDS_A_STEP: f64 = 1.4;
+/// Of a longer list, the stretch up to the playhead is shown.
+const MOST_ROWS: usize = 80;
+const MOST_IN_A_TREE: usize = 150;
+const MOST_RULES: usize = 2000;
+
+/// What is to be proved, and from which clauses.
+pub(super) struct Problem {
+    pub vocabulary: Vocabulary,
+    pub goal: Sentence,
+    /// Those of the knowledge base, and then those of the negated goal.
+    pub given: Vec<Given>,
+    pub clauses: Vec<Clause>,
+    pub is_whole: bool,
+}
+
+impl Problem {
+    pub(super) async fn of(study: &Study, work: &Work) -> Result<Self, PastBudget> {
+        let (goal, excerpt) =
+            (study.goal().ok_or(PastBudget)?, Excerpt::of(&study.base, work).await?);
+        let given = excerpt.against(&goal)?;
+        let clauses = bare(&given);
+        Ok(Self {
+            vocabulary: study.base.vocabulary,
+            goal,
+            given,
+            clauses,
+            is_whole: excerpt.is_whole,
+        })
+    }
+}
+
+enum Trace {
+    Resolution(Rc<[Line]>),
+    Dpll(Vec<dpll::Step>),
+    /// With the clauses that it had no use for.
+    Chaining(Vec<Rule>, Vec<chaining::Step>, Vec<Clause>),
+}
+
+struct Worked {
+    problem: Problem,
+    trace: Trace,
+    sheet: Sheet,
+    /// How many of the sheet's rows are there before the first step.
+    opening: usize,
+}
+
+async fn work_out(
+    (study, pane, has_negatives): (Shared<Study>, Pane, bool),
+    work: &Work,
+) -> Result<Option<Shared<Worked>>, PastBudget> {
+    let problem = Problem::of(&study, work).await?;
+    let Problem { vocabulary, goal, given, clauses, .. } = &problem;
+    let (sheet, trace, opening) = match pane {
+        Pane::Dpll => {
+            let steps = dpll(clauses, work).await?;
+            (words::dpll(*vocabulary, goal, given, &steps), Trace::Dpll(steps), 0)
+        }
+        Pane::Chaining => {
+            let (rules, unused) = rules_of(given, has_negatives)?;
+            let steps = chain_forward(&rules, Literal::of(goal));
+            let reach = Reach { is_entailed: !study.is(Answer::Unknown), has_negatives };
+            (
+                words::chaining(*vocabulary, goal, &rules, &steps, reach),
+                Trace::Chaining(rules, steps, unused),
+                0,
+            )
+        }
+        _ => {
+            let Some(lines) = refutation(given, work).await? else { return Ok(None) };
+            let opening =
+                lines.iter().filter(|line| matches!(line.ground, Ground::Given(_))).count();
+            (
+                words::resolution(*vocabulary, goal, given, &lines),
+                Trace::Resolution(lines.into()),
+                opening,
+            )
+        }
+    };
+    Ok(Some(Rc::new(Worked { problem, trace, sheet, opening }).into()))
+}
+
+fn rules_of(given: &[Given], has_negatives: bool) -> Result<(Vec<Rule>, Vec<Clause>), PastBudget> {
+    let (mut rules, mut unused) = (Vec::new(), Vec::new());
+    for (_, clause) in given.iter().filter(|(premise, _)| premise.is_some()) {
+        if rules.len() + clause.literals().len() > MOST_RULES {
+            return Err(PastBudget);
+        }
+        match Rule::definite(clause) {
+            _ if has_negatives => {
+                rules.extend(clause.literals().iter().map(|&one| Rule::concluding(one, clause)))
+            }
+            Some(rule) => rules.push(rule),
+            None => unused.push(clause.clone()),
+        }
+    }
+    Ok((rules, unused))
+}
+
+#[component]
+pub(super) fn Proof(PaneProps { study, logic, .. }: &PaneProps) -> Html {
+    let view = &logic.view;
+    let working = use_task((study.clone(), view.pane, view.negatives), work_out);
+    let worked = working.done().and_then(|worked| worked.as_ref().ok()?.as_ref());
+    let steps = worked.map_or(0, |worked| worked.sheet.rows.len() - worked.opening);
+    let cue = use_cue();
+    let step = cue.step_in(steps);
+    // A proof that is opened whole is read from its top.
+    let pane = use_reveal(if step < steps || cue.is_moving { &[".latest"] } else { &[] }, step);
+    let contents = match &working {
+        &Task::Running { percent } => busy(percent),
+        Task::Done(Err(_)) => remark(words::PAST_BUDGET),
+        Task::Done(Ok(None)) => remark(words::NO_REFUTATION),
+        Task::Done(Ok(Some(worked))) => proof(worked, step, view.pane == Pane::Tree),
+    };
+    let latest =
+        worked.filter(|_| step > 0).map(|worked| &worked.sheet.rows[worked.opening + step - 1]);
+    let words = latest.map(|row| abridged(&format!("{} ({})", row[1], row[2]))).unwrap_or_default();
+    let toggle = look(LogicView { negatives: !view.negatives, ..(**view).clone() });
+    html! {
+        <>
+            <div class="pane" ref={pane} tabindex="0">
+                <div class="options">
+                    { methods(view) }
+                    if view.pane == Pane::Chaining {
+                        <Checkbox label="Count ¬X as a symbol" checked={view.negatives} {toggle} />
+                    }
+                </div>
+                { contents }
+            </div>
+            <Playback track={worked.map(|_| Rc::from(vec![SECONDS_A_STEP; steps]))} {words} />
+        </>
+    }
+}
+
+fn proof(worked: &Shared<Worked>, step: usize, is_tree: bool) -> Html {
+    let Worked { problem, trace, sheet, opening } = &**worked;
+    let shown = &sheet.rows[..opening + step];
+    let tree = match trace {
+        Trace::Resolution(lines) if is_tree && lines.len() <= MOST_IN_A_TREE => Some(lines.clone()),
+        _ => None,
+    };
+    let whole = {
+        let worked = worked.clone();
+        move |()| worked.sheet.clone()
+    };
+    html! {
+        <>
+            <p class="aim">{ formula(abridged(&sheet.title)) }</p>
+            <div class="columns">
+                <div>
+                    if let Some(lines) = tree {
+                        <Tree {lines} shown={shown.len()} vocabulary={problem.vocabulary} />
+                    } else {
+                        if is_tree { <p class="small">{ "It is too long to draw as a tree." }</p> }
+                        { numbered(shown, step > 0) }
+                    }
+                    for remark in sheet.remarks.iter().filter(|_| shown.len() == sheet.rows.len()) {
+                        <p class="ending">{ formula(abridged(remark)) }</p>
+                    }
+                </div>
+                { aside(problem, trace, step) }
+            </div>
+            if !problem.is_whole && !matches!(trace, Trace::Resolution(_)) {
+                <p class="small">{ words::EXCERPT }</p>
+            }
+            <Exports sheet={whole} />
+        </>
+    }
+}
+
+fn numbered(rows: &[Vec<String>], has_begun: bool) -> Html {
+    let skipped = rows.len().saturating_sub(MOST_ROWS);
+    html! {
+        <ol class="numbered">
+            if skipped > 0 { <li class="small">{ "Step back to see the earlier lines." }</li> }
+            for (index, row) in rows.iter().enumerate().skip(skipped) {
+                <li class={(has_begun && index + 1 == rows.len()).then_some("latest")}>
+                    <b>{ &row[0] }</b>
+                    <span class="maths">{ formula(abridged(&row[1])) }</span>
+                    <span class="ground">{ formula(abridged(&row[2])) }</span>
+                </li>
+            }
+        </ol>
+    }
+}
+
+/// What the algorithm is holding after `step`.
+fn aside(Problem { vocabulary, clauses, .. }: &Problem, trace: &Trace, step: usize) -> Html {
+    let lists: Vec<(&str, Vec<String>)> = match trace {
+        Trace::Resolution(_) => return html! {},
+        Trace::Dpll(steps) => {
+            let model = steps[..step].last().map(|step| step.model.clone()).unwrap_or_default();
+            let open = clauses.iter().filter_map(|clause| remainder(clause, &model));
+            vec![(
+                "What is left of the open clauses",
+                open.map(|left| vocabulary.clause(&Clause::new(left))).collect(),
+            )]
+        }
+        Trace::Chaining(rules, steps, unused) => {
+            let (facts, rules): (Vec<&Rule>, Vec<&Rule>) =
+                rules.iter().partition(|rule| rule.premises.is_empty());
+            let facts = facts.iter().map(|fact| fact.conclusion).collect();
+            let agenda = steps[..step].last().map_or(facts, |step| step.agenda.clone());
+            vec![
+                ("Agenda", agenda.into_iter().map(|literal| vocabulary.literal(literal)).collect()),
+                ("Rules", rules.iter().map(|rule| words::rule(*vocabulary, rule)).collect()),
+                (
+                    "Not definite, so of no use",
+                    unused.iter().map(|clause| vocabulary.clause(clause)).collect(),
+                ),
+            ]
+        }
+    };
+    html! {
+        <div class="held">
+            for (heading, items) in lists {
+                <h3>{ heading }</h3>
+                <ul class="maths">
+                    for item in items.iter().take(MOST_ROWS) { <li>{ formula(abridged(item)) }</li> }
+                    if items.len() > MOST_ROWS { <li>{ "…" }</li> }
+                    if items.is_empty() { <li class="small">{ "none" }</li> }
+                </ul>
+            }
+        </div>
+    }
+}

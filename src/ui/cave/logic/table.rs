@@ -1,0 +1,110 @@
+//! Models as a truth table.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::formula::formula;
+use super::panes::{PaneProps, busy, look, methods, remark, wumpus_switch};
+use super::study::Study;
+use crate::formats::logic::LogicView;
+use crate::logic::PastBudget;
+use crate::logic::table::Table;
+use crate::text::logic::base::abridged;
+use crate::text::logic::models::{table_sheet, table_too_large};
+use crate::text::sheet::Sheet;
+use crate::ui::controls::{Checkbox, Exports, Pager};
+use crate::ui::hooks::{Shared, Task, use_task};
+use crate::work::Work;
+use crate::wumpus::working::Excerpt;
+
+const PER_PAGE: usize = 32;
+const MOST_COPIED: usize = 1024;
+
+struct Tabled {
+    study: Shared<Study>,
+    table: Table,
+    /// Of the table's premises in the knowledge base.
+    numbers: Vec<usize>,
+}
+
+impl Tabled {
+    async fn of(study: Shared<Study>, work: &Work) -> Result<Shared<Self>, PastBudget> {
+        let sentences = Excerpt::of(&study.base, work).await?.sentences(&study.base);
+        let (numbers, premises) = sentences.into_iter().unzip();
+        let table = Table::new(premises, study.base.inquiry.question.clone(), work).await?;
+        Ok(Rc::new(Self { study, table, numbers }).into())
+    }
+
+    fn rows(&self, is_filtered: bool) -> Vec<usize> {
+        if is_filtered { self.table.models.clone() } else { (0..self.table.rows()).collect() }
+    }
+
+    fn sheet(&self, rows: &[usize]) -> Sheet {
+        table_sheet(&self.study.base, &self.table, &self.numbers, rows.iter().copied())
+    }
+}
+
+#[component]
+pub(super) fn TruthTable(PaneProps { study, logic, .. }: &PaneProps) -> Html {
+    let (view, page) = (&logic.view, use_state(|| 0));
+    let contents = match use_task(study.clone(), Tabled::of) {
+        Task::Running { percent } => busy(percent),
+        Task::Done(Err(_)) => remark(table_too_large()),
+        Task::Done(Ok(tabled)) => table(tabled, view.filtered, page),
+    };
+    let toggle = look(LogicView { filtered: !view.filtered, ..(**view).clone() });
+    html! {
+        <div class="pane" tabindex="0">
+            <div class="options">
+                { methods(view) }
+                <Checkbox label="Only where KB holds" checked={view.filtered} {toggle} />
+                if study.base.inquiry.question.is_none() { { wumpus_switch(view, study) } }
+            </div>
+            { contents }
+        </div>
+    }
+}
+
+fn table(tabled: Shared<Tabled>, is_filtered: bool, chosen: UseStateHandle<usize>) -> Html {
+    let all = tabled.rows(is_filtered);
+    let (count, page) = (all.len(), (*chosen).min(all.len().saturating_sub(1) / PER_PAGE));
+    let shown = all.chunks(PER_PAGE).nth(page).unwrap_or_default();
+    let Sheet { headings, rows, remarks, .. } = tabled.sheet(shown);
+    let (symbols, premises) = (tabled.table.symbols.len(), tabled.numbers.len());
+    let class = |column: usize| [symbols, symbols + premises].contains(&column).then_some("ruled");
+    let fits: Vec<bool> =
+        shown.iter().map(|row| tabled.table.models.binary_search(row).is_ok()).collect();
+    let sheet = move |()| {
+        let mut sheet = tabled.sheet(&all[..count.min(MOST_COPIED)]);
+        sheet.remarks.extend(
+            (count > MOST_COPIED).then(|| format!("These are its first {MOST_COPIED} rows.")),
+        );
+        sheet
+    };
+    html! {
+        <>
+            for remark in remarks { <p>{ remark }</p> }
+            <Pager items="rows" {count} per_page={PER_PAGE} {page} on_turn={move |page| chosen.set(page)} />
+            <div class="wide" tabindex="0" role="region" aria-label="Truth table">
+                <table class="truth">
+                    <thead><tr>
+                        for (column, heading) in headings.iter().enumerate() {
+                            <th scope="col" class={class(column)}>{ formula(abridged(heading)) }</th>
+                        }
+                    </tr></thead>
+                    <tbody>
+                        for (cells, fits) in rows.iter().zip(fits) {
+                            <tr class={fits.then_some("current")}>
+                                for (column, cell) in cells.iter().enumerate() {
+                                    <td class={classes!(class(column), (cell == "F").then_some("false"))}>{ cell }</td>
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+            <Exports {sheet} />
+        </>
+    }
+}

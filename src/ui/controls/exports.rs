@@ -1,0 +1,38 @@
+//! Buttons that hand a piece of working out as text, LaTeX or SVG. Each makes it only when pressed.
+
+use yew::prelude::*;
+
+use super::transfer::{copy, save};
+use crate::formats::sheet;
+use crate::host::picture;
+use crate::text::sheet::Sheet;
+use crate::ui::hooks::use_dispatch;
+use crate::wumpus::working::Vocabulary;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ExportsProps {
+    pub sheet: Callback<(), Sheet>,
+}
+
+/// The SVG is of the `.drawing` on show, or else of the sheet.
+#[component]
+pub(crate) fn Exports(ExportsProps { sheet: make }: &ExportsProps) -> Html {
+    let (dispatch, vocabulary) = (use_dispatch(), use_context::<Vocabulary>());
+    let copying = |write: fn(&Sheet, Option<Vocabulary>) -> String| {
+        let (dispatch, make) = (dispatch.clone(), make.clone());
+        move |_| copy(write(&make.emit(()), vocabulary).into(), &dispatch)
+    };
+    let (as_text, as_latex) = (copying(|sheet, _| sheet::text(sheet)), copying(sheet::latex));
+    let make = make.clone();
+    let as_svg = move |_| {
+        let svg = picture::svg(".drawing").unwrap_or_else(|| sheet::svg(&make.emit(())));
+        save("working.svg", svg.into(), &dispatch);
+    };
+    html! {
+        <div class="exports">
+            <button type="button" class="link" onclick={as_text}>{ "Copy as text" }</button>
+            <button type="button" class="link" onclick={as_latex}>{ "Copy as LaTeX" }</button>
+            <button type="button" class="link" onclick={as_svg}>{ "Save as SVG" }</button>
+        </div>
+    }
+}

@@ -1,0 +1,79 @@
+//! A box for one line of notation, which marks a mistake where it is.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::Action;
+use crate::ui::hooks::use_dispatch;
+
+/// How many characters are shown on each side of a mistake.
+const CONTEXT: usize = 24;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Mistake {
+    /// In bytes.
+    pub place: Range<usize>,
+    pub message: String,
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct LineInputProps {
+    pub label: &'static str,
+    pub text: Rc<str>,
+    pub example: AttrValue,
+    #[prop_or_default]
+    pub mistake: Option<Mistake>,
+    pub write: Callback<Rc<str>, Action>,
+    /// What Enter does.
+    #[prop_or_default]
+    pub submit: Option<Action>,
+    /// Buttons that stand beside it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub(crate) fn LineInput(props: &LineInputProps) -> Html {
+    let (dispatch, write, submit) = (use_dispatch(), props.write.clone(), props.submit.clone());
+    let oninput = dispatch.reading(move |event: InputEvent| {
+        Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
+    });
+    let onkeydown = dispatch.keys(move |key| submit.clone().filter(|_| key == "Enter"));
+    html! {
+        <div class="line-input">
+            <label>
+                <b>{ props.label }</b>
+                <input
+                    aria-label={props.label}
+                    aria-invalid={props.mistake.as_ref().map(|_| "true")}
+                    placeholder={props.example.clone()}
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    value={props.text.clone()}
+                    {oninput}
+                    {onkeydown}
+                />
+            </label>
+            { props.children.clone() }
+            if let Some(mistake) = &props.mistake { { marked(&props.text, mistake) } }
+        </div>
+    }
+}
+
+fn marked(text: &str, Mistake { place, message }: &Mistake) -> Html {
+    let head = |text: &str| text.chars().take(CONTEXT).collect::<String>();
+    let before = &text[..place.start];
+    let start = before.char_indices().rev().nth(CONTEXT).map_or(0, |(start, _)| start);
+    let wrong = if place.is_empty() { "?".into() } else { head(&text[place.clone()]) };
+    html! {
+        <p class="fault" role="alert">
+            <code>{ &before[start..] }<mark>{ wrong }</mark>{ head(&text[place.end..]) }</code>
+            { " " }
+            { message }
+        </p>
+    }
+}
