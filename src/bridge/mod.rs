@@ -22,7 +22,7 @@ pub(crate) mod advice;
 #[cfg(feature = "app")]
 pub(crate) mod distribution;
 #[cfg(feature = "app")]
-pub(crate) mod search;
+pub(crate) mod problem;
 #[cfg(feature = "app")]
 pub(crate) mod strategy;
 

@@ -10,7 +10,6 @@ use super::judge::{Loss, review};
 use super::outlook::Outlook;
 use super::position::Position;
 use super::rules::State;
-use super::search::{Algorithm, Search, heuristic};
 use super::*;
 use crate::text::bridge::schedule;
 
@@ -75,122 +74,85 @@ fn times(most: usize) -> impl Strategy<Value = Vec<u64>> {
         .prop_flat_map(move |top| prop::collection::vec(0..=top, 1..=most))
 }
 
-fn search(bridge: &Bridge, algorithm: Algorithm) -> Search {
-    finish(async |work| Search::after(bridge, algorithm, usize::MAX, work).await)
+proptest! {
+#![proptest_config(ProptestConfig {
+    cases: 300,
+    rng_seed: RngSeed::Fixed(1),
+    failure_persistence: None,
+    ..ProptestConfig::default()
+})]
+
+#[test]
+fn the_fastest_schedule_is_legal_and_optimal(times in times(10), capacity in 2..7_usize) {
+    let bridge = bridge(&times, capacity, None);
+    let schedule = fastest(&bridge);
+    let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
+    prop_assert_eq!(
+        (replayed(&bridge, &schedule), schedule.total().thousandths()),
+        (best, best)
+    );
+    prop_assert!(replayed(&bridge, &strategy::escort(&bridge)) >= best);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn the_fastest_schedule_is_legal_and_optimal(times in times(10), capacity in 2..7_usize) {
-        let bridge = bridge(&times, capacity, None);
-        let schedule = fastest(&bridge);
-        let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
-        prop_assert_eq!(
-            (replayed(&bridge, &schedule), schedule.total().thousandths()),
-            (best, best)
-        );
-        prop_assert!(replayed(&bridge, &strategy::escort(&bridge)) >= best);
-    }
-
-    #[test]
-    fn schedules_are_counted_and_numbered_fastest_first(
-        times in times(5),
-        capacity in 2..5_usize,
-        cut in 0..120_usize,
-    ) {
-        let mut totals = Vec::new();
-        every_total(&times, capacity, (1 << times.len()) - 1, 0, &mut totals);
-        totals.sort_unstable();
-        let limit = totals.get(totals.len() * cut / 100);
-        let limit = limit.map(|total| total.saturating_sub(cut as u64 % 2));
-        let bridge = bridge(&times, capacity, limit);
-        totals.retain(|&total| bridge.fits(Time::from_thousandths(total)));
-        let counted = schedules(&bridge).unwrap();
-        let wide = finish(async |work| Distribution::of(&bridge, work).await).unwrap().schedules;
-        prop_assert_eq!(
-            (counted.count(), wide.count()),
-            (totals.len() as u128, totals.len() as u128)
-        );
-        prop_assert_eq!(counted.get(totals.len() as u128), None);
-        let mut seen = std::collections::HashSet::new();
-        for (rank, &total) in totals.iter().enumerate().take(400) {
-            let schedule = counted.get(rank as u128).unwrap();
-            prop_assert_eq!(replayed(&bridge, &schedule), total);
-            prop_assert_eq!(Some(schedule.clone()), wide.get(rank as u128));
-            prop_assert!(seen.insert(schedule));
-        }
-    }
-
-    #[test]
-    fn the_coach_knows_the_best_finish_after_any_legal_moves(
-        times in times(6),
-        capacity in 2..4_usize,
-        picks in prop::collection::vec(0..1000_usize, 0..6),
-    ) {
-        let bridge = bridge(&times, capacity, None);
-        let outlook = finish(async |work| Outlook::of(&bridge, work).await).unwrap();
-        let mut moves = Vec::new();
-        let mut state = State::start(&bridge);
-        for pick in picks {
-            if !state.is_done() {
-                let legal = Position::of(&state).legal_moves(&bridge);
-                moves.push(position::members(legal[pick % legal.len()].group));
-                state = Schedule::new(&bridge, &moves).last_state(&bridge);
-            }
-        }
-        let position = Position::of(&state);
-        let to_go = oracle(&times, capacity, position.left, moves.len() % 2 == 0);
-        let review = review(&outlook, &Schedule::new(&bridge, &moves));
-        prop_assert_eq!(review.best.thousandths(), state.time().thousandths() + to_go);
-        prop_assert_eq!(review.lost.is_some(), review.best > review.target);
-        prop_assert!(
-            heuristic(&bridge, position).thousandths() <= to_go,
-            "the heuristic must be admissible"
-        );
-        for _ in 0..2 * times.len() {
-            if let Some(advice) = advise(&outlook, &state) {
-                state.cross(&bridge, &advice.group);
-            }
-        }
-        prop_assert_eq!((state.is_done(), state.time()), (true, review.best));
-    }
-
-    #[test]
-    fn each_search_finds_what_it_promises(
-        times in times(5),
-        capacity in 2..4_usize,
-        slack in 0..3_u64,
-    ) {
-        let best = oracle(&times, capacity, (1 << times.len()) - 1, true);
-        let bridge = bridge(&times, capacity, Some((best + slack).saturating_sub(1)));
-        let cost = |algorithm| search(&bridge, algorithm).goal().map(|goal| goal.g);
-        prop_assert_eq!(
-            [cost(Algorithm::UniformCost), cost(Algorithm::AStar)],
-            [Some(Time::from_thousandths(best)); 2]
-        );
-        prop_assert_eq!(
-            cost(Algorithm::DepthFirst).map(|cost| bridge.fits(cost)),
-            bridge.fits(Time::from_thousandths(best)).then_some(true)
-        );
-        let fewest = 2 * times.len().saturating_sub(capacity).div_ceil(capacity - 1) + 1;
-        prop_assert_eq!(search(&bridge, Algorithm::BreadthFirst).goal().unwrap().depth, fewest);
+#[test]
+fn schedules_are_counted_and_numbered_fastest_first(
+    times in times(5),
+    capacity in 2..5_usize,
+    cut in 0..120_usize,
+) {
+    let mut totals = Vec::new();
+    every_total(&times, capacity, (1 << times.len()) - 1, 0, &mut totals);
+    totals.sort_unstable();
+    let limit = totals.get(totals.len() * cut / 100);
+    let limit = limit.map(|total| total.saturating_sub(cut as u64 % 2));
+    let bridge = bridge(&times, capacity, limit);
+    totals.retain(|&total| bridge.fits(Time::from_thousandths(total)));
+    let counted = schedules(&bridge).unwrap();
+    let wide = finish(async |work| Distribution::of(&bridge, work).await).unwrap().schedules;
+    prop_assert_eq!(
+        (counted.count(), wide.count()),
+        (totals.len() as u128, totals.len() as u128)
+    );
+    prop_assert_eq!(counted.get(totals.len() as u128), None);
+    let mut seen = std::collections::HashSet::new();
+    for (rank, &total) in totals.iter().enumerate().take(400) {
+        let schedule = counted.get(rank as u128).unwrap();
+        prop_assert_eq!(replayed(&bridge, &schedule), total);
+        prop_assert_eq!(Some(schedule.clone()), wide.get(rank as u128));
+        prop_assert!(seen.insert(schedule));
     }
 }
 
 #[test]
-fn the_fewest_crossings_is_not_the_fastest() {
-    let bridge = bridge(&[1, 1, 4, 4, 4], 3, None);
-    let found = [Algorithm::BreadthFirst, Algorithm::AStar].map(|algorithm| {
-        search(&bridge, algorithm).goal().map(|goal| (goal.depth, goal.g.thousandths()))
-    });
-    assert_eq!(found, [Some((3, 9)), Some((5, 8))]);
+fn the_coach_knows_the_best_finish_after_any_legal_moves(
+    times in times(6),
+    capacity in 2..4_usize,
+    picks in prop::collection::vec(0..1000_usize, 0..6),
+) {
+    let bridge = bridge(&times, capacity, None);
+    let outlook = finish(async |work| Outlook::of(&bridge, work).await).unwrap();
+    let mut moves = Vec::new();
+    let mut state = State::start(&bridge);
+    for pick in picks {
+        if !state.is_done() {
+            let legal = Position::of(&state).legal_moves(&bridge);
+            moves.push(position::members(legal[pick % legal.len()].group));
+            state = Schedule::new(&bridge, &moves).last_state(&bridge);
+        }
+    }
+    let position = Position::of(&state);
+    let to_go = oracle(&times, capacity, position.left, moves.len() % 2 == 0);
+    let review = review(&outlook, &Schedule::new(&bridge, &moves));
+    prop_assert_eq!(review.best.thousandths(), state.time().thousandths() + to_go);
+    prop_assert_eq!(review.lost.is_some(), review.best > review.target);
+    for _ in 0..2 * times.len() {
+        if let Some(advice) = advise(&outlook, &state) {
+            state.cross(&bridge, &advice.group);
+        }
+    }
+    prop_assert_eq!((state.is_done(), state.time()), (true, review.best));
+}
+
 }
 
 #[test]

@@ -1,0 +1,182 @@
+//! A search as data. Each node knows when it came and went, so any step can be looked at.
+
+use std::ops::Range;
+
+use super::algorithm::Strategy;
+use super::space::Estimate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub state: usize,
+    pub parent: Option<usize>,
+    pub g: u64,
+    pub depth: u32,
+    /// The step that generated it.
+    pub born: usize,
+    pub fate: Fate,
+}
+
+/// Steps count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Waiting,
+    Taken(usize),
+    /// A better node for its state took its place in the frontier.
+    Replaced(usize),
+    /// It never joined the frontier.
+    Dropped(Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    PastLimit,
+    /// By this node.
+    Reached(usize),
+    PastBound,
+}
+
+/// Each has its node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// A round begins, at this root.
+    Begin(usize),
+    Expand(usize),
+    /// It is as deep as this round may go.
+    CutOff(usize),
+    Goal(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Figures {
+    pub expanded: usize,
+    /// The root and dropped nodes count too.
+    pub generated: usize,
+    pub largest_frontier: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub event: Event,
+    pub bound: Estimate,
+    pub figures: Figures,
+}
+
+pub(crate) struct Trace {
+    pub strategy: Strategy,
+    pub(super) heuristic: Vec<Estimate>,
+    /// In the order that they were generated.
+    pub nodes: Vec<Node>,
+    /// The first is the start, before any step.
+    pub(super) steps: Vec<Step>,
+    /// Otherwise it was cut short.
+    pub is_over: bool,
+}
+
+impl Trace {
+    pub(crate) fn steps(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub(crate) fn after(&self, step: usize) -> Moment<'_> {
+        let step = step.min(self.steps());
+        let Step { event, bound, figures } = self.steps[step];
+        let end = self.nodes.partition_point(|node| node.born <= step);
+        let root = self.nodes[..end].iter().rposition(|node| node.parent.is_none()).unwrap_or(0);
+        Moment { trace: self, step, event, bound, figures, nodes: root..end }
+    }
+
+    /// The least is taken first. Any of equal rank could be.
+    pub(crate) fn rank(&self, node: usize) -> Estimate {
+        self.strategy.algorithm.rank(&self.nodes[node], self.h(node))
+    }
+
+    fn h(&self, node: usize) -> Estimate {
+        self.heuristic.get(self.nodes[node].state).copied().unwrap_or_default()
+    }
+}
+
+/// What a node is to the search at one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    Current,
+    Frontier,
+    Taken,
+    Dropped,
+}
+
+/// A search just after one of its steps.
+pub(crate) struct Moment<'a> {
+    pub trace: &'a Trace,
+    pub step: usize,
+    pub event: Event,
+    pub bound: Estimate,
+    pub figures: Figures,
+    /// Those of this round so far.
+    pub nodes: Range<usize>,
+}
+
+impl Moment<'_> {
+    pub(crate) fn role(&self, node: usize) -> Role {
+        match self.trace.nodes[node].fate {
+            Fate::Taken(step) if step == self.step => Role::Current,
+            Fate::Taken(step) if step < self.step => Role::Taken,
+            Fate::Replaced(step) if step <= self.step => Role::Dropped,
+            Fate::Dropped(_) => Role::Dropped,
+            _ => Role::Frontier,
+        }
+    }
+
+    /// The node that this step was about.
+    pub(crate) fn subject(&self) -> usize {
+        let (Event::Begin(node) | Event::Expand(node) | Event::CutOff(node) | Event::Goal(node)) =
+            self.event;
+        node
+    }
+
+    /// From the subject back to the root.
+    pub(crate) fn path(&self) -> Vec<usize> {
+        std::iter::successors(Some(self.subject()), |&node| self.trace.nodes[node].parent).collect()
+    }
+
+    /// The subject's children.
+    pub(crate) fn children(&self) -> impl Iterator<Item = usize> {
+        self.nodes.clone().filter(|&node| self.trace.nodes[node].parent == Some(self.subject()))
+    }
+
+    /// Oldest first.
+    pub(crate) fn frontier(&self) -> Vec<usize> {
+        self.nodes.clone().filter(|&node| self.role(node) == Role::Frontier).collect()
+    }
+
+    /// The frontier, in the order that it would be taken.
+    pub(crate) fn queue(&self) -> Vec<usize> {
+        let (mut queue, trace) = (self.frontier(), self.trace);
+        queue.sort_by_key(|&node| {
+            (trace.rank(node), trace.strategy.algorithm.tie_break(trace.h(node)))
+        });
+        queue
+    }
+
+    /// The node that stands for each reached state. A tree search has none.
+    pub(crate) fn reached(&self) -> Vec<usize> {
+        let (nodes, mut reached) = (&self.trace.nodes, Vec::new());
+        for node in self.nodes.clone().filter(|&node| {
+            self.trace.strategy.is_graph && !matches!(nodes[node].fate, Fate::Dropped(_))
+        }) {
+            reached.retain(|&other: &usize| nodes[other].state != nodes[node].state);
+            reached.push(node);
+        }
+        reached
+    }
+
+    /// How many nodes had been expanded once `node` was, if it has been.
+    pub(crate) fn order(&self, node: usize) -> Option<usize> {
+        let Fate::Taken(step) = self.trace.nodes[node].fate else { return None };
+        let Step { event, figures, .. } = self.trace.steps[step];
+        (step <= self.step && event == Event::Expand(node)).then_some(figures.expanded)
+    }
+
+    pub(crate) fn is_last(&self) -> bool {
+        self.trace.is_over && self.step == self.trace.steps()
+    }
+}
