@@ -19,6 +19,8 @@ mod work;
 // From here on, each layer imports only those above it.
 #[cfg(feature = "app")]
 mod logic;
+#[cfg(feature = "app")]
+mod search;
 
 pub mod bridge;
 pub mod wumpus;

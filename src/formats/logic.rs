@@ -71,9 +71,15 @@ pub(crate) struct Notebook {
     pub told: Vec<Rc<str>>,
     pub off: Vec<Label>,
     pub resolvents: Vec<Resolvent>,
+    /// The question that the resolvents are for.
+    pub proving: Rc<str>,
 }
 
 impl Notebook {
+    pub(crate) fn resolvents_for(&self, question: &str) -> &[Resolvent] {
+        if *self.proving == *question { &self.resolvents } else { &[] }
+    }
+
     /// Roughly how much there is to keep, in moves.
     pub(crate) fn weight(&self) -> usize {
         let told: usize = self.told.iter().map(|text| 1 + text.len() / 20).sum();

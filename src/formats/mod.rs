@@ -28,6 +28,8 @@ pub(crate) mod program;
 #[cfg(feature = "app")]
 pub(crate) mod results;
 #[cfg(feature = "app")]
+pub(crate) mod search;
+#[cfg(feature = "app")]
 pub(crate) mod sheet;
 #[cfg(feature = "app")]
 pub(crate) mod view;

@@ -5,7 +5,7 @@ use crate::text::logic::Piece;
 use crate::text::sheet::Sheet;
 use crate::wumpus::working::Vocabulary;
 
-const MATHS: [(char, &str); 14] = [
+const MATHS: [(char, &str); 16] = [
     ('¬', r"\lnot"),
     ('∧', r"\land"),
     ('∨', r"\lor"),
@@ -17,6 +17,8 @@ const MATHS: [(char, &str); 14] = [
     ('…', r"\dots"),
     ('→', r"\rightarrow"),
     ('←', r"\leftarrow"),
+    ('•', r"\bullet"),
+    ('−', "-"),
     ('<', "<"),
     ('>', ">"),
     ('|', r"\mid"),
@@ -29,11 +31,17 @@ fn every_row(sheet: &Sheet) -> impl Iterator<Item = &Vec<String>> {
     [&sheet.headings].into_iter().filter(|headings| !headings.is_empty()).chain(&sheet.rows)
 }
 
-fn text_lines(sheet: &Sheet) -> Vec<String> {
-    let mut widths = vec![0; every_row(sheet).map(Vec::len).max().unwrap_or(0)];
+/// Of each column, in characters.
+fn widths(sheet: &Sheet) -> Vec<usize> {
+    let mut widths = vec![0; every_row(sheet).map(Vec::len).max().unwrap_or(1)];
     for (column, cell) in every_row(sheet).flat_map(|row| row.iter().enumerate()) {
         widths[column] = widths[column].max(cell.chars().count().min(WIDEST_COLUMN));
     }
+    widths
+}
+
+fn text_lines(sheet: &Sheet) -> Vec<String> {
+    let widths = widths(sheet);
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
         cells.collect::<String>().trim_end().to_owned()
@@ -48,7 +56,7 @@ fn text_lines(sheet: &Sheet) -> Vec<String> {
 }
 
 pub(crate) fn text(sheet: &Sheet) -> String {
-    text_lines(sheet).join("\n") + "\n"
+    text_lines(sheet).join("\n").replace('\u{a0}', " ") + "\n"
 }
 
 /// The plain text, in a typeface that keeps its columns.
@@ -58,7 +66,7 @@ pub(crate) fn svg(sheet: &Sheet) -> String {
     let width = 40 + 10 * lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
     let height = PITCH * (lines.len() + 1);
     let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="monospace" font-size="16">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="monospace" font-size="16">"#
     );
     svg += &format!(r#"<rect width="{width}" height="{height}" fill="white"/>"#);
     for (index, line) in lines.iter().enumerate() {
@@ -77,7 +85,8 @@ pub(crate) fn svg(sheet: &Sheet) -> String {
 /// With a `vocabulary`, its symbols are set as mathematics.
 pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
     let set = |text: &String| typeset(text, vocabulary);
-    let columns = "l".repeat(every_row(sheet).map(Vec::len).max().unwrap_or(1));
+    let wraps = |width: usize| if width < WIDEST_COLUMN { "l" } else { r"p{0.5\linewidth}" };
+    let columns: String = widths(sheet).into_iter().map(wraps).collect();
     let mut latex = format!(
         "% Needs \\usepackage{{amssymb,longtable}}\n{}\n\n\\begin{{longtable}}{{{columns}}}\n",
         set(&sheet.title)
@@ -94,7 +103,10 @@ pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
 
 fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
     let mut latex = String::new();
-    for piece in vocabulary.map_or(vec![Piece::Words(text)], |vocabulary| vocabulary.pieces(text)) {
+    let pieces = vocabulary.map_or(vec![Piece::Words(text)], |vocabulary| vocabulary.pieces(text));
+    let has_words = |piece: &Piece| matches!(piece, Piece::Words(words) if words.contains(char::is_alphanumeric));
+    let is_formula = !pieces.iter().any(has_words);
+    for piece in pieces {
         match (piece, vocabulary) {
             (Piece::Symbol(letter, square), Some(Vocabulary(setting))) => {
                 let [first, second] = setting.coordinates(square);
@@ -103,7 +115,14 @@ fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
                     &format!(r"\mathit{{{}}}_{{{first},{second}}}", letter.name()),
                 );
             }
-            (Piece::Words(words), _) => words.chars().for_each(|c| add_character(&mut latex, c)),
+            (Piece::Words(words), _) => {
+                for c in words.chars() {
+                    match c {
+                        '(' | ')' if is_formula => add_maths(&mut latex, &c.to_string()),
+                        _ => add_character(&mut latex, c),
+                    }
+                }
+            }
             (Piece::Symbol(..), None) => {}
         }
     }
@@ -122,13 +141,18 @@ fn add_character(latex: &mut String, c: char) {
         '\\' => *latex += r"\textbackslash{}",
         '~' => *latex += r"\textasciitilde{}",
         '^' => *latex += r"\textasciicircum{}",
+        '\u{a0}' => latex.push('~'),
         _ => latex.push(c),
     }
 }
 
 /// It joins any mathematics that it follows, so that TeX spaces the two as one formula.
 fn add_maths(latex: &mut String, maths: &str) {
-    match latex.trim_end().strip_suffix('$').filter(|before| !before.ends_with('\\')) {
+    match latex
+        .trim_end_matches([' ', '~'])
+        .strip_suffix('$')
+        .filter(|before| !before.ends_with('\\'))
+    {
         Some(before) => *latex = format!("{before} {maths}$"),
         None => *latex += &format!("${maths}$"),
     }

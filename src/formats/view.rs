@@ -9,8 +9,10 @@ use strum::{IntoStaticStr, VariantArray};
 use super::json::{Json, Object, pair};
 use super::logic::Working;
 use super::program::Program;
-use crate::bridge::search::Algorithm;
+use super::scenario::PuzzleKind;
+use super::search::SearchView;
 use crate::error::{Result, refuse};
+use crate::search::{self, Algorithm};
 use crate::wumpus::{Agent, Square};
 
 pub(crate) const MAX_NOTE: usize = 500;
@@ -122,9 +124,23 @@ pub(crate) struct BridgeView {
     /// The rank of the schedule in Watch.
     pub schedule: u128,
     pub strategy: Strategy,
-    /// Compare shows the searches, rather than the strategies.
+    /// Released views have the searches under Compare. [`View::opened_in`] moves them.
     pub search: bool,
     pub algorithm: Algorithm,
+    pub tree: bool,
+    pub prune: bool,
+}
+
+impl BridgeView {
+    pub(crate) fn search_strategy(self) -> search::Strategy {
+        search::Strategy { algorithm: self.algorithm, is_graph: !self.tree, prunes: self.prune }
+    }
+
+    /// Before there were switches, depth-first alone was a tree search that prunes.
+    pub(crate) fn use_released_switches(&mut self) {
+        self.tree = self.algorithm == Algorithm::DepthFirst;
+        self.prune = self.tree;
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +167,7 @@ pub(crate) struct View {
     pub cave: CaveView,
     pub program: Option<Program>,
     pub logic: Option<Working>,
+    pub searching: SearchView,
 }
 
 impl View {
@@ -164,17 +181,23 @@ impl View {
             Some(strategy) => (schedule, strategy),
             None => schedule_or_strategy(mode, schedule),
         };
+        let mut bridge = BridgeView {
+            schedule,
+            strategy,
+            search: read_switch(&fields, "search")?,
+            algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or_default(),
+            tree: fields.optional("graph", |switch| switch.read("true or false"))? == Some(false),
+            prune: read_switch(&fields, "prune")?,
+        };
+        if fields.get("graph")?.or(fields.get("prune")?).is_none() {
+            bridge.use_released_switches();
+        }
         Ok(Self {
             mode,
             step: fields.optional("step", |step| step.count(0, MAX_STEP))?.unwrap_or(0),
             theme: fields.optional("theme", Json::choice)?.unwrap_or_default(),
             terms,
-            bridge: BridgeView {
-                schedule,
-                strategy,
-                search: read_switch(&fields, "search")?,
-                algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or_default(),
-            },
+            bridge,
             cave: CaveView {
                 agent: fields.optional("agent", Json::choice)?,
                 fog: read_switch(&fields, "fog")?,
@@ -184,7 +207,22 @@ impl View {
             },
             program: fields.optional("program", |program| Program::read(&program.object()?))?,
             logic: fields.optional("logic", |logic| logic.read("as Share writes it"))?,
+            searching: fields
+                .optional("searching", |view| view.read("as Share writes it"))?
+                .unwrap_or_default(),
         })
+    }
+
+    /// The same work in today's modes.
+    pub(crate) fn opened_in(mut self, puzzle: PuzzleKind) -> Self {
+        if std::mem::take(&mut self.bridge.search)
+            && puzzle == PuzzleKind::Bridge
+            && self.terms.offers(Mode::Compare)
+        {
+            self.terms.withheld.remove(&Mode::Reason);
+            self.mode = if self.mode == Mode::Compare { Mode::Reason } else { self.mode };
+        }
+        self
     }
 
     /// Whether it opens in Code, or has Code among modes that were picked out.
@@ -202,12 +240,16 @@ impl View {
         };
         // Without a strategy beside it, Compare would take the schedule for one.
         let needs_strategy = self.mode == Mode::Compare && self.bridge.schedule > 0;
-        fields.retain(|key, value| usual[key] != *value || (needs_strategy && key == "strategy"));
+        // Without a switch beside it, depth-first would be taken for the released one.
+        let needs_switch = self.bridge.algorithm == Algorithm::DepthFirst;
+        let is_needed =
+            |key: &str| (needs_strategy && key == "strategy") || (needs_switch && key == "graph");
+        fields.retain(|key, value| usual[key] != *value || is_needed(key));
         fields
     }
 
     fn every_field(&self) -> Value {
-        let Self { mode, step, theme, terms, bridge, cave, program, logic } = self;
+        let Self { mode, step, theme, terms, bridge, cave, program, logic, searching } = self;
         json!({
             "mode": mode,
             "step": step,
@@ -222,6 +264,8 @@ impl View {
             "strategy": bridge.strategy,
             "search": bridge.search,
             "algorithm": bridge.algorithm,
+            "graph": !bridge.tree,
+            "prune": bridge.prune,
             "agent": cave.agent,
             "fog": cave.fog,
             "odds": cave.odds,
@@ -229,6 +273,7 @@ impl View {
             "square": cave.square.map(pair),
             "program": program,
             "logic": logic,
+            "searching": searching,
         })
     }
 }

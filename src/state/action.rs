@@ -9,6 +9,7 @@ use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
 use super::notice::Notice;
 use super::playhead::Command;
+use super::search::SearchAction;
 use super::workspace::Input;
 use crate::formats::Scenario;
 use crate::formats::logic::Pane;
@@ -66,6 +67,12 @@ impl From<BridgeAction> for Action {
 impl From<CaveAction> for Action {
     fn from(action: CaveAction) -> Self {
         Self::Cave(Input::Act(action))
+    }
+}
+
+impl From<SearchAction> for Action {
+    fn from(action: SearchAction) -> Self {
+        BridgeAction::Search(action).into()
     }
 }
 

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Access, Puzzle, Reaction};
+use super::search::{SearchAction, SearchState};
 use super::stored;
 use crate::bridge::puzzle::{folded, read_capacity};
 use crate::bridge::rules::State;
-use crate::bridge::search::Algorithm;
 use crate::bridge::{Bridge, Schedule, Time, Toy};
 use crate::decimal;
 use crate::error::Result;
@@ -19,7 +19,7 @@ use crate::text::bridge::refusals::illegal;
 /// More than this cannot be told apart in the scene.
 pub(crate) const MAX_PLAYED_TOYS: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BridgeAction {
     AddToy,
     RemoveToy(usize),
@@ -28,8 +28,7 @@ pub(crate) enum BridgeAction {
     Send,
     ShowSchedule(u128),
     ShowStrategy(Strategy),
-    ShowSearch(bool),
-    UseAlgorithm(Algorithm),
+    Search(SearchAction),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +73,7 @@ impl BridgeDocument {
 pub(crate) struct BridgeState {
     pub document: BridgeDocument,
     pub view: BridgeView,
+    pub search: SearchState,
     /// The toys chosen for the next crossing.
     pub picked: Vec<usize>,
 }
@@ -98,6 +98,7 @@ impl Puzzle for BridgeState {
         }
         if document.bridge != self.document.bridge {
             self.view.schedule = 0;
+            self.search.forget_guesses();
         }
         if document != self.document {
             self.picked.clear();
@@ -126,11 +127,7 @@ impl Puzzle for BridgeState {
             BridgeAction::Send => return self.send(),
             BridgeAction::ShowSchedule(rank) => self.view.schedule = rank,
             BridgeAction::ShowStrategy(strategy) => self.view.strategy = strategy,
-            BridgeAction::UseAlgorithm(algorithm) => self.view.algorithm = algorithm,
-            BridgeAction::ShowSearch(search) => {
-                self.view.search = search;
-                return Ok(Reaction::Rewind);
-            }
+            BridgeAction::Search(action) => return Ok(self.search.reduce(action, &mut self.view)),
         }
         Ok(Reaction::Nothing)
     }

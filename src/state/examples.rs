@@ -42,7 +42,7 @@ const WATCH: &str = "{}";
 const COMPARE: &str = r#"{"mode":"compare"}"#;
 const LOGIC: &str = r#"{"agent":"logic"}"#;
 
-pub(crate) static EXAMPLES: [Example; 15] = [
+pub(crate) static EXAMPLES: [Example; 17] = [
     bridge(
         "Escape from Zurg",
         "The obvious plan takes 65. Two plans take 60.",
@@ -65,7 +65,7 @@ pub(crate) static EXAMPLES: [Example; 15] = [
         "Fewest crossings is not fastest",
         "Breadth-first search finds three crossings. Five are quicker.",
         "1 1 4 4 4\ncapacity 3\nlimit 8",
-        r#"{"mode":"compare","search":true,"algorithm":"breadth-first"}"#,
+        r#"{"mode":"reason","algorithm":"breadth-first"}"#,
     ),
     bridge(
         "Out of time",
@@ -96,6 +96,18 @@ pub(crate) static EXAMPLES: [Example; 15] = [
         "A breeze here and a stench there make a third square safe.",
         "...P\nWGP.\n....\nA.P.",
         WATCH,
+    ),
+    cave(
+        "Three models of eight",
+        "After two squares of figure 7.2, entailment is one set inside another.",
+        "...P\nWGP.\n....\nA.P.",
+        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"¬P[1,2]","pane":"models","moves":1}}}"#,
+    ),
+    cave(
+        "Where the wumpus must be",
+        "After three squares of figure 7.2, resolution proves it in seven steps.",
+        "...P\nWGP.\n....\nA.P.",
+        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"W[1,3]","pane":"resolution","moves":6}}}"#,
     ),
     cave(
         "The last explanation",

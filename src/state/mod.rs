@@ -15,6 +15,7 @@ mod history;
 mod notice;
 pub(crate) mod playhead;
 mod puzzle;
+pub(crate) mod search;
 mod session;
 mod stored;
 mod workspace;

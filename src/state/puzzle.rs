@@ -76,6 +76,8 @@ pub(crate) enum Reaction {
     Rewind,
     /// Playback is to stand at the end of the run.
     ShowEnd,
+    /// Playback is to stand after this step.
+    GoTo(usize),
     /// The run is to play from its start.
     Replay,
 }

@@ -15,6 +15,8 @@ pub(crate) mod logic;
 #[cfg(feature = "app")]
 pub(crate) mod mistakes;
 #[cfg(feature = "app")]
+pub(crate) mod search;
+#[cfg(feature = "app")]
 pub(crate) mod sheet;
 #[cfg(feature = "app")]
 pub(crate) mod tasks;

@@ -4,7 +4,8 @@ import { cave, expect, figure, test, zurg } from "./fixtures.js";
 
 const views = [
   ...["watch", "play", "compare", "check"].flatMap((mode) => [zurg, cave, figure].map((scenario) => [scenario, { mode, step: 3, odds: true, note: "Try it" }])),
-  [zurg, { mode: "compare", search: true, step: 3 }],
+  ...["tree", "heuristic", "table"].map((pane) => [zurg, { mode: "reason", step: pane === "tree" ? 3 : 0, searching: { pane } }]),
+  ...["knowledge", "models", "table", "dpll", "practice"].map((pane) => [cave, { mode: "reason", step: 3, logic: { view: { pane, moves: 3, question: "~P11" } } }]),
   [figure, { mode: "compare", tournament: true }],
   [zurg, { hidden: true }],
 ];

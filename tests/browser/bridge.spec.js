@@ -73,17 +73,6 @@ test("the coach names the move that lost, and hints before it tells", async ({ a
   await expect(page.locator(".choices b")).toHaveText(["60, in time", "65, over the limit by 5", "60, in time"]);
 });
 
-test("the searches are stepped and compared", async ({ app, page }) => {
-  await app.press("Examples");
-  await page.getByRole("button", { name: /Fewest crossings/ }).click();
-  await expect(page.getByRole("row", { name: /Breadth-first/ })).toContainText(/39\slate$/);
-  await expect(page.getByRole("row", { name: /A\*/ })).toContainText(/58$/);
-  await app.press("Step forward");
-  await expect(page.locator(".node.frontier")).toHaveCount(20);
-  await app.press("Go to the end");
-  await expect(app.answer).toContainText("It reaches the goal");
-});
-
 test("a pasted answer is replayed up to its fault", async ({ app, page }) => {
   await app.press("Code", "Check an answer");
   await app.field("Your answer").fill("Ms = [left_to_right(buzz,woody),right_to_left(rex)]");

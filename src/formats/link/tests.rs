@@ -101,6 +101,7 @@ prop_compose! {
         (mode, theme, strategy, algorithm) in (one_of(), one_of(), one_of(), one_of()),
         agent in prop::option::of(one_of()),
         [only, locked, hidden, autoplay, fog, odds, search, tournament] in any::<[bool; 8]>(),
+        (tree, prune) in any::<(bool, bool)>(),
         mut withheld in prop::collection::btree_set(one_of::<Mode>(), 0..4),
         (schedule, step) in (prop_oneof![0..3_u128, 0..u128::MAX], 0..=MAX_STEP),
         square in prop::option::of((0..64_usize, 0..64_usize)),
@@ -114,9 +115,10 @@ prop_compose! {
             step,
             theme,
             terms: Terms { only, locked, hidden, autoplay, withheld, note },
-            bridge: BridgeView { schedule, strategy, search, algorithm },
+            bridge: BridgeView { schedule, strategy, search, algorithm, tree, prune },
             cave: CaveView { agent, fog, odds, tournament, square },
             logic: None,
+            searching: Default::default(),
 program: program.map(|(language, source)| Program { language, source: source.into() }),
         }
     }

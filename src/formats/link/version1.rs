@@ -3,9 +3,9 @@
 
 use super::bytes::ByteReader;
 use super::puzzle;
-use crate::bridge::search::Algorithm::{AStar, BreadthFirst, DepthFirst, UniformCost};
 use crate::formats::scenario::Scenario;
 use crate::formats::view::{MAX_STEP, Mode, Theme, View, checked_note, schedule_or_strategy};
+use crate::search::Algorithm::{AStar, BreadthFirst, DepthFirst, UniformCost};
 use crate::wumpus::Agent::{Gambler, Local, Logic};
 
 const MODES: [Mode; 4] = [Mode::Watch, Mode::Play, Mode::Compare, Mode::Check];
@@ -40,6 +40,10 @@ pub(super) fn read(payload: &[u8]) -> Option<(Scenario, View)> {
         }
     }
     (view.bridge.schedule, view.bridge.strategy) = schedule_or_strategy(view.mode, number);
+    view.bridge.use_released_switches();
+    if matches!(scenario, Scenario::Bridge(_)) && view.terms.offers(Mode::Compare) {
+        view.terms.withheld.remove(&Mode::Reason);
+    }
     view.terms.offers(view.mode).then_some((scenario, view))
 }
 

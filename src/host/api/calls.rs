@@ -3,6 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
+use crate::bridge::problem::heuristic::USUAL;
 use crate::bridge::{Bridge, census, fastest};
 use crate::check::Check;
 use crate::error::{Result, invalid, refuse};
@@ -15,6 +16,7 @@ use crate::host::seed::fresh_seed;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
 use crate::named::Named;
+use crate::search::Strategy;
 use crate::state::{Puzzle, Session};
 use crate::text::words::grouped;
 use crate::wumpus::reasoning::survey;
@@ -25,10 +27,12 @@ pub(super) type Arguments = [JsValue; 4];
 type Prepared = Result<Job<Result<JsValue>>>;
 type Call = fn(&Session, &Arguments) -> Prepared;
 
-pub(super) const CALLS: [(&str, Call); 12] = [
+pub(super) const CALLS: [(&str, Call); 14] = [
     ("solve", solve),
     ("count", count),
     ("schedule", schedule),
+    ("search", search),
+    ("heuristic", heuristic),
     ("beliefs", beliefs),
     ("explain", explain),
     ("ask", ask),
@@ -110,6 +114,29 @@ fn schedule(_: &Session, [scenario, k, ..]: &Arguments) -> Prepared {
             Err(too_many) => return Err(too_many.into()),
         };
         Ok(to_js(&results::groups(&bridge, &schedule)))
+    }))
+}
+
+fn search(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
+    let bridge = bridge(scenario)?;
+    let (strategy, text) = with_options(options, |options| {
+        let switch = |name| options.optional(name, |switch| switch.read("true or false"));
+        let strategy = Strategy {
+            algorithm: options.optional("algorithm", Json::choice)?.unwrap_or_default(),
+            is_graph: switch("graph")?.unwrap_or(true),
+            prunes: switch("prune")?.unwrap_or(false),
+        };
+        Ok((strategy, options.optional("heuristic", Json::text)?.unwrap_or(USUAL.into())))
+    })?;
+    Ok(Job::new(async move |work| {
+        Ok(to_js(&formats::search::search(&bridge, strategy, &text, work).await?))
+    }))
+}
+
+fn heuristic(_: &Session, [scenario, expression, ..]: &Arguments) -> Prepared {
+    let (bridge, text) = (bridge(scenario)?, values::string(expression, "expression")?);
+    Ok(Job::new(async move |work| {
+        Ok(to_js(&formats::search::heuristic(&bridge, &text, work).await?))
     }))
 }
 

@@ -31,7 +31,7 @@ pub(crate) struct CaveDocument {
 }
 
 impl CaveDocument {
-    /// With no game. The notebook stays, since nothing in it depends on where the hazards are.
+    /// With no game, and the same notebook.
     pub(super) fn afresh(&self, cave: Rc<Cave>) -> Self {
         Self { cave, notebook: self.notebook.clone(), ..Self::default() }
     }

@@ -117,6 +117,7 @@ impl LogicState {
             }
             LogicAction::Reject => self.turn.is_rejected = true,
             LogicAction::Accept(after) => {
+                notebook.proving = self.view.question.clone();
                 notebook.resolvents.truncate(after);
                 notebook.resolvents.extend(std::mem::take(&mut self.turn).resolvent());
             }

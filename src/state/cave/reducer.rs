@@ -9,7 +9,7 @@ use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
 use crate::error::{Result, invalid};
-use crate::formats::logic::{LogicView, Source, Working};
+use crate::formats::logic::{LogicView, Notebook, Source, Working};
 use crate::formats::view::{CaveView, Mode};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::state::stored;
@@ -149,7 +149,13 @@ impl Puzzle for CaveState {
     fn open(&mut self, cave: Rc<Cave>) {
         self.hand.cursor = cave.start();
         self.view.square = None;
-        self.restore(self.document.afresh(cave));
+        let mut document = self.document.afresh(cave);
+        // What was told of one cave would quietly change the answers in another.
+        if document.cave != self.document.cave {
+            let entered = document.notebook.entered.clone();
+            document.notebook = Notebook { entered, ..Notebook::default() }.into();
+        }
+        self.restore(document);
     }
 
     fn reduce(&mut self, action: CaveAction, access: Access) -> Result<Reaction> {

@@ -14,6 +14,7 @@ use crate::state::dialogs::{Dialogs, Opening, Sharing};
 use crate::state::examples::Example;
 use crate::state::playhead::Command;
 use crate::state::puzzle::Puzzle;
+use crate::state::search::SearchState;
 
 impl Session {
     /// A clean start in what `fragment` holds.
@@ -49,6 +50,8 @@ impl Session {
     /// Someone else sets a puzzle, which comes under the terms.
     pub(super) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
         self.origin = digest(&scenario, view);
+        let view = view.map(|view| view.clone().opened_in(scenario.puzzle()));
+        let view = view.as_ref();
         self.doors.clear();
         self.open(scenario);
         if let Some(view) = view {
@@ -133,7 +136,10 @@ impl Session {
             let scenario = self.scenario();
             Rc::make_mut(&mut self.code).receive(program, &scenario);
         }
-        Rc::make_mut(&mut self.bridge).change(|state| state.view = view.bridge);
+        Rc::make_mut(&mut self.bridge).change(|state| {
+            (state.view, state.search) =
+                (view.bridge, SearchState::looking_at(view.searching.clone()));
+        });
         Rc::make_mut(&mut self.cave).change(|state| {
             state.leave_view();
             state.view = view.cave;

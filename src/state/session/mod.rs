@@ -179,6 +179,7 @@ impl Session {
             program: (self.mode == Mode::Code)
                 .then(|| self.program())
                 .filter(|program| program.source.len() <= MAX_SOURCE),
+            searching: self.bridge.puzzle().search.view.clone(),
             logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
         };
         if self.mode.is_students() {

@@ -104,6 +104,7 @@ impl Session {
             }
             Ok(Reaction::Rewind) => self.rewind(),
             Ok(Reaction::ShowEnd) => self.playhead.seek(END),
+            Ok(Reaction::GoTo(step)) => self.playhead.seek(step as f64),
             Ok(Reaction::Replay) => {
                 self.playhead.seek(0.0);
                 self.playhead.reduce(Command::Play);

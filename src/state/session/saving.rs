@@ -8,6 +8,7 @@ use super::Session;
 use crate::error::{Result, invalid};
 use crate::formats::json::{Json, compact};
 use crate::formats::scenario::known_version;
+use crate::formats::view::View;
 
 const VERSION: u128 = 1;
 
@@ -32,13 +33,22 @@ impl Session {
             && *self == Self { playhead: self.playhead, ..other.clone() }
     }
 
+    /// For a session that was saved before there were Reason and Code.
+    fn move_to_new_modes(&mut self) {
+        Rc::make_mut(&mut self.terms).keep_to_released_modes();
+        let View { mode, terms, mut bridge, .. } = self.view().opened_in(self.shown);
+        bridge.use_released_switches();
+        (self.mode, self.terms) = (mode, terms.into());
+        Rc::make_mut(&mut self.bridge).change(|state| state.view = bridge);
+    }
+
     pub(crate) fn from_saved(text: &str) -> Result<Self> {
         let fields = Json::parse(text)?.object()?;
         fields.required("version", |version| known_version(version.number()?, VERSION))?;
         let Saved { mut session, .. } =
             serde_json::from_str(text).map_err(|error| invalid!("{error}"))?;
         if fields.required("session", Json::object)?.get("code")?.is_none() {
-            Rc::make_mut(&mut session.terms).keep_to_released_modes();
+            session.move_to_new_modes();
         }
         Rc::make_mut(&mut session.bridge).repair();
         Rc::make_mut(&mut session.cave).repair();

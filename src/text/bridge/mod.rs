@@ -8,8 +8,6 @@ mod toys;
 pub(crate) mod coach;
 #[cfg(feature = "app")]
 pub(crate) mod schedule;
-#[cfg(feature = "app")]
-pub(crate) mod search;
 
 #[cfg(feature = "app")]
 pub(crate) use toys::{initial, short_name};

@@ -76,7 +76,7 @@ impl ProofStep {
             (Evidence::Corpse(_), _) => "or-introduction, then De Morgan",
             (Evidence::Scream, _) => "modus ponens, then De Morgan",
             (Evidence::Earlier, Claim::Wumpus) => "unit resolution",
-            (Evidence::Earlier, Claim::Deadly) => "modus tollens",
+            (Evidence::Earlier, Claim::Deadly) => "modus tollens, since safe implies no hazard",
             (Evidence::Earlier, _) => "and-introduction, then modus ponens",
         }
     }

@@ -7,8 +7,7 @@ use crate::text::words::{counted, listed};
 use crate::wumpus::working::{Base, Label, Letter, Premise};
 
 pub(crate) const CNF_PAST_BUDGET: &str = "Its CNF is too large to write out.";
-pub(crate) const KEY: &str =
-    "P is a pit, W the wumpus, B a breeze and S a stench. OK is no pit and no live wumpus.";
+pub(crate) const KEY: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK is no pit and no live wumpus. Type ~ & | => <=> for ¬ ∧ ∨ ⇒ ⇔.";
 /// "There is a wumpus" is cut short past this many squares.
 const MOST_SQUARES: usize = 5;
 
@@ -153,6 +152,10 @@ pub(crate) fn clashing_percepts(base: &Base, clash: &[usize]) -> String {
 
 pub(crate) fn clashing_sentences(clash: &[usize]) -> String {
     let numbers = listed(clash.iter().map(|&index| number(index)), "and");
-    let fault = if clash.len() == 1 { "cannot be true" } else { "cannot all be true" };
+    let fault = match clash.len() {
+        1 => "cannot be true",
+        2 => "cannot both be true",
+        _ => "cannot all be true",
+    };
     format!("{numbers} {fault}. With no model, it entails every sentence. Switch one off.")
 }

@@ -53,7 +53,23 @@ pub(crate) fn band_count(band: &Band) -> String {
     count([band])
 }
 
-pub(crate) fn set_count(gallery: &Gallery, is_in: fn(&Band) -> bool) -> String {
+/// For the outline of the question's models, and for that of the base's.
+pub(crate) fn set_labels(base: &Base, gallery: &Gallery) -> [String; 2] {
+    let asked = base.inquiry.question.as_ref().map(|question| base.vocabulary.write(question));
+    let asked = asked.filter(|text| text.chars().count() < 20).unwrap_or("Your sentence".into());
+    let split = match [0, 1].map(|band| gallery.bands[band].models.is_empty()) {
+        [false, false] => {
+            format!(": {} + {}", count([&gallery.bands[0]]), count([&gallery.bands[1]]))
+        }
+        _ => String::new(),
+    };
+    [
+        format!("{asked} holds in {}{split}", set_count(gallery, |band| band.fits_question)),
+        format!("The knowledge base holds in {}", set_count(gallery, |band| band.fits_base)),
+    ]
+}
+
+fn set_count(gallery: &Gallery, is_in: fn(&Band) -> bool) -> String {
     count(gallery.bands.iter().filter(|band| is_in(band)))
 }
 
@@ -123,14 +139,13 @@ pub(crate) fn sums(base: &Base, gallery: &Gallery) -> Vec<String> {
         if gallery.is_sampled || !(2..=MOST_TERMS).contains(&band.models.len()) {
             return total;
         }
-        let mut weights: Vec<f64> =
-            band.models.iter().map(|model| model.weight / factor.unwrap_or(1.0)).collect();
-        weights.sort_by(f64::total_cmp);
-        let terms =
-            weights.iter().map(|weight| from_log(weight.ln())).collect::<Vec<_>>().join(" + ");
-        factor.map_or(format!("{terms} = {total}"), |factor| {
-            format!("{} × ({terms}) = {total}", from_log(factor.ln()))
-        })
+        let terms = |factor: f64| {
+            let weights = band.models.iter().map(|model| from_log((model.weight / factor).ln()));
+            weights.collect::<Vec<_>>().join(" + ")
+        };
+        let factored =
+            factor.map(|factor| format!(" = {} × ({})", from_log(factor.ln()), terms(factor)));
+        format!("{}{} = {total}", terms(1.0), factored.unwrap_or_default())
     };
     let [yes, no] = [holding, failing].map(|band| from_log(band.log_weight));
     let share = from_log(holding.log_weight - log_sum(holding.log_weight, failing.log_weight));

@@ -27,6 +27,6 @@ pub(crate) fn chance(base: &Base, chance: Option<f64>) -> String {
     match chance {
         Some(chance) => format!("Its chance is {}.", percent(chance)),
         None if base.has_every_rule() => "Its exact chance is past the work budget.".into(),
-        None => "With a rule switched off, it has no chance to give.".into(),
+        None => "A chance can be worked out only with every rule on.".into(),
     }
 }

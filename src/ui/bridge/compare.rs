@@ -15,7 +15,7 @@ use crate::formats::view::Strategy;
 use crate::state::Action;
 use crate::state::bridge::{BridgeAction, BridgeDocument, BridgeState};
 use crate::text::bridge::{initial, schedule};
-use crate::ui::controls::{Button, Headline, Segments, choices};
+use crate::ui::controls::{Button, Headline};
 use crate::ui::hooks::{Task, use_stage_width};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::ui::svg::{number, translate};
@@ -29,13 +29,6 @@ fn names(strategy: Strategy) -> (&'static str, &'static str) {
         Strategy::Escort => ("Escort", "The fastest toy escorts everyone"),
         Strategy::Yours => ("Yours", "Your own, from Play"),
     }
-}
-
-/// Switches between the two views of Compare.
-pub(super) fn switch(search: bool) -> Html {
-    let label = |search| if search { "Searches" } else { "Strategies" };
-    let choices = choices(&[false, true], search, label, BridgeAction::ShowSearch);
-    html! { <Segments label="What to compare" {choices} /> }
 }
 
 #[derive(Clone, PartialEq)]
@@ -93,7 +86,6 @@ pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
     let controls = html! { <CrossingPlayback crossing={fastest.done().map(|_| shown.clone())} /> };
     html! {
         <Layout answer={headline(&fastest)} {stage} {controls}>
-            { switch(false) }
             <section>
                 <h2>{ "Which to play" }</h2>
                 <div class="choices">

@@ -6,7 +6,6 @@ mod chooser;
 mod code;
 mod compare;
 mod crossing;
-mod graph;
 mod ground;
 mod moves;
 mod page;

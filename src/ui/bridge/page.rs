@@ -27,7 +27,6 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         },
         Mode::Watch => html! { <Watch ..props /> },
         Mode::Play => html! { <Play ..props /> },
-        Mode::Compare if props.state().view.search => html! { <Searches ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
         Mode::Reason => html! { <Searches ..props /> },
         Mode::Code => html! { <Code ..props /> },

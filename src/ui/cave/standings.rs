@@ -30,7 +30,7 @@ pub(super) fn Standings(StandingsProps { report }: &StandingsProps) -> Html {
         <div class="standings" tabindex="0" role="group" aria-label="Results">
             <Table
                 caption="Results"
-                headings={vec!["Agent", mean, "Gold", "Gave up", "Dead"]}
+                headings={Vec::from(["Agent", mean, "Gold", "Gave up", "Dead"].map(String::from))}
                 rows={standings.iter().map(row).collect::<Vec<_>>()}
             />
             <p class="small">

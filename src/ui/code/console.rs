@@ -84,7 +84,7 @@ struct ConsoleProps {
 #[component]
 fn Console(ConsoleProps { lines, language, goal, next }: &ConsoleProps) -> Html {
     let dispatch = use_dispatch();
-    let log = use_reveal(&[".end"], lines.iter().map(|(_, text)| text.len()).sum());
+    let log = use_reveal(&[".end"], lines.iter().map(|(_, text)| text.len()).sum::<usize>());
     let oninput = dispatch.reading(|event: InputEvent| {
         Some(CodeAction::TypeGoal(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
     });

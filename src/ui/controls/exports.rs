@@ -11,12 +11,13 @@ use crate::wumpus::working::Vocabulary;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ExportsProps {
+    pub file: &'static str,
     pub sheet: Callback<(), Sheet>,
 }
 
 /// The SVG is of the `.drawing` on show, or else of the sheet.
 #[component]
-pub(crate) fn Exports(ExportsProps { sheet: make }: &ExportsProps) -> Html {
+pub(crate) fn Exports(&ExportsProps { file, sheet: ref make }: &ExportsProps) -> Html {
     let (dispatch, vocabulary) = (use_dispatch(), use_context::<Vocabulary>());
     let copying = |write: fn(&Sheet, Option<Vocabulary>) -> String| {
         let (dispatch, make) = (dispatch.clone(), make.clone());
@@ -26,7 +27,7 @@ pub(crate) fn Exports(ExportsProps { sheet: make }: &ExportsProps) -> Html {
     let make = make.clone();
     let as_svg = move |_| {
         let svg = picture::svg(".drawing").unwrap_or_else(|| sheet::svg(&make.emit(())));
-        save("working.svg", svg.into(), &dispatch);
+        save(file, svg.into(), &dispatch);
     };
     html! {
         <div class="exports">

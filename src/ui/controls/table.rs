@@ -5,7 +5,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub(crate) struct TableProps {
     pub caption: &'static str,
-    pub headings: Vec<&'static str>,
+    pub headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
     #[prop_or_default]
     pub current: Option<usize>,
@@ -16,7 +16,7 @@ pub(crate) fn Table(TableProps { caption, headings, rows, current }: &TableProps
     html! {
         <table>
             <caption class="unseen">{ *caption }</caption>
-            <thead><tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr></thead>
+            <thead><tr>for heading in headings { <th scope="col">{ heading }</th> }</tr></thead>
             <tbody>
                 for (index, cells) in rows.iter().enumerate() {
                     <tr class={(*current == Some(index)).then_some("current")}>

@@ -82,6 +82,7 @@ fn body(session: &Session, dialog: Dialog) -> Html {
                 if session.access().may_edit {
                     <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
                     <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
+                    <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />
                 }
                 <DisplayButtons
                     theme={session.theme()}

@@ -141,10 +141,11 @@ fn toys(bridge: &Bridge) -> Html {
     let rows: Vec<_> =
         shown.map(|toy| vec![toy.name().to_owned(), toy.time().to_string()]).collect();
     let limit = bridge.limit().map_or("no limit".into(), |limit| format!("limit {limit}"));
+    let headings = Vec::from(["Toy", "Time"].map(String::from));
     let count = counted(bridge.toys().len(), "toy");
     html! {
         <div>
-            <Table caption="The first toys" headings={vec!["Toy", "Time"]} {rows} />
+            <Table caption="The first toys" {headings} {rows} />
             <p>{ format!("{count}, capacity {}, {limit}.", bridge.capacity()) }</p>
         </div>
     }

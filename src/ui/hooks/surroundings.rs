@@ -57,7 +57,10 @@ fn use_measured(setter: Option<UseStateSetter<f64>>) -> NodeRef {
 /// For a box that scrolls, each time that `step` changes, to what matches the first of `selectors`
 /// that anything in it does. A run's closing line is brought into the side panel's view too.
 #[hook]
-pub(crate) fn use_reveal(selectors: &'static [&'static str], step: usize) -> NodeRef {
+pub(crate) fn use_reveal<S: Default + PartialEq + 'static>(
+    selectors: &'static [&'static str],
+    step: S,
+) -> NodeRef {
     let container = use_node_ref();
     use_effect_with((container.clone(), step), move |(container, step)| {
         let Some(container) = container.cast::<Element>() else { return };
@@ -67,7 +70,7 @@ pub(crate) fn use_reveal(selectors: &'static [&'static str], step: usize) -> Nod
             return;
         };
         dom::reveal(&container, &item);
-        let is_closing = *step > 0 && item.matches(".closing").unwrap_or(false);
+        let is_closing = *step != S::default() && item.matches(".closing").unwrap_or(false);
         if let Ok(Some(panel)) = container.closest(".panel")
             && is_closing
             && !dom::is_focus_within(".panel")

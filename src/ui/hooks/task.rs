@@ -16,6 +16,12 @@ const PROGRESS_INTERVAL_MS: f64 = 150.0;
 /// An `Rc` that equals only its own clones, so that a large result is cheap to pass as a prop.
 pub(crate) struct Shared<T>(Rc<T>);
 
+impl<T> Shared<T> {
+    pub(crate) fn into_inner(self) -> Rc<T> {
+        self.0
+    }
+}
+
 impl<T> From<Rc<T>> for Shared<T> {
     fn from(value: Rc<T>) -> Self {
         Self(value)

@@ -135,6 +135,10 @@ impl Base {
                 );
             }
         }
+        // As in the book, pits come before the wumpus, and rules before percepts.
+        base.premises.sort_by_key(|premise| {
+            (!premise.label.is_about_pits(), !premise.label.is_rule(setting))
+        });
         for (index, sentence) in told {
             base.add(Label::Told(index), sentence);
         }

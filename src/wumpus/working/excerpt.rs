@@ -71,10 +71,11 @@ impl Excerpt {
 async fn every_clause(base: &Base, work: &Work) -> Result<Vec<Given>, PastBudget> {
     let needs_wumpus = base.inquiry.speaks_of_wumpus() || base.inquiry.question.is_none();
     // A stench says that there is a wumpus, and says it more briefly.
-    let has_stench = base.in_force().any(|(index, premise)| {
-        matches!(premise.label, Label::Stench(_))
-            && !premise.is_denial()
-            && base.premises[index - 1].is_on
+    let has_stench = base.in_force().any(|(_, premise)| match premise.label {
+        Label::Stench(square) => {
+            !premise.is_denial() && !base.inquiry.off.contains(&Label::StenchRule(square))
+        }
+        _ => false,
     });
     let is_needed = |premise: &Premise| match premise.label {
         Label::SomeWumpus if has_stench => false,

@@ -93,6 +93,7 @@ impl Gallery {
                     band.models.push(Model { pits: pits.collect(), wumpus: case.wumpus, weight });
                 }
             }
+            band.models.sort_by(|one, other| one.weight.total_cmp(&other.weight));
             gallery.bands.push(band);
         }
         Ok(Some(gallery))

@@ -27,11 +27,11 @@ const MOST_CLAUSES: usize = 40;
 pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
     let (study, view) = (&props.study, &props.logic.view);
     let count = study.base.premises.len();
-    // Until a page is chosen, the latest sentences are the ones on show.
-    let (chosen, last) = (use_state(|| usize::MAX), count.saturating_sub(1) / PER_PAGE);
-    let page = last.min(*chosen);
-    let at_first = use_state(|| count);
-    let pane = use_reveal(if count > *at_first { &["li:last-child"] } else { &[] }, count);
+    let chosen = use_state(|| 0);
+    let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
+    let told = props.notebook.told.len();
+    let at_first = use_state(|| told);
+    let pane = use_reveal(if told > *at_first { &[".own"] } else { &[] }, told);
     let label = |clauses| if clauses { "Clauses" } else { "Sentences" };
     let forms = choices(&[false, true], view.clauses, label, |clauses| {
         look(LogicView { clauses, ..(**view).clone() })
@@ -52,7 +52,7 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
                 <ol class="premises">{ for premises.map(|(index, premise)| row(study, view, index, premise)) }</ol>
                 { unread(props) }
                 <p class="small">{ KEY }</p>
-                <Exports {sheet} />
+                <Exports file="knowledge-base.svg" {sheet} />
             </div>
             { telling(props) }
         </>
@@ -68,6 +68,8 @@ fn row(
     let &Premise { label, is_on, .. } = premise;
     let clashes = matches!(standing, Standing::Contradictory(clash) if clash.contains(&index));
     let convertible = premise.sentence.as_ref().filter(|sentence| Clause::of(sentence).is_none());
+    let is_latest = matches!(&base.inquiry.position.visits[..], [_, .., last] if label.square() == Some(last.square));
+    let is_own = base.inquiry.told.last().is_some_and(|&(last, _)| label == Label::Told(last));
     let is_open = view.opened == Some(label);
     let open = look(LogicView { opened: (!is_open).then_some(label), ..view.clone() });
     let mut lines = if view.clauses {
@@ -78,8 +80,14 @@ fn row(
     if lines.len() > MOST_CLAUSES {
         lines.splice(MOST_CLAUSES.., ["…".into()]);
     }
+    let class = classes!(
+        (!is_on).then_some("off"),
+        clashes.then_some("clashing"),
+        is_latest.then_some("fresh"),
+        is_own.then_some("own")
+    );
     html! {
-        <li key={index} class={classes!((!is_on).then_some("off"), clashes.then_some("clashing"))}>
+        <li key={index} {class}>
             <Checkbox label={words::number(index)} checked={is_on} toggle={Action::from(LogicAction::Switch(label))} />
             <div class="maths">for line in lines { <div>{ formula(line) }</div> }</div>
             <div class="ground">

@@ -29,11 +29,8 @@ pub(super) struct Conclusions {
 #[hook]
 pub(super) fn use_conclusions(study: Option<&Shared<Study>>) -> Option<Rc<Conclusions>> {
     let base = study.filter(|study| study.has_model()).map(|study| &study.base);
-    let inquiry = base.map(|base| Inquiry {
-        question: None,
-        wants_wumpus: base.has_wumpus,
-        ..base.inquiry.clone()
-    });
+    let inquiry =
+        base.map(|base| Inquiry { question: None, wants_wumpus: true, ..base.inquiry.clone() });
     let drawing = use_task(inquiry, async |inquiry, work| {
         let base = Base::new(inquiry?, work).await;
         let entailed = conclusions(&base, work).await.ok()?;

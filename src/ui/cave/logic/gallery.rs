@@ -13,10 +13,10 @@ use crate::ui::cave::geometry::{blocks, centre, offset, stamped};
 use crate::ui::controls::{Checkbox, Exports};
 use crate::ui::hooks::{Shared, Task, use_task, use_width};
 use crate::ui::svg::{number, numbers, place, translate};
-use crate::wumpus::Square;
 use crate::wumpus::working::Base;
-use crate::wumpus::working::gallery::{Band, Gallery, Model};
+use crate::wumpus::working::gallery::{Gallery, Model};
 use crate::wumpus::world::Squares;
+use crate::wumpus::{Rules, Square};
 
 const PIT: &str = "m-34 0a34 34 0 0 0 68 0 34 34 0 0 0-68 0";
 const GAP: f64 = 12.0;
@@ -76,7 +76,7 @@ fn Sets(props: &SetsProps) -> Html {
             }
             <div ref={measured}>{ picture }</div>
             if is_weighted { <p class="small">{ weighting }</p> }
-            <Exports {sheet} />
+            <Exports file="models.svg" {sheet} />
         </>
     }
 }
@@ -88,6 +88,7 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
     let pitch = (cave_width.max(56.0) + GAP, cave_height + GAP);
     let columns = (((width - 4.0 * GAP) / pitch.0) as usize).max(1);
     let (mut caves, mut spans, mut y) = (Vec::new(), [[f64::MAX, 0.0]; 2], 2.0);
+    let mut has_axes = false;
     for band in gallery.bands.iter().filter(|band| !band.models.is_empty()) {
         let sets = [band.fits_question, band.fits_base];
         for (span, _) in
@@ -101,6 +102,10 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
             let sample = format!("{} of {}", band.models.len(), words::band_count(band));
             caves.push(html! { <text class="sample" x={number(2.5 * GAP)} y={number(y + 12.0)}>{ sample }</text> });
             y += 18.0;
+        }
+        if !has_axes {
+            (has_axes, y) = (true, y + GAP);
+            caves.push(html! { <g transform={translate((2.5 * GAP, y))}>{ window.axes(base, cave_width) }</g> });
         }
         for (index, model) in band.models.iter().enumerate() {
             let at = (
@@ -127,26 +132,33 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
         }
         y += GAP;
     }
-    let asked = base.inquiry.question.as_ref().map(|question| base.vocabulary.write(question));
-    let asked = asked.filter(|text| text.chars().count() < 30).unwrap_or("Your sentence".into());
-    let outline = |class: &'static str,
-                   [top, bottom]: [f64; 2],
-                   inset: f64,
-                   name: &str,
-                   is_in: fn(&Band) -> bool| {
+    let [asked, known] = words::set_labels(base, gallery);
+    let outline = |class: &'static str, [top, bottom]: [f64; 2], inset: f64, label: String| {
         html! {
             if bottom > top {
                 <g {class} transform={translate((inset, top))}>
                     <rect width={number(width - 2.0 * inset)} height={number(bottom - top)} rx="12" />
-                    <text x="12" y="18">{ format!("{name} holds in {}", words::set_count(gallery, is_in)) }</text>
+                    <text x="12" y="18">{ label }</text>
                 </g>
             }
         }
     };
+    let sums = if *is_weighted { words::sums(base, gallery) } else { Vec::new() };
     html! {
-        <svg class="drawing" viewBox={numbers([0.0, 0.0, width, y])} role="img" aria-label="The models, as small caves">
-            { outline("asked-set", spans[0], 2.0, &asked, |band| band.fits_question) }
-            { outline("known-set", spans[1], GAP, "The knowledge base", |band| band.fits_base) }
+        <svg
+            class="drawing"
+            viewBox={numbers([0.0, 0.0, width, y])}
+            data-export-box={numbers([0.0, 0.0, width.max(760.0), y + HEADING * sums.len() as f64])}
+            role="img"
+            aria-label="The models, as small caves"
+        >
+            for (line, sum) in (0_u8..).zip(&sums) {
+                <text class="export-only" x="4" y={number(y + HEADING * (f64::from(line) + 0.6))}>
+                    { sum }
+                </text>
+            }
+            { outline("asked-set", spans[0], 2.0, asked) }
+            { outline("known-set", spans[1], GAP, known) }
             { for caves }
         </svg>
     }
@@ -187,6 +199,25 @@ impl Window {
             .max(16.0_f64.min(room / 2.0 / self.cols as f64));
         let side = side.min(room / self.cols as f64);
         (side * self.cols as f64, side * self.rows as f64)
+    }
+
+    /// The labels of its columns and rows, as many as there is room for.
+    fn axes(&self, base: &Base, width: f64) -> Html {
+        let (setting, side) = (base.inquiry.setting, width / self.cols as f64);
+        let is_x_first = setting.rules() == Rules::Textbook;
+        let label = |square, is_column: bool, (x, y): (f64, f64)| {
+            let name = setting.coordinates(square)[usize::from(is_column != is_x_first)];
+            html! { <text class="tick-label" x={number(x)} y={number(y)}>{ name }</text> }
+        };
+        let (Square { row, col }, stride) = (self.corner, (14.0 / side).ceil() as usize);
+        let middle = |index: usize| side * (index as f64 + 0.5);
+        let columns = (0..self.cols)
+            .step_by(stride)
+            .map(|index| label(Square::new(row, col + index), true, (middle(index), -3.0)));
+        let rows = (0..self.rows)
+            .step_by(stride)
+            .map(|index| label(Square::new(row + index, col), false, (-8.0, middle(index) + 4.0)));
+        columns.chain(rows).collect()
     }
 
     fn cave(&self, base: &Base, gallery: &Gallery, model: &Model, width: f64) -> Html {

@@ -17,14 +17,14 @@ use crate::ui::cave::exploration::Moment;
 use crate::ui::cave::why::{Question, Why};
 use crate::ui::controls::{Checkbox, Progress, Segments, choices};
 use crate::ui::hooks::{Shared, Task};
+use crate::wumpus::working::Label;
 
 const MODELS: [Pane; 2] = [Pane::Models, Pane::Table];
 const PROOFS: [Pane; 5] = [Pane::Resolution, Pane::Tree, Pane::Dpll, Pane::Chaining, Pane::Words];
 
 const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
-const NO_QUESTION: &str =
-    "Ask something first: type a sentence, press a square, or press one of the conclusions.";
-const WORDS: &str = "In words, the question is whether its first square is safe, from the percepts and the rules alone.";
+const NO_QUESTION: &str = "Ask something first: type a sentence, or press a square.";
+const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them all on, and your own sentences off, to see it.";
 
 #[derive(Clone, Properties, PartialEq)]
 pub(super) struct PaneProps {
@@ -111,13 +111,21 @@ pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &M
 fn in_words(state: &CaveState, Study { base, .. }: &Study, moment: &Moment) -> Html {
     let symbol =
         base.inquiry.question.as_ref().and_then(|question| question.symbols().first().copied());
+    let square = symbol.map(|symbol| base.vocabulary.meaning(symbol).1);
+    let is_own = |label| matches!(label, Label::Told(_));
+    let is_unchanged = base.premises.iter().all(|premise| premise.is_on != is_own(premise.label));
     let question =
-        symbol.and_then(|symbol| Question::about(base.vocabulary.meaning(symbol).1, moment));
+        square.and_then(|square| Question::about(square, moment)).filter(|_| is_unchanged);
+    let place = square.map(|square| base.inquiry.setting.label(square)).unwrap_or_default();
     html! {
         <div class="pane" tabindex="0">
             <div class="options">{ methods(&state.logic.view) }</div>
-            if let Some(question) = question { <Why {question} formulas={state.formulas} /> }
-            <p class="small">{ WORDS }</p>
+            if let Some(question) = question {
+                <p class="aim">{ format!("In words, the robot asks one thing of a square: is {place} safe?") }</p>
+                <Why {question} formulas={state.formulas} />
+            } else {
+                { remark(CHANGED) }
+            }
         </div>
     }
 }

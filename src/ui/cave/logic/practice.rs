@@ -21,7 +21,7 @@ use crate::wumpus::working::{Vocabulary, refutation};
 
 const MOST_CLAUSES: usize = 150;
 const TOO_MANY: &str = "This needs too many clauses to do by hand. Ask something simpler.";
-const NOTHING_TO_PROVE: &str = "This sentence is unknown, so no refutation exists. Ask something that is entailed or refuted, such as one of the conclusions.";
+const NOTHING_TO_PROVE: &str = "This sentence is unknown, so no refutation exists. Ask something that is entailed or refuted, such as one of those that follow for the frontier.";
 
 /// A problem, and one way to do it.
 type Exercise = Shared<(Problem, Vec<Line>)>;
@@ -37,17 +37,16 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
             .await?
             .map(|lines| Exercise::from(Rc::new((problem, lines)))))
     });
-    let pane = use_reveal(&[".ending", ".yours:last-child"], props.notebook.resolvents.len());
+    let (made, picks) =
+        (props.notebook.resolvents_for(&props.logic.view.question), &props.logic.turn.picks);
+    let pane =
+        use_reveal(&[".ending", ".picked-last", ".yours:last-child"], (made.len(), picks.clone()));
     let (contents, foot) = match setting {
         Task::Running { percent } => (busy(percent), html! {}),
         Task::Done(Err(_)) => (remark(TOO_MANY), html! {}),
         Task::Done(Ok(None)) => (remark(NOTHING_TO_PROVE), html! {}),
         Task::Done(Ok(Some(exercise))) => {
-            let lines = practice::lines(
-                exercise.0.vocabulary,
-                &exercise.0.clauses,
-                &props.notebook.resolvents,
-            );
+            let lines = practice::lines(exercise.0.vocabulary, &exercise.0.clauses, made);
             (
                 clause_list(&exercise, &lines, &props.logic.turn),
                 next_step(&exercise, &lines, &props.logic.turn),
@@ -65,8 +64,13 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
     let Problem { vocabulary, goal, given, .. } = &exercise.0;
     let sheet = words::resolution(*vocabulary, goal, given, lines);
     let row = |(index, row): (usize, &Vec<String>)| {
-        let (class, is_pressed) =
-            (classes!((index >= given.len()).then_some("yours")), turn.picks.contains(&index));
+        let (class, is_pressed) = (
+            classes!(
+                (index >= given.len()).then_some("yours"),
+                (turn.picks.last() == Some(&index)).then_some("picked-last")
+            ),
+            turn.picks.contains(&index),
+        );
         html! {
             <Button {class} action={Action::from(LogicAction::Pick(index))} {is_pressed}>
                 <b>{ &row[0] }</b>
@@ -82,7 +86,7 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
                 { for sheet.rows.iter().enumerate().map(row) }
             </div>
             for remark in &sheet.remarks { <p class="ending">{ formula(abridged(remark)) }</p> }
-            <Exports sheet={move |()| sheet.clone()} />
+            <Exports file="refutation.svg" sheet={move |()| sheet.clone()} />
         </>
     }
 }
@@ -108,7 +112,7 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
         _ => None,
     };
     let advice = practice::hint(lines, refutation)
-        .filter(|_| turn.hints > 0)
+        .filter(|_| turn.hints > 0 && !is_done(lines))
         .map(|next| hint(vocabulary, &next, turn.hints));
     let prompt = match made {
         _ if is_done(lines) => "Proved.",
@@ -130,13 +134,11 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
                 </LineInput>
             }
             <div class="heading" aria-live="polite">
-                if let Some(complaint) = complaint {
-                    <p class="flag">{ formula(complaint) }</p>
-                } else if let Some(advice) = advice.filter(|_| !is_done(lines)) {
-                    <p>{ formula(abridged(&advice)) }</p>
-                } else {
-                    <p>{ picked.is_none().then_some(prompt) }</p>
-                }
+                <div>
+                    if picked.is_none() && advice.is_none() { <p>{ prompt }</p> }
+                    if let Some(complaint) = complaint { <p class="flag">{ formula(complaint) }</p> }
+                    if let Some(advice) = advice { <p>{ formula(abridged(&advice)) }</p> }
+                </div>
                 <div class="row">
                     if !is_done(lines) {
                         <Button action={(turn.hints < HINTS).then(|| Action::from(LogicAction::Hint))}>{ "Hint" }</Button>

@@ -152,7 +152,9 @@ pub(super) fn Proof(PaneProps { study, logic, .. }: &PaneProps) -> Html {
                 </div>
                 { contents }
             </div>
-            <Playback track={worked.map(|_| Rc::from(vec![SECONDS_A_STEP; steps]))} {words} />
+            if !matches!(working, Task::Done(Ok(None) | Err(_))) {
+                <Playback track={worked.map(|_| Rc::from(vec![SECONDS_A_STEP; steps]))} {words} />
+            }
         </>
     }
 }
@@ -188,7 +190,7 @@ fn proof(worked: &Shared<Worked>, step: usize, is_tree: bool) -> Html {
             if !problem.is_whole && !matches!(trace, Trace::Resolution(_)) {
                 <p class="small">{ words::EXCERPT }</p>
             }
-            <Exports sheet={whole} />
+            <Exports file="proof.svg" sheet={whole} />
         </>
     }
 }

@@ -104,7 +104,7 @@ fn table(tabled: Shared<Tabled>, is_filtered: bool, chosen: UseStateHandle<usize
                     </tbody>
                 </table>
             </div>
-            <Exports {sheet} />
+            <Exports file="truth-table.svg" {sheet} />
         </>
     }
 }

@@ -1,0 +1,76 @@
+// How quickly Logic and Search answer.
+import { call, longestTask, median, ms, summary, timeCall, timeInputs } from "./measure.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(what: string, figure: string) => void} Report */
+/** @typedef {{rows: number, cols: number, start: number[], wumpus: number[], pits: number[][]}} Cave */
+
+/** The squares that can be reached from the start without a hazard, the nearest first. @param {Cave} cave */
+function reachable({ rows, cols, start, wumpus, pits }) {
+  const [squares, seen] = [[start], new Set([start, wumpus, ...pits].map(String))];
+  for (const [row, col] of squares) {
+    for (const next of [[row - 1, col], [row, col - 1], [row, col + 1], [row + 1, col]]) {
+      if (next[0] >= 0 && next[0] < rows && next[1] >= 0 && next[1] < cols && !seen.has(String(next))) squares.push(next);
+      seen.add(String(next));
+    }
+  }
+  return squares;
+}
+
+/**
+ * Asks of squares all over a cave in which half of what can be reached has been visited.
+ * @param {Page} page @param {number} side @param {number} seed @param {object} options
+ */
+async function timeQuestions(page, side, seed, options) {
+  const cave = /** @type {Cave} */ (await call(page, "generate", { rules: "textbook", rows: side, cols: side, pitChance: 0.1, kind: "any", seed }));
+  const all = reachable(cave);
+  const visited = all.slice(0, Math.ceil(all.length / 2));
+  const asked = [...all.slice(visited.length, visited.length + 3), cave.wumpus, ...cave.pits.slice(-1)];
+  const sentences = asked.flatMap(([row, col]) => ["OK", "P", "~W"].map((letter) => `${letter}[${col + 1},${side - row}]`));
+  return page.evaluate(async ({ cave, visited, sentences, options }) => {
+    const times = [];
+    for (const sentence of sentences) {
+      const start = performance.now();
+      await window.torchAndArrow.ask(cave, visited, sentence, options);
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, { cave, visited, sentences, options });
+}
+
+/** @param {Page} page @param {Report} report */
+export async function logic(page, report) {
+  for (const [side, caves, method] of /** @type {const} */ ([[8, 30, "resolution"], [64, 5, undefined], [64, 5, "resolution"]])) {
+    const times = [];
+    for (let seed = 0; seed < caves; seed++) times.push(...(await timeQuestions(page, side, seed, { method })));
+    report(`Ask about a square, ${side} x ${side}${method ? ", with its refutation" : ""}`, `${summary(times)}, of ${times.length}`);
+  }
+  const large = await call(page, "generate", { rules: "textbook", rows: 64, cols: 64, pitChance: 0.02, kind: "safe", seed: 1 });
+  for (const pane of ["knowledge", "models", "resolution"]) {
+    await call(page, "load", large, { mode: "reason", logic: { view: { moves: 1e9, pane } } });
+    const ask = () => timeInputs(page, ".ask input", ["P[30,30]", "OK[9,9]", "~W[60,2]", "B[40,41] => P[40,40]"]);
+    report(`Longest task, asking in ${pane}, 64 x 64`, ms(await longestTask(page, ask)));
+  }
+}
+
+/** @param {Page} page @param {Report} report */
+export async function search(page, report) {
+  for (const [count, capacity] of [[8, 2], [8, 3], [12, 2], [12, 3]]) {
+    const bridge = { capacity, toys: Array.from({ length: count }, (_, index) => ({ name: `t${index}`, time: 1 + ((index * 37) % 100) })) };
+    const size = `${count} toys, capacity ${capacity}`;
+    report(`Judge a heuristic, ${size}`, ms(await timeCall(page, 1, "heuristic", bridge, "groups(left) + returns * min(all)")));
+    report(`A*, ${size}`, ms(await timeCall(page, 1, "search", bridge, { algorithm: "a-star" })));
+    const fill = () => page.evaluate(async (bridge) => {
+      const start = performance.now();
+      await window.torchAndArrow.load(bridge, { mode: "reason", searching: { pane: "table" } });
+      while (!document.querySelector(".seven")) await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    }, bridge);
+    const times = [];
+    while (times.length < 5) times.push(await call(page, "load", bridge, {}).then(fill));
+    report(`The table of seven, ${size}`, `${ms(median(times))}; ${await page.locator(".seven td", { hasText: "budget" }).count()} past budget`);
+    await call(page, "load", bridge, { mode: "reason", searching: { pane: "heuristic" } });
+    const type = () => timeInputs(page, ".ask input", ["max(left)", "sum(left) / 3", "groups(left)"]);
+    report(`Longest task, typing heuristics, ${size}`, ms(await longestTask(page, type)));
+  }
+}

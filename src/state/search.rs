@@ -1,0 +1,81 @@
+//! Search: the heuristic as it is typed, and the student's predictions.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::Reaction;
+use crate::bridge::problem::expression::Expression;
+use crate::formats::search::{Pane, SearchView};
+use crate::formats::view::BridgeView;
+use crate::search::Strategy;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SearchAction {
+    Use(Strategy),
+    Show(Pane),
+    Type(Rc<str>),
+    Predict(bool),
+    Guess(Guess),
+}
+
+/// That `node` is the one to be taken at `step`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Guess {
+    pub step: usize,
+    pub node: usize,
+    pub is_right: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SearchState {
+    /// Its heuristic is the last one that could be read.
+    pub view: SearchView,
+    /// What is in the box, while it cannot be read.
+    draft: Option<Rc<str>>,
+    #[serde(skip)]
+    pub guess: Option<Guess>,
+}
+
+impl SearchState {
+    pub(crate) fn looking_at(view: SearchView) -> Self {
+        Self { view, ..Self::default() }
+    }
+
+    pub(crate) fn typed(&self) -> &Rc<str> {
+        self.draft.as_ref().unwrap_or(&self.view.heuristic)
+    }
+
+    /// Predictions name nodes by number, so they mean nothing in another search.
+    pub(super) fn forget_guesses(&mut self) {
+        (self.view.choices, self.guess) = (Vec::new(), None);
+    }
+
+    pub(super) fn reduce(&mut self, action: SearchAction, view: &mut BridgeView) -> Reaction {
+        match action {
+            SearchAction::Use(Strategy { algorithm, is_graph, prunes }) => {
+                (view.algorithm, view.tree, view.prune) = (algorithm, !is_graph, prunes);
+                self.forget_guesses();
+                return Reaction::Rewind;
+            }
+            SearchAction::Show(pane) => self.view.pane = pane,
+            SearchAction::Type(text) if Expression::read(&text).is_err() => self.draft = Some(text),
+            SearchAction::Type(text) => {
+                (self.view.heuristic, self.draft) = (text, None);
+                self.forget_guesses();
+                return Reaction::Rewind;
+            }
+            SearchAction::Predict(predicts) => (self.view.predicts, self.guess) = (predicts, None),
+            SearchAction::Guess(guess @ Guess { step, node, is_right }) => {
+                self.guess = Some(guess);
+                if is_right {
+                    self.view.choices.retain(|&(earlier, _)| earlier < step);
+                    self.view.choices.push((step, node));
+                    return Reaction::GoTo(step);
+                }
+            }
+        }
+        Reaction::Nothing
+    }
+}

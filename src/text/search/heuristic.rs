@@ -1,0 +1,149 @@
+//! What is wrong with a heuristic as it is written, and what it is found to be.
+
+use strum::VariantArray;
+
+use super::posed::{Posed, cost};
+use crate::bridge::Bridge;
+use crate::bridge::problem::expression::{Fault, Function, Kind, MAX_LENGTH, Variable};
+use crate::bridge::problem::heuristic::{Heuristic, USUAL};
+use crate::bridge::problem::hunt::{Failing, MOST_TOYS, TIMES};
+use crate::named::Named;
+use crate::search::judge::Inconsistency;
+use crate::text::words::{grouped, listed, quoted};
+
+/// From knowing nothing to knowing everything, and then one that goes too far.
+pub(crate) const LADDER: [(&str, &str); 7] = [
+    ("Nothing", "0"),
+    ("The slowest toy must cross", "max(left)"),
+    ("Every full group must cross", "groups(left)"),
+    ("And someone must keep coming back", USUAL),
+    (
+        "And the first to come back is on the right",
+        "groups(left) + returns * min(all) + (if torch_left or returns == 0 then 0 else min(right) - min(all))",
+    ),
+    ("The true cost", "true_cost"),
+    ("Too high: each crosses alone", "sum(left)"),
+];
+
+pub(crate) const NOTATION: [(&str, &str); 9] = [
+    ("left, right, all", "The times on a bank, or everyone's"),
+    (
+        "max, min, sum, count",
+        "Of a bank, as in max(left). An empty bank gives 0. The first three also take several numbers.",
+    ),
+    ("slowest(left, 2), fastest(all, 1)", "The k-th slowest or fastest, or 0 if there is none"),
+    ("groups(left)", "The time for a bank to cross in full groups, slowest with slowest"),
+    ("returns", "The fewest return trips that are still to come"),
+    (
+        "capacity, torch_left, true_cost",
+        "The bridge's capacity, whether the torch is on the left, and the least time to the goal",
+    ),
+    ("+ - * /, ceil, floor", "Exact arithmetic"),
+    ("< <= == != >= >, and, or, not", "Conditions. True counts as 1."),
+    ("if … then … else …", "A choice"),
+];
+
+/// With no capital and no full stop.
+pub(crate) fn fault(
+    text: &str,
+    Fault { place, kind, state }: &Fault,
+    posed: Option<&Posed>,
+) -> String {
+    let found = quoted(&text[place.clone()]);
+    let before = if place.is_empty() { "at the end".into() } else { format!("before {found}") };
+    let state = state
+        .zip(posed)
+        .map_or(String::new(), |(state, posed)| format!(" in the state {}", posed.named(state)));
+    match *kind {
+        Kind::TooLong => format!("a heuristic may have at most {} characters", grouped(MAX_LENGTH)),
+        Kind::UnknownName => {
+            let names = Variable::VARIANTS
+                .iter()
+                .map(|name| name.name())
+                .chain(Function::VARIANTS.iter().map(|name| name.name()));
+            format!(
+                "{found} is neither a number nor one of {}",
+                names.collect::<Vec<_>>().join(", ")
+            )
+        }
+        Kind::MissingValue => format!("a value is missing {before}"),
+        Kind::MissingOperator if found == "\")\"" => {
+            "a bracket is closed that was never opened".into()
+        }
+        Kind::MissingOperator => format!("an operator, such as + or *, is missing {before}"),
+        Kind::Expected(word) => format!("{} is missing {before}", quoted(word)),
+        Kind::ChainedComparison => "two comparisons need an \"and\" between them".into(),
+        Kind::Arguments(Function::Ceil | Function::Floor) => format!("{found} takes one number"),
+        Kind::Arguments(Function::Slowest | Function::Fastest) => {
+            format!("{found} takes a bank and a whole number")
+        }
+        Kind::Arguments(_) => format!("{found} takes one bank: left, right or all"),
+        Kind::BankAsNumber => "a bank is not a number; take its max, min, sum or count".into(),
+        Kind::DivisionByZero => format!("it divides by zero{state}"),
+        Kind::TooLarge => format!("its numbers grow too large to keep exact{state}"),
+    }
+}
+
+pub(crate) fn title(heuristic: &Heuristic) -> &'static str {
+    match (heuristic.judgement.overestimated, heuristic.judgement.inconsistency) {
+        (None, None) => "Admissible and consistent.",
+        (None, Some(_)) => "Admissible, but not consistent.",
+        (Some(_), _) => "Not admissible, and not consistent.",
+    }
+}
+
+pub(crate) fn admissibility(posed: &Posed, heuristic: &Heuristic) -> String {
+    let Some(state) = heuristic.judgement.overestimated else {
+        return format!(
+            "It is at most the true cost in all {} states.",
+            grouped(heuristic.estimates.len())
+        );
+    };
+    let (h, truth) =
+        (posed.estimate(heuristic.estimates[state]), cost(posed.problem.costs_to_go[state]));
+    format!("In {}, h is {h}, but the goal can be reached in {truth}.", posed.named(state))
+}
+
+pub(crate) fn consistency(posed: &Posed, heuristic: &Heuristic) -> String {
+    let h = |state: usize| posed.estimate(heuristic.estimates[state]);
+    match heuristic.judgement.inconsistency {
+        None => "It is 0 at the goal, and no move lowers it by more than that move costs.".into(),
+        Some(Inconsistency::NotZeroAtGoal) => {
+            format!("At the goal h is {}, and it must be 0.", h(posed.problem.space.goal()))
+        }
+        Some(Inconsistency::Falls(from, edge)) => format!(
+            "From {}, a crossing by {} costs {}, but h falls by more: from {} to {}.",
+            posed.named(from),
+            posed.names(&posed.problem.group(from, edge.to)),
+            cost(edge.cost),
+            h(from),
+            h(edge.to)
+        ),
+    }
+}
+
+pub(crate) fn hunted(found: Option<&(Bridge, Failing)>, known: Option<Failing>) -> String {
+    let Some((bridge, failing)) = found else {
+        let outcome = match known {
+            None => "It also holds",
+            Some(Failing::Inconsistent) => "It is also admissible",
+            Some(_) => "A* still finds the optimum",
+        };
+        return format!(
+            "{outcome} for every 2 to {MOST_TOYS} toys with times among {}. That is evidence, and not a proof.",
+            listed(TIMES, "and")
+        );
+    };
+    let times = listed(bridge.toys().iter().map(|toy| toy.time()), "and");
+    match *failing {
+        Failing::Inconsistent => format!("With times {times}, it is not consistent."),
+        Failing::Inadmissible => format!("With times {times}, it is not admissible."),
+        Failing::Suboptimal(total) => {
+            format!(
+                "With times {times}, it loses the optimum: A* finds {}, where the best is {}.",
+                cost(total),
+                bridge.limit().unwrap_or_default()
+            )
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! A problem, with short names for its states, moves and figures.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::bridge::problem::Problem;
+use crate::bridge::problem::heuristic::Heuristic;
+use crate::bridge::rules::Side;
+use crate::bridge::{Bridge, Time};
+use crate::search::{Algorithm, Estimate, Node};
+use crate::text::bridge::initial;
+use crate::text::words::{grouped, listed};
+
+pub(crate) fn cost(thousandths: u64) -> String {
+    Time::from_thousandths(thousandths).to_string()
+}
+
+pub(crate) struct Posed {
+    pub problem: Rc<Problem>,
+    pub heuristic: Option<Heuristic>,
+    /// What stands for each toy. No two are alike.
+    pub marks: Vec<String>,
+}
+
+impl Posed {
+    pub(crate) fn new(problem: Rc<Problem>, heuristic: Option<Heuristic>) -> Self {
+        Self { marks: marks(&problem.bridge), problem, heuristic }
+    }
+
+    pub(crate) fn estimates(&self) -> &[Estimate] {
+        self.heuristic.as_ref().map_or(&[], |heuristic| &heuristic.estimates)
+    }
+
+    /// `R H | B W •`: who is on each bank, and which has the torch.
+    pub(crate) fn state(&self, state: usize) -> String {
+        let [left, right] = self.problem.banks(state).map(|bank| self.marks_of(&bank));
+        let parts = match self.problem.positions[state].torch {
+            Side::Left => ["•", &left, "|", &right],
+            Side::Right => [&left, "|", &right, "•"],
+        };
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\u{a0}")
+    }
+
+    /// In brackets, so that it stands apart in a sentence.
+    pub(crate) fn named(&self, state: usize) -> String {
+        format!("[{}]", self.state(state))
+    }
+
+    /// `B W → 10`: who crosses, which way, and how long it takes.
+    pub(crate) fn crossing(&self, from: usize, to: usize) -> String {
+        let group = self.problem.group(from, to);
+        let arrow = if self.problem.positions[from].torch == Side::Left { '→' } else { '←' };
+        format!("{} {arrow} {}", self.marks_of(&group), self.problem.bridge.pace(&group))
+    }
+
+    /// With an ellipsis if it has more than three decimals.
+    pub(crate) fn estimate(&self, Estimate { whole, leftover }: Estimate) -> String {
+        let (sign, more) = (if whole < 0 { "−" } else { "" }, if leftover > 0 { "…" } else { "" });
+        let size = whole.unsigned_abs() - u64::from(whole < 0 && leftover > 0);
+        match more {
+            "" => format!("{sign}{}", cost(size)),
+            _ => format!("{sign}{}.{:03}{more}", size / 1000, size % 1000),
+        }
+    }
+
+    /// Only those that `algorithm` goes by, each with its name.
+    pub(crate) fn figures(&self, algorithm: Algorithm, node: &Node) -> Vec<(&'static str, String)> {
+        let h = self.estimates().get(node.state).copied().unwrap_or_default();
+        let g = ("g", cost(node.g));
+        match algorithm {
+            Algorithm::AStar | Algorithm::IdaStar => {
+                vec![g, ("h", self.estimate(h)), ("f", self.estimate(h.plus(node.g)))]
+            }
+            Algorithm::Greedy => vec![g, ("h", self.estimate(h))],
+            Algorithm::UniformCost => vec![g],
+            _ => vec![g, ("depth", node.depth.to_string())],
+        }
+    }
+
+    /// `g 10, h 50, f 60`.
+    pub(crate) fn figures_in_line(&self, algorithm: Algorithm, node: &Node, joint: &str) -> String {
+        let figures = self
+            .figures(algorithm, node)
+            .into_iter()
+            .map(|(name, value)| format!("{name}\u{a0}{value}"));
+        figures.collect::<Vec<_>>().join(joint)
+    }
+
+    pub(crate) fn statement(&self) -> [(&'static str, String); 4] {
+        let Problem { bridge, positions, space, .. } = &*self.problem;
+        let toys = bridge
+            .toys()
+            .iter()
+            .zip(&self.marks)
+            .map(|(toy, mark)| format!("{mark} is {} ({})", toy.name(), toy.time()));
+        let over = match bridge.capacity().min(bridge.toys().len()) {
+            1 => "The toy crosses".into(),
+            2 => "Two toys cross".into(),
+            most => format!("From 2 to {most} toys cross"),
+        };
+        let states = format!(
+            "Who is on each bank, and the torch's side, •. Of the {} such states, the start reaches {}. {}.",
+            grouped(2 << bridge.toys().len()),
+            grouped(positions.len()),
+            toys.collect::<Vec<_>>().join(", ")
+        );
+        [
+            ("States", states),
+            ("Actions", format!("{over} with the torch, or one brings it back.")),
+            ("Goal", format!("From {} to {}.", self.named(0), self.named(space.goal()))),
+            (
+                "Cost",
+                "A crossing costs its slowest toy's time. A node's g is the sum so far.".into(),
+            ),
+        ]
+    }
+
+    pub(super) fn names(&self, toys: &[usize]) -> String {
+        listed(toys.iter().map(|&toy| self.problem.bridge.toys()[toy].name()), "and")
+    }
+
+    fn marks_of(&self, toys: &[usize]) -> String {
+        toys.iter().map(|&toy| self.marks[toy].as_str()).collect::<Vec<_>>().join("\u{a0}")
+    }
+}
+
+/// Initials if they differ, or else two letters, or else A, B, C in order.
+fn marks(bridge: &Bridge) -> Vec<String> {
+    let schemes: [fn(&str) -> String; 2] = [initial, |name| name.trim().chars().take(2).collect()];
+    let names = || bridge.toys().iter().map(|toy| toy.name());
+    let is_clear = |marks: &Vec<String>| {
+        marks.iter().all(|mark| mark.chars().all(char::is_alphanumeric))
+            && marks.iter().collect::<HashSet<_>>().len() == marks.len()
+    };
+    let lettered = || ('A'..).zip(names()).map(|(letter, _)| letter.into()).collect();
+    schemes
+        .into_iter()
+        .map(|scheme| names().map(scheme).collect())
+        .find(is_clear)
+        .unwrap_or_else(lettered)
+}

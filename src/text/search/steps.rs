@@ -1,0 +1,177 @@
+//! A search, step by step.
+
+use super::algorithms::{name, preference, switches};
+use super::posed::{Posed, cost};
+use crate::search::{Algorithm, Event, Fate, Moment, Reason, Trace};
+use crate::text::sheet::Sheet;
+use crate::text::words::{counted, grouped, listed};
+
+const MOST_STEPS_LISTED: usize = 300;
+const MOST_NODES_LISTED: usize = 60;
+
+fn node(posed: &Posed, trace: &Trace, node: usize) -> String {
+    let node = &trace.nodes[node];
+    format!(
+        "{} ({})",
+        posed.named(node.state),
+        posed.figures_in_line(trace.strategy.algorithm, node, ", ")
+    )
+}
+
+/// What the latest step did.
+pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
+    let (trace, subject) = (moment.trace, node(posed, moment.trace, moment.subject()));
+    let told = match moment.event {
+        Event::Begin(_) => match (bound(posed, moment), moment.step) {
+            (None, _) => "The frontier holds only the start.".into(),
+            (Some(bound), 0) => {
+                format!("The frontier holds only the start, and the bound is {bound}.")
+            }
+            (Some(bound), _) => {
+                format!("The frontier was empty, so it starts again with the bound at {bound}.")
+            }
+        },
+        Event::CutOff(_) => {
+            format!("{subject} is at the bound and is not the goal, so it is not expanded.")
+        }
+        Event::Expand(_) => format!("It expands {subject}, and {}.", children(moment)),
+        Event::Goal(goal) => {
+            let total = trace.nodes[goal].g;
+            let is_late = posed.problem.space.limit.is_some_and(|limit| total > limit);
+            let best = posed.problem.costs_to_go[0];
+            let merit = if total == best {
+                "which is optimal".into()
+            } else {
+                format!("where the best is {}", cost(best))
+            };
+            return format!(
+                "It reaches the goal at a cost of {}, {merit}.{}",
+                cost(total),
+                if is_late { " That is over the limit." } else { "" }
+            );
+        }
+    };
+    if !moment.is_last() {
+        return told;
+    }
+    let is_possible =
+        posed.problem.space.limit.is_none_or(|limit| posed.problem.costs_to_go[0] <= limit);
+    let ending = if is_possible {
+        "It has failed, though a schedule is in time: it dropped a cheaper way to a state."
+    } else {
+        "No schedule is in time."
+    };
+    format!("{told} The frontier is empty. {ending}")
+}
+
+pub(crate) fn bound(posed: &Posed, moment: &Moment) -> Option<String> {
+    match moment.trace.strategy.algorithm {
+        Algorithm::IterativeDeepening => Some(format!("depth {}", moment.bound.whole)),
+        Algorithm::IdaStar => Some(format!("f {}", posed.estimate(moment.bound))),
+        _ => None,
+    }
+}
+
+fn children(moment: &Moment) -> String {
+    let nodes = &moment.trace.nodes;
+    let (mut added, mut late, mut deep, mut reached, mut cheaper) = (0, 0, 0, 0, Vec::new());
+    for child in moment.children() {
+        match nodes[child].fate {
+            Fate::Dropped(Reason::PastLimit) => late += 1,
+            Fate::Dropped(Reason::PastBound) => deep += 1,
+            Fate::Dropped(Reason::Reached(known)) => {
+                reached += 1;
+                cheaper.extend(
+                    (nodes[child].g < nodes[known].g).then_some([nodes[child].g, nodes[known].g]),
+                );
+            }
+            _ => added += 1,
+        }
+    }
+    let replaced = moment
+        .nodes
+        .clone()
+        .filter(|&node| nodes[node].fate == Fate::Replaced(moment.step))
+        .count();
+    let although = cheaper.first().map_or(String::new(), |&[new, known]| {
+        format!(
+            ", although {} is cheaper: {} against {}",
+            if reached == 1 { "it" } else { "one" },
+            cost(new),
+            cost(known)
+        )
+    });
+    let dropped = [
+        (late, "past the limit".into()),
+        (deep, "past the bound".into()),
+        (reached, format!("as already reached{although}")),
+    ];
+    let dropped = dropped
+        .into_iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, why): (usize, String)| format!("{count} {why}"));
+    let mut told =
+        if added == 0 { "adds no node".into() } else { format!("adds {}", counted(added, "node")) };
+    if replaced > 0 {
+        told += &format!(", {replaced} in place of a worse way to the same state");
+    }
+    match listed(dropped, "and") {
+        dropped if dropped.is_empty() => told,
+        dropped => format!("{told}. It drops {dropped}"),
+    }
+}
+
+/// Why `guess` is not taken next.
+pub(crate) fn wrong_guess(posed: &Posed, moment: &Moment, guess: usize) -> String {
+    let (trace, algorithm) = (moment.trace, moment.trace.strategy.algorithm);
+    let Some(&best) = moment.queue().first().filter(|_| moment.frontier().contains(&guess)) else {
+        return "That node is not in the frontier, and only those in the frontier can be taken."
+            .into();
+    };
+    let [(measure, guessed), (_, least)] = [guess, best]
+        .map(|node| posed.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default());
+    format!(
+        "{} takes {}. That one has {measure} {guessed}, and another has {least}.",
+        name(algorithm),
+        preference(algorithm)
+    )
+}
+
+pub(crate) fn sheet(posed: &Posed, trace: &Trace) -> Sheet {
+    let row = |step: usize| {
+        let moment = trace.after(step);
+        let (queue, algorithm) = (moment.queue(), trace.strategy.algorithm);
+        let brief = |&node: &usize| {
+            let (measure, value) =
+                posed.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default();
+            format!("{} ({measure} {value})", posed.named(trace.nodes[node].state))
+        };
+        let more = (queue.len() > MOST_NODES_LISTED)
+            .then(|| format!("and {} more", grouped(queue.len() - MOST_NODES_LISTED)));
+        let frontier: Vec<String> =
+            queue.iter().take(MOST_NODES_LISTED).map(brief).chain(more).collect();
+        let taken = match moment.event {
+            Event::Begin(_) => {
+                bound(posed, &moment).map_or("start".into(), |bound| format!("start, to {bound}"))
+            }
+            Event::Expand(taken) => node(posed, trace, taken),
+            Event::CutOff(taken) => format!("{}, cut off", node(posed, trace, taken)),
+            Event::Goal(taken) => format!("{}, the goal", node(posed, trace, taken)),
+        };
+        vec![step.to_string(), taken, frontier.join("; ")]
+    };
+    let last = trace.after(MOST_STEPS_LISTED);
+    let ending = if last.is_last() {
+        narration(posed, &last)
+    } else {
+        format!("These are its first {} steps.", last.step)
+    };
+    Sheet {
+        title: format!("{}, as a {}", name(trace.strategy.algorithm), switches(trace.strategy)),
+        headings: ["Step", "Node taken", "Frontier afterwards, next first"]
+            .map(String::from)
+            .into(),
+        rows: (0..=last.step).map(row).collect(),
+        remarks: vec![ending, posed.statement()[0].1.clone()],
+    }
+}

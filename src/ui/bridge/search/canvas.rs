@@ -1,0 +1,77 @@
+//! The frame around a drawing of a search: it zooms, fits, and follows the current node.
+
+use yew::prelude::*;
+
+use crate::ui::controls::Icon;
+use crate::ui::hooks::{use_reveal, use_stage_width};
+use crate::ui::svg::{Point, number, numbers};
+
+/// In ems for each unit, so that a drawing grows with the type on a projector.
+const USUAL_SCALE: f64 = 1.0 / 14.4;
+const ZOOM_STEP: f64 = 1.25;
+const ZOOMS: std::ops::RangeInclusive<i32> = -6..=4;
+
+const KEYS: [(&str, &str); 4] =
+    [("current", "taken now"), ("frontier", "frontier"), ("taken", "done"), ("dropped", "dropped")];
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Picture {
+    pub label: &'static str,
+    pub size: Point,
+    /// The top left and the size of what is to be kept in sight.
+    pub focus: [Point; 2],
+    pub contents: Html,
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct CanvasProps {
+    pub picture: Picture,
+    /// Controls that go beside the zoom.
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Canvas(CanvasProps { picture, children }: &CanvasProps) -> Html {
+    let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
+    let (zoom, is_fitted) = (use_state(|| 0), use_state(|| false));
+    let room = use_stage_width();
+    let scale = USUAL_SCALE * ZOOM_STEP.powi(*zoom) * if room < 500.0 { 0.88 } else { 1.0 };
+    let scroller = use_reveal(&[".focus"], (corner, picture.size, scale, room, *is_fitted));
+    let zoom_button = |label: &'static str, icon: &'static str, by: i32| {
+        let (zoom, is_fitted) = (zoom.clone(), is_fitted.setter());
+        let onclick = move |_| {
+            zoom.set((*zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end()));
+            is_fitted.set(false);
+        };
+        html! { <button type="button" class="square quiet" aria-label={label} title={label} {onclick}><Icon name={icon} /></button> }
+    };
+    let (zoom_out, zoom_in) =
+        (zoom_button("Zoom out", "i-minus", -1), zoom_button("Zoom in", "i-plus", 1));
+    let was_fitted = *is_fitted;
+    html! {
+        <>
+            <div class={classes!("canvas", was_fitted.then_some("fitted"))} ref={scroller} tabindex="0" role="group" aria-label={label}>
+                <svg
+                    class="drawing"
+                    viewBox={numbers([0.0, 0.0, width, height])}
+                    width={format!("{}em", number(width * scale))}
+                    height={format!("{}em", number(height * scale))}
+                    role="img"
+                    aria-label="The lists of the frontier and the reached states say the same in words."
+                >
+                    <path class="focus screen-only" d={format!("M{}h{}v{}z", numbers([corner.0, corner.1]), number(extent.0), number(extent.1))} />
+                    { picture.contents.clone() }
+                </svg>
+            </div>
+            <div class="canvas-bar">
+                { children.clone() }
+                <ul class="legend keys">for (class, name) in KEYS { <li {class}>{ name }</li> }</ul>
+                { zoom_out }
+                { zoom_in }
+                <button type="button" class="quiet" aria-pressed={was_fitted.to_string()} onclick={move |_| is_fitted.set(!was_fitted)}>
+                    { "Fit" }
+                </button>
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,84 @@
+//! Beside the drawing: the whole frontier, the reached states, and the problem as it is stated.
+
+use yew::prelude::*;
+
+use super::MOST_STEPS;
+use super::stepping::{SteppingProps, guessing, is_asking};
+use crate::text::search::{Posed, cost, steps};
+use crate::text::words::grouped;
+use crate::ui::controls::{Button, Exports, Pager};
+use crate::ui::hooks::use_cue;
+
+const PER_PAGE: usize = 40;
+
+#[component]
+pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
+    let (posed, trace, chosen) = (&traced.study.posed, &traced.trace, use_state(|| 0));
+    let (moment, algorithm) =
+        (trace.after(use_cue().step_in(MOST_STEPS)), trace.strategy.algorithm);
+    // The queue's own order would give a prediction away.
+    let (order, frontier) = match is_asking(search, &moment) {
+        true => ("oldest first", moment.frontier()),
+        false => ("next first", moment.queue()),
+    };
+    let (count, guess) = (frontier.len(), guessing(search, &moment));
+    let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
+    let row = |&node: &usize| {
+        let state = posed.state(trace.nodes[node].state);
+        html! {
+            <tr key={node}>
+                <th scope="row">
+                    if let Some(action) = guess(node) { <Button {action}>{ state }</Button> } else { { state } }
+                </th>
+                for (_, figure) in posed.figures(algorithm, &trace.nodes[node]) { <td>{ figure }</td> }
+            </tr>
+        }
+    };
+    let reached = moment.reached();
+    let sheet = {
+        let traced = traced.clone();
+        move |()| steps::sheet(&traced.study.posed, &traced.trace)
+    };
+    html! {
+        <>
+            <section>
+                <div class="heading">
+                    <h2>{ format!("Frontier: {}, {order}", grouped(count)) }</h2>
+                    { steps::bound(posed, &moment).map(|bound| format!("Bound: {bound}")) }
+                </div>
+                <div class="listing" tabindex="0" role="region" aria-label="Frontier">
+                    <table>
+                        <thead><tr>
+                            <th scope="col">{ "Left | right" }</th>
+                            for (name, _) in posed.figures(algorithm, &trace.nodes[0]) { <th scope="col">{ name }</th> }
+                        </tr></thead>
+                        <tbody>{ for frontier.iter().skip(page * PER_PAGE).take(PER_PAGE).map(row) }</tbody>
+                    </table>
+                </div>
+                <Pager items="nodes" {count} per_page={PER_PAGE} {page} on_turn={move |page| chosen.set(page)} />
+            </section>
+            <section>
+                if trace.strategy.is_graph {
+                    <h2>{ format!("Reached: {}, each with its g", reached.len()) }</h2>
+                    <ul class="listing reached" tabindex="0" aria-label="Reached">
+                        for node in reached.iter().map(|&node| &trace.nodes[node]) {
+                            <li>{ posed.state(node.state) }<b>{ cost(node.g) }</b></li>
+                        }
+                    </ul>
+                } else {
+                    <p class="small">{ "A tree search keeps no set of reached states." }</p>
+                }
+                <Exports file="search.svg" {sheet} />
+            </section>
+        </>
+    }
+}
+
+pub(super) fn statement(posed: &Posed) -> Html {
+    html! {
+        <section>
+            <h2>{ "The problem" }</h2>
+            <dl class="terms">for (term, meaning) in posed.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }</dl>
+        </section>
+    }
+}

@@ -1,0 +1,121 @@
+//! One search, stepped or predicted. Every part reads the same [`Moment`], so they cannot disagree.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::canvas::Canvas;
+use super::lists::Lists;
+use super::{MOST_STEPS, Parts, Traced, graph, tree};
+use crate::formats::search::Pane;
+use crate::search::{Event, Moment, Role};
+use crate::state::Action;
+use crate::state::search::{Guess, SearchAction, SearchState};
+use crate::text::search::{algorithms, steps};
+use crate::text::words::grouped;
+use crate::ui::controls::{Checkbox, Headline, Playback, Tone};
+use crate::ui::hooks::{Shared, use_cue, use_dispatch};
+
+const SECONDS_A_STEP: f64 = 1.1;
+
+#[derive(Clone, Properties, PartialEq)]
+pub(super) struct SteppingProps {
+    pub traced: Shared<Traced>,
+    pub search: SearchState,
+}
+
+pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
+    let props = SteppingProps { traced: traced.clone(), search: search.clone() };
+    Parts {
+        answer: html! { <Standing ..props.clone() /> },
+        stage: html! { <Drawing ..props.clone() /> },
+        controls: html! { <Controls ..props.clone() /> },
+        panel: html! { <Lists ..props /> },
+    }
+}
+
+/// Whether there is a next node to ask for.
+pub(super) fn is_asking(search: &SearchState, moment: &Moment) -> bool {
+    search.view.predicts && moment.step < moment.trace.steps() && !moment.frontier().is_empty()
+}
+
+/// What pressing each node does, while the student is predicting.
+pub(super) fn guessing<'a>(
+    search: &SearchState,
+    moment: &'a Moment,
+) -> impl Fn(usize) -> Option<Action> + use<'a> {
+    let least = moment
+        .queue()
+        .first()
+        .map(|&next| moment.trace.rank(next))
+        .filter(|_| is_asking(search, moment));
+    move |node| {
+        let is_right = moment.trace.rank(node) == least? && moment.role(node) == Role::Frontier;
+        Some(SearchAction::Guess(Guess { step: moment.step + 1, node, is_right }).into())
+    }
+}
+
+#[component]
+fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
+    let (posed, moment) = (&traced.study.posed, traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let told = steps::narration(posed, &moment);
+    let is_asking = is_asking(search, &moment);
+    let (tone, title, detail) = match search.guess {
+        Some(Guess { step, node, is_right: false }) if is_asking && step == moment.step + 1 => {
+            (Tone::Bad, "Not that one.".into(), steps::wrong_guess(posed, &moment, node))
+        }
+        Some(Guess { step, is_right: true, .. }) if step == moment.step && search.view.predicts => {
+            (Tone::Good, if is_asking { "Right. Which is next?" } else { "Right." }.into(), told)
+        }
+        _ if is_asking => (
+            Tone::Plain,
+            "Which node is taken next?".into(),
+            "Press it, in the drawing or in the frontier.".into(),
+        ),
+        _ if moment.is_last() => {
+            let is_found = matches!(moment.event, Event::Goal(_));
+            (
+                if is_found { Tone::Good } else { Tone::Warning },
+                algorithms::effort(moment.figures),
+                told,
+            )
+        }
+        _ if moment.step == MOST_STEPS => {
+            let title = format!("Only the first {} steps are drawn.", grouped(MOST_STEPS));
+            (Tone::Warning, title, "All seven has the outcome.".into())
+        }
+        _ if moment.step == 0 => {
+            let algorithm = traced.trace.strategy.algorithm;
+            (
+                Tone::Plain,
+                format!("{}: step forward to begin.", algorithms::name(algorithm)),
+                algorithms::idea(algorithm),
+            )
+        }
+        _ => (Tone::Plain, algorithms::effort(moment.figures), told),
+    };
+    html! { <Headline {tone} {title}>{ detail }</Headline> }
+}
+
+#[component]
+fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
+    let (posed, moment) = (&traced.study.posed, traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let (dispatch, guess) = (use_dispatch(), guessing(search, &moment));
+    let press = |node| guess(node).map(|action| dispatch.always(action));
+    let draw = if search.view.pane == Pane::Graph { graph::draw } else { tree::draw };
+    let predicts = search.view.predicts;
+    html! {
+        <Canvas picture={draw(posed, &moment, &press)}>
+            <Checkbox label="Predict" checked={predicts} toggle={Action::from(SearchAction::Predict(!predicts))} />
+        </Canvas>
+    }
+}
+
+#[component]
+fn Controls(SteppingProps { traced, .. }: &SteppingProps) -> Html {
+    let track =
+        use_memo(traced.trace.steps(), |&steps| Rc::<[f64]>::from(vec![SECONDS_A_STEP; steps]));
+    let words =
+        steps::narration(&traced.study.posed, &traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    html! { <Playback track={(*track).clone()} {words} /> }
+}

@@ -1,0 +1,104 @@
+//! The search tree, from left to right. Edges keep to the gaps between columns.
+
+use yew::prelude::*;
+
+use super::boxes::{BEND, Grid, Placed, Press, role_class};
+use super::canvas::Picture;
+use crate::search::{Moment, Role};
+use crate::text::search::Posed;
+use crate::text::words::grouped;
+use crate::ui::svg::{number, numbers};
+
+/// In a larger tree, only the branches along the current path are open.
+const MOST_BOXES: usize = 250;
+
+struct Shape {
+    root: usize,
+    /// The rest are by node, counted from the root.
+    open_children: Vec<Vec<usize>>,
+    descendants: Vec<usize>,
+    rows: Vec<Option<f64>>,
+    leaves: usize,
+}
+
+impl Shape {
+    fn of(moment: &Moment) -> Self {
+        let (root, count, path) = (moment.nodes.start, moment.nodes.len(), moment.path());
+        let (open_children, descendants, rows) =
+            (vec![Vec::new(); count], vec![0; count], vec![None; count]);
+        let mut shape = Self { root, open_children, descendants, rows, leaves: 0 };
+        for node in moment.nodes.clone().rev() {
+            let Some(parent) = moment.trace.nodes[node].parent else { continue };
+            shape.descendants[parent - root] += 1 + shape.descendants[node - root];
+            if count <= MOST_BOXES || path.contains(&parent) {
+                shape.open_children[parent - root].insert(0, node);
+            }
+        }
+        shape.place(root);
+        shape
+    }
+
+    /// Each leaf has a row of its own, and a parent stands midway between its children.
+    fn place(&mut self, node: usize) -> f64 {
+        let children = self.open_children[node - self.root].clone();
+        let rows: Vec<f64> = children.into_iter().map(|child| self.place(child)).collect();
+        let row = rows
+            .first()
+            .zip(rows.last())
+            .map_or(self.leaves as f64, |(first, last)| first.midpoint(*last));
+        self.leaves += usize::from(rows.is_empty());
+        self.rows[node - self.root] = Some(row);
+        row
+    }
+}
+
+pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
+    let (grid, shape, nodes, path) =
+        (Grid::of(posed), Shape::of(moment), &moment.trace.nodes, moment.path());
+    let entry =
+        |node: usize| Some(grid.entry(nodes[node].depth as usize, shape.rows[node - shape.root]?));
+    let (mut plain, mut dropped, mut on_path) = (String::new(), String::new(), String::new());
+    let (mut boxes, mut columns) = (Vec::new(), 1);
+    for (node, to) in moment.nodes.clone().filter_map(|node| Some((node, entry(node)?))) {
+        let (state, role, index) = (nodes[node].state, moment.role(node), node - shape.root);
+        let parent = nodes[node].parent.and_then(|parent| Some((parent, entry(parent)?)));
+        if let Some((_, from)) = parent {
+            let edges = match role {
+                _ if path.contains(&node) => &mut on_path,
+                Role::Dropped => &mut dropped,
+                _ => &mut plain,
+            };
+            *edges += &format!(
+                "M{}h{}V{}H{}",
+                numbers([from.0 + grid.width, from.1]),
+                BEND / 2.0,
+                number(to.1),
+                number(to.0)
+            );
+        }
+        let is_folded = shape.descendants[index] > 0 && shape.open_children[index].is_empty();
+        let note = is_folded.then(|| format!("+{}", grouped(shape.descendants[index])));
+        let class = classes!(role_class(role), path.contains(&node).then_some("on-path"));
+        columns = columns.max(nodes[node].depth as usize + 1);
+        boxes.push(html! {
+            <g key={node}>
+                { parent.map(|(parent, _)| grid.label(posed, nodes[parent].state, state, to)) }
+                { grid.state_box(posed, moment, Placed { state, node: Some(node), class, entry: to, note }, press) }
+            </g>
+        });
+    }
+    let contents = html! {
+        <>
+            <path class="edge dropped" d={dropped} />
+            <path class="edge" d={plain} />
+            <path class="edge on-path" d={on_path} />
+            <g>{ for boxes }</g>
+        </>
+    };
+    grid.picture(
+        "Search tree",
+        (columns, shape.leaves),
+        entry(moment.subject()).unwrap_or_default(),
+        contents,
+    )
+}
