@@ -106,7 +106,9 @@ export async function longestTask(page, action) {
   /** @type {{traceEvents: {name: string, tid: number, dur?: number, args: {name?: string}}[]}} */
   const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
   const main = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
-  const tasks = traceEvents.filter((event) => main.includes(event.tid) && event.name.endsWith("RunTask"));
+  const threads = main.map((thread) => traceEvents.filter((event) => event.tid === thread && event.name.endsWith("RunTask")));
+  // A program's sandbox is a process of its own, whose main thread only unpacks the engine.
+  const tasks = threads.reduce((busiest, tasks) => (tasks.length > busiest.length ? tasks : busiest), []);
   return tasks.reduce((longest, event) => Math.max(longest, event.dur ?? 0), 0) / 1000;
 }
 

@@ -46,6 +46,8 @@ export async function programs(page, report) {
     await page.getByLabel("Your program").focus();
     await page.waitForTimeout(6000);
     report(`First answer after 6 s in the editor, ${name}`, ms(await timePress(page, "Run", "^Right")));
+    await page.waitForTimeout(6000);
+    report(`200 caves after a Run, ${name}`, ms(await timePress(page, "Test", "passes 200 of")));
     await openFresh(page, scenario, program(name));
     report(`200 caves on a fresh page, ${name}`, ms(await timePress(page, "Test", "passes 200 of")));
     await openFresh(page, scenario, program(name));

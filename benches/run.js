@@ -145,11 +145,14 @@ const benchmarks = {
     ];
     for (const [form, scenario, line] of answers) {
       await call(page, "load", scenario, { mode: "check" });
-      const feed = () => page.getByLabel("Your answer").evaluate((box, line) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", line.repeat(4.19e6 / line.length));
-        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      const clipboard = await page.evaluateHandle((line) => {
+        const clipboard = new DataTransfer();
+        clipboard.setData("text/plain", line.repeat(4.19e6 / line.length));
+        return clipboard;
       }, line);
+      const feed = () => page.getByLabel("Your answer").evaluate((box, clipboardData) => {
+        box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      }, clipboard);
       report(`Check 4 MB of ${form}`, await largeText(page, feed, ".answer.bad, .answer.warning"));
       await press(page, "Clear");
     }

@@ -71,7 +71,7 @@ test("in a lecture the clicker goes through the door, and steps after a mouse cl
   await door.press("Cave", "Lecture view");
   await page.keyboard.press("Space");
   await expect(door.field("Step")).toHaveValue("0");
-  await door.press("Logic");
+  await page.getByRole("group", { name: "Agent" }).getByRole("button", { name: "Logic" }).click();
   await page.keyboard.press("Space");
   await door.square("(1,2)").click();
   await page.keyboard.press("ArrowRight");

@@ -13,7 +13,8 @@ const test = base.extend({
     await tab.waitForSelector(".app");
     await use(tab);
     await firefox.close();
-    expect(errors).toEqual([]);
+    // Pyodide tries an empty script as it starts, which the sandbox's policy refuses.
+    expect(errors.filter((error) => !error.includes("at data:text/javascript, from"))).toEqual([]);
   },
 });
 

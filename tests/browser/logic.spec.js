@@ -115,7 +115,7 @@ test("each proof steps, and is copied, saved and linked", async ({ app, page, co
 
 test("in Your turn a wrong resolvent is explained, hints lead on, and the work outlives a reload", async ({ app, page }) => {
   await app.call("load", figure, inLogic({ question: "~P12", pane: "practice" }));
-  const pick = (clause) => page.locator(".numbered button").filter({ has: page.getByText(clause, { exact: true }) }).click();
+  const pick = (clause) => page.locator(`.numbered .maths`).filter({ hasText: new RegExp(`^${clause.replace(/[[\]]/g, "\\$&")}$`) }).click();
   const give = (text) => app.field("Resolvent").fill(text).then(() => app.press("Check"));
   await pick("B[1,1] ∨ ¬P[1,2]");
   await pick("¬B[1,1]");

@@ -241,7 +241,7 @@ fn aside(Problem { vocabulary, clauses, .. }: &Problem, trace: &Trace, step: usi
     html! {
         <div class="held">
             for (heading, items) in lists {
-                <h3>{ heading }</h3>
+                <h2>{ heading }</h2>
                 <ul class="maths">
                     for item in items.iter().take(MOST_ROWS) { <li>{ formula(abridged(item)) }</li> }
                     if items.len() > MOST_ROWS { <li>{ "…" }</li> }
