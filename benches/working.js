@@ -68,7 +68,7 @@ export async function search(page, report) {
     }, bridge);
     const times = [];
     while (times.length < 5) times.push(await call(page, "load", bridge, {}).then(fill));
-    report(`The table of seven, ${size}`, `${ms(median(times))}; ${await page.locator(".seven td", { hasText: "budget" }).count()} past budget`);
+    report(`The table of seven, ${size}`, `${ms(median(times))}; ${await page.locator(".seven td", { hasText: "too many" }).count()} past budget`);
     await call(page, "load", bridge, { mode: "reason", searching: { pane: "heuristic" } });
     const type = () => timeInputs(page, ".ask input", ["max(left)", "sum(left) / 3", "groups(left)"]);
     report(`Longest task, typing heuristics, ${size}`, ms(await longestTask(page, type)));

@@ -1,4 +1,5 @@
-//! The bridge's Search, as links carry it, and `search` and `heuristic` as the script API gives them.
+//! The bridge's Search, as links carry it, and `search` and `heuristic` as the script API gives
+//! them.
 
 use std::rc::Rc;
 

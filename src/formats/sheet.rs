@@ -65,9 +65,9 @@ pub(crate) fn svg(sheet: &Sheet) -> String {
     let lines = text_lines(sheet);
     let width = 40 + 10 * lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
     let height = PITCH * (lines.len() + 1);
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="monospace" font-size="16">"#
-    );
+    let mut svg =
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#);
+    svg += r#"font-family="monospace" font-size="16">"#;
     svg += &format!(r#"<rect width="{width}" height="{height}" fill="white"/>"#);
     for (index, line) in lines.iter().enumerate() {
         let line = line
@@ -104,7 +104,10 @@ pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
 fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
     let mut latex = String::new();
     let pieces = vocabulary.map_or(vec![Piece::Words(text)], |vocabulary| vocabulary.pieces(text));
-    let has_words = |piece: &Piece| matches!(piece, Piece::Words(words) if words.contains(char::is_alphanumeric));
+    let has_words = |piece: &Piece| match piece {
+        Piece::Words(words) => words.contains(char::is_alphanumeric),
+        Piece::Symbol(..) => false,
+    };
     let is_formula = !pieces.iter().any(has_words);
     for piece in pieces {
         match (piece, vocabulary) {

@@ -130,7 +130,8 @@ impl Solver {
     }
 
     /// The given clauses that can bear on `symbols`: those that force them, and those still open
-    /// that they are linked to. If all the clauses have a model, these entail the same of `symbols`.
+    /// that they are linked to. If all the clauses have a model, these entail the same of
+    /// `symbols`.
     pub(crate) fn relevant(&self, symbols: &[Symbol]) -> BTreeSet<usize> {
         let (mut relevant, mut seen, mut waiting) =
             (BTreeSet::new(), BTreeSet::new(), symbols.to_vec());

@@ -98,6 +98,7 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
+
     #[test]
     fn every_step_towards_cnf_keeps_the_meaning(sentence in sentence()) {
         let Ok(cnf::Conversion { steps, clauses }) = cnf::convert(&sentence) else { return Ok(()) };
@@ -108,13 +109,17 @@ proptest! {
     #[test]
     fn tables_diagrams_and_definitions_agree_with_enumeration(sentence in sentence()) {
         let count = truth(&sentence).count_ones() as usize;
-        let table = finish(async |work| Table::new(vec![sentence.clone()], None, work).await).unwrap();
+        let table =
+            finish(async |work| Table::new(vec![sentence.clone()], None, work).await).unwrap();
         prop_assert_eq!(table.models.len() * 64 / table.rows(), count);
 
         let mut bdd = Bdd::new(100_000);
         let node = bdd.models(&sentence, &|bdd, symbol| Ok(bdd.variable(symbol.0))).unwrap();
-        let weight = |model: u64| 0.3_f64.powi(model.count_ones() as i32) * 0.7_f64.powi(6 - model.count_ones() as i32);
-        let chance: f64 = (0..64).filter(|model| truth(&sentence) >> model & 1 == 1).map(weight).sum();
+        let weight = |model: u64| {
+            0.3_f64.powi(model.count_ones() as i32) * 0.7_f64.powi(6 - model.count_ones() as i32)
+        };
+        let chance: f64 =
+            (0..64).filter(|model| truth(&sentence) >> model & 1 == 1).map(weight).sum();
         prop_assert!((bdd.weights(0.3).log(node).exp() - chance).abs() < 1e-12);
         prop_assert_eq!((node == Node::NONE, node == Node::ALL), (count == 0, count == 64));
 
@@ -122,14 +127,18 @@ proptest! {
         let whole = definitions.define(&sentence);
         let found = finish(async |work| {
             let mut solver = Solver::new(definitions.take(), work).await;
-            [solver.is_satisfiable(Some(whole), work).await, solver.is_satisfiable(Some(!whole), work).await]
+            [
+                solver.is_satisfiable(Some(whole), work).await,
+                solver.is_satisfiable(Some(!whole), work).await,
+            ]
         });
         prop_assert_eq!(found, [Ok(count > 0), Ok(count < 64)]);
     }
 
     #[test]
     fn just_the_clauses_with_no_model_are_refuted(clauses in clauses()) {
-        let refutation = finish(async |work| refute(&clauses, clauses.len() / 2, work).await).unwrap();
+        let refutation =
+            finish(async |work| refute(&clauses, clauses.len() / 2, work).await).unwrap();
         prop_assert_eq!(refutation.is_some(), truth_of_all(&clauses) == 0);
         if let Some(lines) = refutation {
             assert_is_refutation(&lines, &clauses);
@@ -140,7 +149,8 @@ proptest! {
     fn the_relevant_clauses_entail_as_much(clauses in clauses(), question in clause(1)) {
         let solver = finish(async |work| Solver::new(clauses.clone(), work).await);
         let question = question.sentence();
-        let relevant = solver.relevant(&question.symbols()).into_iter().map(|index| &clauses[index]);
+        let relevant =
+            solver.relevant(&question.symbols()).into_iter().map(|index| &clauses[index]);
         let (all, some, asked) = (truth_of_all(&clauses), truth_of_all(relevant), truth(&question));
         prop_assert!(all == 0 || (all & !asked == 0) == (some & !asked == 0));
     }
@@ -151,14 +161,19 @@ proptest! {
         let (mut model, mut splits) = (BTreeSet::<Literal>::new(), Vec::new());
         for step in &steps {
             let is_true = |clause: &Clause| model.iter().any(|&literal| clause.has(literal));
-            let false_ones = |at: usize| model.iter().filter(|&&literal| clauses[at].has(!literal)).count();
+            let false_ones =
+                |at: usize| model.iter().filter(|&&literal| clauses[at].has(!literal)).count();
             match step.event {
-                Event::Pure(pure) => prop_assert!(clauses.iter().all(|one| is_true(one) || !one.has(!pure))),
+                Event::Pure(pure) => {
+                    prop_assert!(clauses.iter().all(|one| is_true(one) || !one.has(!pure)))
+                }
                 Event::Unit(unit, at) => {
                     prop_assert!(clauses[at].has(unit) && !is_true(&clauses[at]));
                     prop_assert_eq!(false_ones(at) + 1, clauses[at].literals().len());
                 }
-                Event::Conflict(at) => prop_assert_eq!(false_ones(at), clauses[at].literals().len()),
+                Event::Conflict(at) => {
+                    prop_assert_eq!(false_ones(at), clauses[at].literals().len())
+                }
                 Event::Satisfied => prop_assert!(clauses.iter().all(is_true)),
                 Event::Split(literal) => splits.push((!literal, model.clone())),
                 Event::Backtrack(literal) => {
@@ -167,25 +182,41 @@ proptest! {
                     model = before;
                 }
             }
-            if let Event::Pure(new) | Event::Unit(new, _) | Event::Split(new) | Event::Backtrack(new) = step.event {
+            if let Event::Pure(new)
+            | Event::Unit(new, _)
+            | Event::Split(new)
+            | Event::Backtrack(new) = step.event
+            {
                 prop_assert!(!model.contains(&!new) && model.insert(new));
             }
             prop_assert_eq!(&model, &step.model);
         }
-        prop_assert_eq!(steps.last().unwrap().event == Event::Satisfied, truth_of_all(&clauses) != 0);
+        prop_assert_eq!(
+            steps.last().unwrap().event == Event::Satisfied,
+            truth_of_all(&clauses) != 0
+        );
     }
 
     #[test]
     fn chaining_finds_just_what_the_definite_clauses_entail(mut clauses in clauses()) {
         clauses.retain(|clause| Rule::definite(clause).is_some());
         let rules: Vec<Rule> = clauses.iter().filter_map(Rule::definite).collect();
-        let found: BTreeSet<Literal> = chain_forward(&rules, None).iter().map(|step| step.taken).collect();
-        let is_entailed = |literal: &Literal| truth_of_all(&clauses) & !truth(&literal.sentence()) == 0;
-        prop_assert_eq!(found, (0..SYMBOLS).map(Symbol).map(Literal::positive).filter(is_entailed).collect());
+        let found: BTreeSet<Literal> =
+            chain_forward(&rules, None).iter().map(|step| step.taken).collect();
+        let is_entailed =
+            |literal: &Literal| truth_of_all(&clauses) & !truth(&literal.sentence()) == 0;
+        prop_assert_eq!(
+            found,
+            (0..SYMBOLS).map(Symbol).map(Literal::positive).filter(is_entailed).collect()
+        );
     }
 
     #[test]
-    fn a_resolvent_that_is_accepted_follows(left in clause(1), right in clause(1), claimed in clause(0)) {
+    fn a_resolvent_that_is_accepted_follows(
+        left in clause(1),
+        right in clause(1),
+        claimed in clause(0),
+    ) {
         if check(&left, &right, &claimed).is_ok() {
             prop_assert_eq!(truth_of_all([&left, &right]) & !truth(&claimed.sentence()), 0);
         }

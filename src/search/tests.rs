@@ -52,13 +52,23 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
+
     #[test]
     fn each_search_finds_what_it_promises((space, shares) in spaces()) {
         let (h, best) = (estimates(&space, &shares), cheapest(&space, 0));
-        let fewest = bfs(&0, |&state| space.edges[state].iter().map(|edge| edge.to), |&state| state == space.goal()).unwrap().len();
+        let fewest = bfs(
+            &0,
+            |&state| space.edges[state].iter().map(|edge| edge.to),
+            |&state| state == space.goal(),
+        )
+        .unwrap()
+        .len();
         for strategy in strategies() {
             let super::Strategy { algorithm, is_graph, prunes } = strategy;
-            let found = finish(async |work| Search::new(&space, &h, strategy).run(usize::MAX, work).await).unwrap().found;
+            let found =
+                finish(async |work| Search::new(&space, &h, strategy).run(usize::MAX, work).await)
+                    .unwrap()
+                    .found;
             let is_possible = !prunes || Some(best) <= space.limit;
             if algorithm.is_optimal(true) {
                 prop_assert_eq!(found.as_ref().map(|found| found.0), is_possible.then_some(best));
@@ -67,8 +77,12 @@ proptest! {
             prop_assert!(found.is_some() == is_possible || (is_graph && prunes && is_possible));
             let Some((cost, path)) = found else { continue };
             prop_assert!(cost >= best && (!prunes || Some(cost) <= space.limit));
-            prop_assert!(path.windows(2).all(|two| space.edges[two[0]].iter().any(|edge| edge.to == two[1])));
-            if !prunes && matches!(algorithm, Algorithm::BreadthFirst | Algorithm::IterativeDeepening) {
+            prop_assert!(
+                path.windows(2).all(|two| space.edges[two[0]].iter().any(|edge| edge.to == two[1]))
+            );
+            if !prunes
+                && matches!(algorithm, Algorithm::BreadthFirst | Algorithm::IterativeDeepening)
+            {
                 prop_assert_eq!(path.len(), fewest);
             }
         }
@@ -78,20 +92,32 @@ proptest! {
     fn a_trace_is_the_same_search_and_any_tie_can_be_chosen((space, shares) in spaces()) {
         let h = estimates(&space, &shares);
         for strategy in strategies() {
-            let trace = finish(async |work| Search::new(&space, &h, strategy).trace(usize::MAX, work).await);
-            let outcome = finish(async |work| Search::new(&space, &h, strategy).run(usize::MAX, work).await).unwrap();
+            let trace = finish(async |work| {
+                Search::new(&space, &h, strategy).trace(usize::MAX, work).await
+            });
+            let outcome =
+                finish(async |work| Search::new(&space, &h, strategy).run(usize::MAX, work).await)
+                    .unwrap();
             let moments = || (0..=trace.steps()).map(|step| trace.after(step));
             prop_assert_eq!(trace.after(usize::MAX).figures, outcome.figures);
             prop_assert_eq!(trace.nodes.len(), outcome.figures.generated);
-            prop_assert_eq!(moments().map(|moment| moment.frontier().len()).max(), Some(outcome.figures.largest_frontier));
+            prop_assert_eq!(
+                moments().map(|moment| moment.frontier().len()).max(),
+                Some(outcome.figures.largest_frontier)
+            );
             for (before, after) in moments().zip(moments().skip(1)) {
                 prop_assert!(before.queue().first().is_none_or(|&next| next == after.subject()));
             }
             let queue = trace.after(1).queue();
             for &node in queue.iter().filter(|_| trace.steps() > 1) {
                 let choices = [(2, node)];
-                let other = finish(async |work| Search::new(&space, &h, strategy).choosing(&choices).trace(2, work).await);
-                prop_assert_eq!(other.after(2).subject() == node, trace.rank(node) == trace.rank(queue[0]));
+                let other = finish(async |work| {
+                    Search::new(&space, &h, strategy).choosing(&choices).trace(2, work).await
+                });
+                prop_assert_eq!(
+                    other.after(2).subject() == node,
+                    trace.rank(node) == trace.rank(queue[0])
+                );
             }
         }
     }
@@ -101,8 +127,15 @@ proptest! {
         let h = estimates(&space, &shares.iter().map(|share| share + extra).collect::<Vec<_>>());
         let judgement = finish(async |work| judge(&space, &space.costs_to_go(), &h, work).await);
         let states = || 0..h.len();
-        prop_assert_eq!(judgement.overestimated.is_none(), states().all(|state| h[state].whole <= cheapest(&space, state) as i64));
-        let holds = |state: usize| space.edges[state].iter().all(|edge| h[state].whole - h[edge.to].whole <= edge.cost as i64);
+        prop_assert_eq!(
+            judgement.overestimated.is_none(),
+            states().all(|state| h[state].whole <= cheapest(&space, state) as i64)
+        );
+        let holds = |state: usize| {
+            space.edges[state]
+                .iter()
+                .all(|edge| h[state].whole - h[edge.to].whole <= edge.cost as i64)
+        };
         prop_assert_eq!(judgement.inconsistency.is_none(), states().all(holds));
     }
 }

@@ -131,7 +131,8 @@ impl CodeState {
         self.entrant.clone()
     }
 
-    /// The agent is entered again only now, so that a tournament does not restart at each keystroke.
+    /// The agent is entered again only now, so that a tournament does not restart at each
+    /// keystroke.
     pub(super) fn leave_view(&mut self) {
         self.order = None;
         self.enter(self.entrant.is_some());

@@ -101,13 +101,15 @@ pub(crate) static EXAMPLES: [Example; 17] = [
         "Three models of eight",
         "After two squares of figure 7.2, entailment is one set inside another.",
         "...P\nWGP.\n....\nA.P.",
-        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"¬P[1,2]","pane":"models","moves":1}}}"#,
+        r#"{"mode":"reason","step":99,
+            "logic":{"view":{"question":"¬P[1,2]","pane":"models","moves":1}}}"#,
     ),
     cave(
         "Where the wumpus must be",
         "After three squares of figure 7.2, resolution proves it in seven steps.",
         "...P\nWGP.\n....\nA.P.",
-        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"W[1,3]","pane":"resolution","moves":6}}}"#,
+        r#"{"mode":"reason","step":99,
+            "logic":{"view":{"question":"W[1,3]","pane":"resolution","moves":6}}}"#,
     ),
     cave(
         "The last explanation",

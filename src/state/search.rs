@@ -15,6 +15,8 @@ pub(crate) enum SearchAction {
     Use(Strategy),
     Show(Pane),
     Type(Rc<str>),
+    /// Takes a ready heuristic, and keeps the one that was typed.
+    Pick(Rc<str>),
     Predict(bool),
     Guess(Guess),
 }
@@ -34,13 +36,16 @@ pub(crate) struct SearchState {
     pub view: SearchView,
     /// What is in the box, while it cannot be read.
     draft: Option<Rc<str>>,
+    /// What was last typed, to come back to.
+    pub own: Option<Rc<str>>,
     #[serde(skip)]
     pub guess: Option<Guess>,
 }
 
 impl SearchState {
     pub(crate) fn looking_at(view: SearchView) -> Self {
-        Self { view, ..Self::default() }
+        let is_own = view.heuristic != SearchView::default().heuristic;
+        Self { own: is_own.then(|| view.heuristic.clone()), view, ..Self::default() }
     }
 
     pub(crate) fn typed(&self) -> &Rc<str> {
@@ -60,13 +65,20 @@ impl SearchState {
                 return Reaction::Rewind;
             }
             SearchAction::Show(pane) => self.view.pane = pane,
-            SearchAction::Type(text) if Expression::read(&text).is_err() => self.draft = Some(text),
             SearchAction::Type(text) => {
+                self.own = Some(text.clone());
+                return self.reduce(SearchAction::Pick(text), view);
+            }
+            SearchAction::Pick(text) if Expression::read(&text).is_err() => self.draft = Some(text),
+            SearchAction::Pick(text) => {
                 (self.view.heuristic, self.draft) = (text, None);
                 self.forget_guesses();
                 return Reaction::Rewind;
             }
-            SearchAction::Predict(predicts) => (self.view.predicts, self.guess) = (predicts, None),
+            SearchAction::Predict(predicts) => {
+                self.view.predicts = predicts;
+                self.forget_guesses();
+            }
             SearchAction::Guess(guess @ Guess { step, node, is_right }) => {
                 self.guess = Some(guess);
                 if is_right {

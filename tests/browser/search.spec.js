@@ -79,7 +79,7 @@ test("the table of seven keeps the outcome back while a search is stepped", asyn
   await app.press("Step forward", "All seven");
   await expect(page.locator(".seven")).toHaveCount(0);
   await app.press("Finish the search");
-  await expect(page.getByRole("row", { name: /Breadth-first/ })).toContainText(/9\slateno$/);
+  await expect(page.getByRole("row", { name: /Breadth-first/ })).toContainText(/9\s\(late\)no$/);
   await expect(page.getByRole("row", { name: /^A\*/ })).toContainText(/8yes$/);
 });
 
@@ -103,7 +103,7 @@ test("a wrong prediction is explained, either side of a tie is right, and a link
   await press("W R | B H •");
   await expect(app.answer).toContainText("That one has g 25, and another has 20");
   await press("B H | W R •");
-  await expect(app.answer).toContainText("Right.");
+  await expect(app.answer).toContainText("It tied with 1 other");
   await app.press("Copy as text");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\n4 +\[B H \| W R •\] \(g 20\)/);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as SVG")]);

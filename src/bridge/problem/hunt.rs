@@ -36,7 +36,7 @@ pub(crate) async fn failing(
     work: &Work,
 ) -> Option<Failing> {
     let judgement = heuristic.judgement;
-    if !judgement.is_sound()
+    if judgement.overestimated.is_some()
         && let Some(Outcome { found: Some((cost, _)), .. }) = a_star(problem, heuristic, work).await
         && cost > problem.costs_to_go[Space::START]
     {

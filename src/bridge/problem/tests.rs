@@ -33,6 +33,12 @@ fn heuristic(text: &str, problem: &Problem) -> Result<Heuristic, Fault> {
     finish(async |work| Heuristic::of(&Expression::read(text)?, problem, work).await)
 }
 
+fn word() -> impl proptest::strategy::Strategy<Value = &'static str> {
+    let words = "left right max( min( count( slowest( ceil( , ( ) ) + - * / 0 2 .5 \
+        99999999999999999999 if then else not and < == é";
+    prop::sample::select(words.split(' ').collect::<Vec<_>>())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 150,
@@ -41,16 +47,36 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
+
     #[test]
-    fn the_states_and_costs_are_right_and_the_ladder_is_admissible(times in prop::collection::vec(0..12_u64, 1..7), capacity in 2..5_u32) {
+    fn the_states_and_costs_are_right_and_the_ladder_is_admissible(
+        times in prop::collection::vec(0..12_u64, 1..7),
+        capacity in 2..5_u32,
+    ) {
         let (problem, all) = (problem(&times, capacity as usize), (1_u32 << times.len()) - 1);
         let moves = |&(left, is_left): &(u32, bool)| {
             let sizes = if is_left { 2.min(all.count_ones())..=capacity } else { 1..=1 };
-            let is_move = |group: &u32| left != 0 && group & (if is_left { !left } else { left }) == 0 && sizes.contains(&group.count_ones());
-            let pace = |group: u32| (0..times.len()).filter(|toy| group >> toy & 1 == 1).map(|toy| times[toy]).max().unwrap();
-            (1..=all).filter(is_move).map(|group| ((left ^ group, !is_left), 1000 * pace(group))).collect::<Vec<_>>()
+            let is_move = |group: &u32| {
+                left != 0
+                    && group & (if is_left { !left } else { left }) == 0
+                    && sizes.contains(&group.count_ones())
+            };
+            let pace = |group: u32| {
+                (0..times.len())
+                    .filter(|toy| group >> toy & 1 == 1)
+                    .map(|toy| times[toy])
+                    .max()
+                    .unwrap()
+            };
+            (1..=all)
+                .filter(is_move)
+                .map(|group| ((left ^ group, !is_left), 1000 * pace(group)))
+                .collect::<Vec<_>>()
         };
-        prop_assert_eq!(problem.positions.len(), bfs_reach((all, true), |state| moves(state).into_iter().map(|(to, _)| to)).count());
+        prop_assert_eq!(
+            problem.positions.len(),
+            bfs_reach((all, true), |state| moves(state).into_iter().map(|(to, _)| to)).count()
+        );
         for (position, &cost) in problem.positions.iter().zip(&problem.costs_to_go) {
             let from = (position.left, position.torch == crate::bridge::rules::Side::Left);
             prop_assert_eq!(cost, dijkstra(&from, moves, |state| state.0 == 0).unwrap().1);
@@ -61,9 +87,7 @@ proptest! {
     }
 
     #[test]
-    fn no_expression_panics(words in prop::collection::vec(prop::sample::select(
-        "left right max( min( count( slowest( ceil( , ( ) ) + - * / 0 2 .5 99999999999999999999 if then else not and < == é".split(' ').collect::<Vec<_>>()
-    ), 0..9)) {
+    fn no_expression_panics(words in prop::collection::vec(word(), 0..9)) {
         let text = words.join(" ");
         if let Err(fault) = heuristic(&text, &zurg()) {
             prop_assert!(text.get(fault.place).is_some());

@@ -22,7 +22,8 @@ const CAVES: &[&str] = &[
     "world = [['', 'W', '', ''], ['', '', 'G', 'P'], ['', '', '', ''], ['A', '', '', 'P']]",
     "[['-' 'W' '-' '-']\n ['-' '-' 'G' 'P']\n ['-' '-' '-' '-']\n ['A' '-' '-' 'P']]",
     "[[[],['W'],[],['B']],[[],['S'],['G','B'],['P']],[[],[],[],[]],[['A'],[],[],['P']]]",
-    "empty;wumpus;empty;empty\nempty;empty;gold;pit\nempty;empty;empty;empty\nstart;empty;empty;pit",
+    "empty;wumpus;empty;empty\nempty;empty;gold;pit\nempty;empty;empty;empty\n\
+     start;empty;empty;pit",
     "S W S B\n- S GB P\n- - - B\nS - B P",
     "Here is my map:\n```text\n.W..\n..GP\n....\nA..P\n```\nW is the wumpus.",
     "Wumpus world\nThe wumpus is at (2, 4).\nGold: (3, 3)\nPits: (4, 3), (4, 1)",

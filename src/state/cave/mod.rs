@@ -4,6 +4,7 @@ mod document;
 mod logic;
 mod reducer;
 mod tools;
+mod working;
 
 pub(crate) use document::{CaveDocument, Mark};
 pub(crate) use logic::{LogicAction, LogicState, MAX_TOLD, Turn};

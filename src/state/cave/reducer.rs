@@ -9,7 +9,7 @@ use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
 use crate::error::{Result, invalid};
-use crate::formats::logic::{LogicView, Notebook, Source, Working};
+use crate::formats::logic::{Notebook, Source};
 use crate::formats::view::{CaveView, Mode};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::state::stored;
@@ -274,23 +274,6 @@ impl CaveState {
         self.view.agent.unwrap_or(Agent::usual(self.setup().rules()))
     }
 
-    /// Logic, as a link carries it.
-    pub(crate) fn working(&self) -> Working {
-        let (view, document) = ((*self.logic.view).clone(), &self.document);
-        let game = if view.source == Source::Play { document.actions.to_vec() } else { Vec::new() };
-        Working { view, notebook: (*document.notebook).clone(), game }
-    }
-
-    pub(crate) fn open_working(&mut self, Working { view, notebook, game }: Working) {
-        (self.logic, self.document.notebook) = (LogicState::looking_at(view), notebook.into());
-        self.play(&game);
-    }
-
-    /// Logic takes up the run that was on show, at the step that was on show.
-    pub(crate) fn reason_from(&mut self, source: Source, moves: usize) {
-        self.logic.view = LogicView { source, moves, ..(*self.logic.view).clone() }.into();
-    }
-
     /// The tools on offer, the usual one first.
     pub(crate) fn tools(&self, access: Access) -> &'static [Tool] {
         let has_arrow = !self.document.actions.iter().any(|action| action.is_shot());
@@ -388,7 +371,7 @@ impl CaveState {
     }
 
     /// Adds as many of `actions` as the rules allow.
-    fn play(&mut self, actions: &[Action]) -> Reaction {
+    pub(super) fn play(&mut self, actions: &[Action]) -> Reaction {
         let made = self.document.actions.len();
         let run = Run::replay(self.setup(), &[&self.document.actions[..], actions].concat());
         if run.steps().len() <= made {

@@ -7,7 +7,8 @@ use crate::text::words::{counted, listed};
 use crate::wumpus::working::{Base, Label, Letter, Premise};
 
 pub(crate) const CNF_PAST_BUDGET: &str = "Its CNF is too large to write out.";
-pub(crate) const KEY: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK is no pit and no live wumpus. Type ~ & | => <=> for ¬ ∧ ∨ ⇒ ⇔.";
+pub(crate) const KEY: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK is no pit \
+    and no live wumpus. Type ~ & | => <=> for ¬ ∧ ∨ ⇒ ⇔.";
 /// "There is a wumpus" is cut short past this many squares.
 const MOST_SQUARES: usize = 5;
 

@@ -206,7 +206,8 @@ pub(crate) fn gallery_sheet(base: &Base, gallery: &Gallery, is_weighted: bool) -
 
 pub(crate) fn table_too_large() -> String {
     format!(
-        "This needs more than {MAX_SYMBOLS} symbols, and so more than {} rows. Ask about fewer squares, or see the models as caves, which can be counted and sampled.",
+        "This needs more than {MAX_SYMBOLS} symbols, and so more than {} rows. Ask about fewer \
+         squares, or see the models as caves, which can be counted and sampled.",
         grouped(1 << MAX_SYMBOLS)
     )
 }

@@ -75,7 +75,8 @@ impl Vocabulary {
             }
             Kind::TooDeep => format!("a sentence may be nested at most {MAX_DEPTH} deep"),
             Kind::Unknown => format!(
-                "{found} is not one of ~ & | => <=>, nor P, W, B, S or OK with a square, as in {example}"
+                "{found} is not one of ~ & | => <=>, nor P, W, B, S or OK with a square, as in \
+                 {example}"
             ),
             Kind::BadSymbol(BadSymbol::NoSquare) => {
                 format!("{found} needs a square, as in {example}")

@@ -20,7 +20,8 @@ pub(crate) fn fault(vocabulary: Vocabulary, resolvent: &Resolvent, fault: &Fault
         Fault::Repeated(line) => format!("That is right, but line {} says it already.", line + 1),
         Fault::Slip(Slip::NothingToResolve) => NO_PAIR.into(),
         Fault::Slip(Slip::TwoPairs(first, second)) => format!(
-            "Only one pair may cancel in a step, and you cancelled both {} and {}. Keeping one pair gives a clause that is always true, so these two are no help.",
+            "Only one pair may cancel in a step, and you cancelled both {} and {}. Keeping one \
+             pair gives a clause that is always true, so these two are no help.",
             name(first),
             name(second)
         ),

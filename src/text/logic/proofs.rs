@@ -9,8 +9,11 @@ use crate::text::sheet::Sheet;
 use crate::text::words::listed;
 use crate::wumpus::working::{Given, Vocabulary};
 
-pub(crate) const PAST_BUDGET: &str = "This proof, or the CNF that it starts from, is past the work budget. The verdict still stands.";
-pub(crate) const NO_REFUTATION: &str = "There is no refutation, since neither the sentence nor its negation is entailed: resolution never reaches the empty clause. DPLL finds a model in which the sentence is false.";
+pub(crate) const PAST_BUDGET: &str = "This proof, or the CNF that it starts from, is past the \
+    work budget. The verdict still stands.";
+pub(crate) const NO_REFUTATION: &str = "There is no refutation, since neither the sentence nor \
+    its negation is entailed: resolution never reaches the empty clause. DPLL finds a model in \
+    which the sentence is false.";
 pub(crate) const EXCERPT: &str = "Clauses that cannot bear on the question are left out.";
 
 pub(crate) fn origin((premise, _): &Given) -> String {
@@ -161,10 +164,12 @@ pub(crate) fn chaining(
             "It cannot reach {goal}, though that is entailed: the proof needs reasoning by cases."
         ),
         (Some(Literal { is_positive: false, .. }), _) => format!(
-            "It cannot reach {goal}, though that is entailed: a definite clause never concludes a negation."
+            "It cannot reach {goal}, though that is entailed: a definite clause never concludes a \
+             negation."
         ),
         _ => format!(
-            "It cannot reach {goal}, though that is entailed: the proof needs clauses that are not definite."
+            "It cannot reach {goal}, though that is entailed: the proof needs clauses that are \
+             not definite."
         ),
     };
     Sheet {

@@ -15,7 +15,11 @@ impl From<TooManyToys> for Error {
 
 impl From<PastBudget> for Error {
     fn from(_: PastBudget) -> Self {
-        Self::OverBudget("this search is past its budget of nodes; try a graph search, a better heuristic or fewer toys".into())
+        Self::OverBudget(
+            "this search is past its budget of nodes; try a graph search, a better \
+            heuristic or fewer toys"
+                .into(),
+        )
     }
 }
 
@@ -61,7 +65,11 @@ pub(crate) fn idea(algorithm: Algorithm) -> String {
     format!("It takes {}{rest}", preference(algorithm))
 }
 
-pub(crate) fn switches(Strategy { is_graph, prunes, .. }: Strategy) -> String {
+pub(crate) fn title(strategy: Strategy) -> String {
+    format!("{}, as a {}", name(strategy.algorithm), switches(strategy))
+}
+
+fn switches(Strategy { is_graph, prunes, .. }: Strategy) -> String {
     let kind = if is_graph { "graph search" } else { "tree search" };
     format!("{kind}, {}", if prunes { "pruning at the limit" } else { "with no pruning" })
 }
@@ -83,11 +91,11 @@ pub(crate) fn comparison(posed: &Posed, strategy: Strategy, entries: &[Entry]) -
         let blank = |why: &str| ["–", "–", "–", why].map(String::from);
         let cells = match result {
             None => blank("needs h"),
-            Some(Err(_)) => blank("past budget"),
+            Some(Err(_)) => blank("too many nodes"),
             Some(Ok(Outcome { found, figures })) => {
                 let is_late = |total| posed.problem.space.limit.is_some_and(|limit| total > limit);
                 let found = found.as_ref().map_or("none found".into(), |&(total, _)| {
-                    cost(total) + if is_late(total) { "\u{a0}late" } else { "" }
+                    cost(total) + if is_late(total) { "\u{a0}(late)" } else { "" }
                 });
                 [
                     grouped(figures.expanded),
@@ -103,7 +111,8 @@ pub(crate) fn comparison(posed: &Posed, strategy: Strategy, entries: &[Entry]) -
     let informed = match is_sound {
         true => "A* and IDA* are sure to be optimal, since this heuristic is admissible.",
         false => {
-            "A* and IDA* are sure to be optimal only with a heuristic that is admissible, and 0 at the goal."
+            "A* and IDA* are sure to be optimal only with a heuristic that is admissible, and 0 \
+             at the goal."
         }
     };
     Sheet {

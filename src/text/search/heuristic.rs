@@ -19,7 +19,8 @@ pub(crate) const LADDER: [(&str, &str); 7] = [
     ("And someone must keep coming back", USUAL),
     (
         "And the first to come back is on the right",
-        "groups(left) + returns * min(all) + (if torch_left or returns == 0 then 0 else min(right) - min(all))",
+        "groups(left) + returns * min(all) + (if torch_left or returns == 0 then 0 else \
+         min(right) - min(all))",
     ),
     ("The true cost", "true_cost"),
     ("Too high: each crosses alone", "sum(left)"),
@@ -29,7 +30,8 @@ pub(crate) const NOTATION: [(&str, &str); 9] = [
     ("left, right, all", "The times on a bank, or everyone's"),
     (
         "max, min, sum, count",
-        "Of a bank, as in max(left). An empty bank gives 0. The first three also take several numbers.",
+        "Of a bank, as in max(left). An empty bank gives 0. The first three also take several \
+         numbers.",
     ),
     ("slowest(left, 2), fastest(all, 1)", "The k-th slowest or fastest, or 0 if there is none"),
     ("groups(left)", "The time for a bank to cross in full groups, slowest with slowest"),
@@ -130,7 +132,8 @@ pub(crate) fn hunted(found: Option<&(Bridge, Failing)>, known: Option<Failing>) 
             Some(_) => "A* still finds the optimum",
         };
         return format!(
-            "{outcome} for every 2 to {MOST_TOYS} toys with times among {}. That is evidence, and not a proof.",
+            "{outcome} for every 2 to {MOST_TOYS} toys with times among {}. That is evidence, and \
+             not a proof.",
             listed(TIMES, "and")
         );
     };
@@ -140,7 +143,8 @@ pub(crate) fn hunted(found: Option<&(Bridge, Failing)>, known: Option<Failing>) 
         Failing::Inadmissible => format!("With times {times}, it is not admissible."),
         Failing::Suboptimal(total) => {
             format!(
-                "With times {times}, it loses the optimum: A* finds {}, where the best is {}.",
+                "With times {times}, it is not admissible, and loses the optimum: A* finds {}, \
+                 where the best is {}.",
                 cost(total),
                 bridge.limit().unwrap_or_default()
             )

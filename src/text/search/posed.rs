@@ -11,6 +11,10 @@ use crate::search::{Algorithm, Estimate, Node};
 use crate::text::bridge::initial;
 use crate::text::words::{grouped, listed};
 
+const ORDER: &str = "Ties go to the oldest node, but in A* first to the least h. The goal counts \
+    when it is taken from the frontier. A black badge gives a node's turn to be expanded, and +9 \
+    stands for nine nodes that are folded away.";
+
 pub(crate) fn cost(thousandths: u64) -> String {
     Time::from_thousandths(thousandths).to_string()
 }
@@ -86,7 +90,7 @@ impl Posed {
         figures.collect::<Vec<_>>().join(joint)
     }
 
-    pub(crate) fn statement(&self) -> [(&'static str, String); 4] {
+    pub(crate) fn statement(&self) -> [(&'static str, String); 5] {
         let Problem { bridge, positions, space, .. } = &*self.problem;
         let toys = bridge
             .toys()
@@ -99,7 +103,8 @@ impl Posed {
             most => format!("From 2 to {most} toys cross"),
         };
         let states = format!(
-            "Who is on each bank, and the torch's side, •. Of the {} such states, the start reaches {}. {}.",
+            "Who is on each bank, and the torch's side, •. Of the {} such states, the start \
+             reaches {}. {}.",
             grouped(2 << bridge.toys().len()),
             grouped(positions.len()),
             toys.collect::<Vec<_>>().join(", ")
@@ -112,6 +117,7 @@ impl Posed {
                 "Cost",
                 "A crossing costs its slowest toy's time. A node's g is the sum so far.".into(),
             ),
+            ("Order", ORDER.into()),
         ]
     }
 
@@ -124,7 +130,7 @@ impl Posed {
     }
 }
 
-/// Initials if they differ, or else two letters, or else A, B, C in order.
+/// Initials if they differ, or else two letters, or else a, b, c in order.
 fn marks(bridge: &Bridge) -> Vec<String> {
     let schemes: [fn(&str) -> String; 2] = [initial, |name| name.trim().chars().take(2).collect()];
     let names = || bridge.toys().iter().map(|toy| toy.name());
@@ -132,7 +138,7 @@ fn marks(bridge: &Bridge) -> Vec<String> {
         marks.iter().all(|mark| mark.chars().all(char::is_alphanumeric))
             && marks.iter().collect::<HashSet<_>>().len() == marks.len()
     };
-    let lettered = || ('A'..).zip(names()).map(|(letter, _)| letter.into()).collect();
+    let lettered = || ('a'..).zip(names()).map(|(letter, _)| letter.into()).collect();
     schemes
         .into_iter()
         .map(|scheme| names().map(scheme).collect())

@@ -1,6 +1,6 @@
 //! A search, step by step.
 
-use super::algorithms::{name, preference, switches};
+use super::algorithms::{name, preference, title};
 use super::posed::{Posed, cost};
 use crate::search::{Algorithm, Event, Fate, Moment, Reason, Trace};
 use crate::text::sheet::Sheet;
@@ -45,9 +45,10 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
                 format!("where the best is {}", cost(best))
             };
             return format!(
-                "It reaches the goal at a cost of {}, {merit}.{}",
+                "It reaches the goal at a cost of {}, {merit}.{} The path is {}.",
                 cost(total),
-                if is_late { " That is over the limit." } else { "" }
+                if is_late { " That is over the limit." } else { "" },
+                path(posed, moment)
             );
         }
     };
@@ -62,6 +63,27 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
         "No schedule is in time."
     };
     format!("{told} The frontier is empty. {ending}")
+}
+
+fn path(posed: &Posed, moment: &Moment) -> String {
+    let states: Vec<usize> =
+        moment.path().iter().rev().map(|&node| moment.trace.nodes[node].state).collect();
+    states.windows(2).map(|two| posed.crossing(two[0], two[1])).collect::<Vec<_>>().join(", ")
+}
+
+/// After a right guess that was not the only one.
+pub(crate) fn tie(moment: &Moment) -> String {
+    let (trace, before) = (moment.trace, moment.trace.after(moment.step.saturating_sub(1)));
+    let mut tied = before.queue();
+    tied.retain(|&node| trace.rank(node) == trace.rank(moment.subject()));
+    match tied[..] {
+        [usual, _, ..] if usual != moment.subject() => format!(
+            "It tied with {}. The page would have taken another, but follows your choice while \
+             Predict is on. ",
+            counted(tied.len() - 1, "other")
+        ),
+        _ => String::new(),
+    }
 }
 
 pub(crate) fn bound(posed: &Posed, moment: &Moment) -> Option<String> {
@@ -113,7 +135,7 @@ fn children(moment: &Moment) -> String {
     let mut told =
         if added == 0 { "adds no node".into() } else { format!("adds {}", counted(added, "node")) };
     if replaced > 0 {
-        told += &format!(", {replaced} in place of a worse way to the same state");
+        told += &format!(", pushing {replaced} worse out of the frontier");
     }
     match listed(dropped, "and") {
         dropped if dropped.is_empty() => told,
@@ -151,9 +173,8 @@ pub(crate) fn sheet(posed: &Posed, trace: &Trace) -> Sheet {
         let frontier: Vec<String> =
             queue.iter().take(MOST_NODES_LISTED).map(brief).chain(more).collect();
         let taken = match moment.event {
-            Event::Begin(_) => {
-                bound(posed, &moment).map_or("start".into(), |bound| format!("start, to {bound}"))
-            }
+            Event::Begin(_) => bound(posed, &moment)
+                .map_or("start".into(), |bound| format!("start, with the bound at {bound}")),
             Event::Expand(taken) => node(posed, trace, taken),
             Event::CutOff(taken) => format!("{}, cut off", node(posed, trace, taken)),
             Event::Goal(taken) => format!("{}, the goal", node(posed, trace, taken)),
@@ -167,7 +188,7 @@ pub(crate) fn sheet(posed: &Posed, trace: &Trace) -> Sheet {
         format!("These are its first {} steps.", last.step)
     };
     Sheet {
-        title: format!("{}, as a {}", name(trace.strategy.algorithm), switches(trace.strategy)),
+        title: title(trace.strategy),
         headings: ["Step", "Node taken", "Frontier afterwards, next first"]
             .map(String::from)
             .into(),

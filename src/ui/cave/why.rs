@@ -123,7 +123,11 @@ fn to_working(Question { square, knowledge, explanation, .. }: &Question) -> Htm
     };
     let question = format!("{letter}{}", explanation.setting().label(*square));
     html! {
-        <p><Button class="link" action={Action::ShowWorking(question.into(), pane)}>{ label }</Button></p>
+        <p>
+            <Button class="link" action={Action::ShowWorking(question.into(), pane)}>
+                { label }
+            </Button>
+        </p>
     }
 }
 

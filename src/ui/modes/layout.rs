@@ -24,7 +24,8 @@ pub(crate) struct Frame {
 #[derive(Properties, PartialEq)]
 pub(crate) struct LayoutProps {
     pub answer: Html,
-    /// An editor or a piece of working, which takes the larger half and leaves the stage the smaller.
+    /// An editor or a piece of working, which takes the larger half and leaves the stage the
+    /// smaller.
     #[prop_or_default]
     pub workbench: Option<Html>,
     pub stage: Html,

@@ -122,20 +122,32 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
+
     #[test]
-    fn verdicts_chances_models_and_proofs_agree_with_every_cave((run, question, told) in positions(), tells: bool) {
+    fn verdicts_chances_models_and_proofs_agree_with_every_cave(
+        (run, question, told) in positions(),
+        tells: bool,
+    ) {
         let told = Vec::from_iter(tells.then_some((0, told)));
-        let base = base(&Inquiry { told: told.clone(), wants_wumpus: tells, ..inquiry(&run, &question) });
+        let base =
+            base(&Inquiry { told: told.clone(), wants_wumpus: tells, ..inquiry(&run, &question) });
         let mut caves = fitting(&run);
         caves.retain(|cave| told.iter().all(|(_, told)| holds(told, cave)));
-        prop_assert_eq!(finish(async |work| clash(&base, work).await).unwrap().is_some(), caves.is_empty());
+        prop_assert_eq!(
+            finish(async |work| clash(&base, work).await).unwrap().is_some(),
+            caves.is_empty()
+        );
         if caves.is_empty() {
             return Ok(());
         }
         let (yes, no): (Vec<_>, Vec<_>) = caves.iter().partition(|cave| holds(&question, cave));
-        let [for_it, against] = [&yes, &no].map(|caves| caves.iter().map(|cave| cave.1).sum::<f64>());
+        let [for_it, against] =
+            [&yes, &no].map(|caves| caves.iter().map(|cave| cave.1).sum::<f64>());
         let (answer, chance) = ask(&base);
-        prop_assert_eq!((answer == Answer::Yes, answer == Answer::No), (no.is_empty(), yes.is_empty()));
+        prop_assert_eq!(
+            (answer == Answer::Yes, answer == Answer::No),
+            (no.is_empty(), yes.is_empty())
+        );
         prop_assert!((chance.unwrap() - for_it / (for_it + against)).abs() < 1e-9);
 
         let gallery = gallery(&base);
@@ -145,7 +157,10 @@ proptest! {
             let members = if band.fits_question { &yes } else { &no };
             for model in &band.models {
                 let looks_so = |(cave, ..): &&(Cave, f64, bool)| {
-                    gallery.squares.iter().all(|at| cave.pit_set().has(*at) == model.pits.contains(at))
+                    gallery
+                        .squares
+                        .iter()
+                        .all(|at| cave.pit_set().has(*at) == model.pits.contains(at))
                         && model.wumpus == Some(cave.wumpus()).filter(|&at| gallery.places.has(at))
                 };
                 prop_assert!(members.iter().any(looks_so));
@@ -155,41 +170,63 @@ proptest! {
         if let Some((given, lines)) = proof(&base, &question) {
             prop_assert_eq!(lines.is_some(), answer == Answer::Yes);
             lines.iter().for_each(|lines| assert_is_refutation(lines, &given));
-            prop_assert!(given.iter().all(|clause| no.iter().all(|cave| holds(&clause.sentence(), cave))));
+            prop_assert!(
+                given.iter().all(|clause| no.iter().all(|cave| holds(&clause.sentence(), cave)))
+            );
         }
         let entailed = finish(async |work| conclusions(&base, work).await).unwrap();
-        for (letter, at) in base.frontier().into_iter().flat_map(|at| [(Letter::Pit, at), (Letter::Wumpus, at)]) {
+        for (letter, at) in
+            base.frontier().into_iter().flat_map(|at| [(Letter::Pit, at), (Letter::Wumpus, at)])
+        {
             let there = Literal::positive(base.vocabulary.symbol(letter, at));
-            for literal in [there, !there].into_iter().filter(|_| base.has_wumpus || letter == Letter::Pit) {
-                prop_assert_eq!(entailed.contains(&literal), caves.iter().all(|cave| holds(&literal.sentence(), cave)));
+            for literal in
+                [there, !there].into_iter().filter(|_| base.has_wumpus || letter == Letter::Pit)
+            {
+                prop_assert_eq!(
+                    entailed.contains(&literal),
+                    caves.iter().all(|cave| holds(&literal.sentence(), cave))
+                );
             }
         }
     }
 
     /// With a rule off a model need not be a cave, so the oracle is a SAT solver of another make.
     #[test]
-    fn any_sentence_can_be_switched_off((run, question, _) in positions(), picks: [prop::sample::Index; 2]) {
+    fn any_sentence_can_be_switched_off(
+        (run, question, _) in positions(),
+        picks: [prop::sample::Index; 2],
+    ) {
         let whole = base(&inquiry(&run, &question));
         let off = picks.map(|pick| pick.get(&whole.premises).label).to_vec();
         let base = base(&Inquiry { off, ..inquiry(&run, &question) });
-        let (Some(can_hold), Some(can_fail)) = (has_model(&base, &question), has_model(&base, &question.opposite())) else { return Ok(()) };
+        let (Some(can_hold), Some(can_fail)) =
+            (has_model(&base, &question), has_model(&base, &question.opposite()))
+        else {
+            return Ok(());
+        };
         let answer = ask(&base).0;
         prop_assert_eq!((answer != Answer::No, answer != Answer::Yes), (can_hold, can_fail));
         prop_assert!(proof(&base, &question).is_none_or(|(_, lines)| lines.is_none() == can_fail));
     }
 
     #[test]
-    fn what_is_written_reads_back_and_hints_lead_to_the_empty_clause((run, question, _) in positions()) {
+    fn what_is_written_reads_back_and_hints_lead_to_the_empty_clause(
+        (run, question, _) in positions(),
+    ) {
         let base = base(&inquiry(&run, &question));
         let vocabulary = base.vocabulary;
         prop_assert_eq!(vocabulary.read(&vocabulary.write(&question)), Ok(question.clone()));
         let Some((given, Some(refutation))) = proof(&base, &question) else { return Ok(()) };
         let mut made = Vec::new();
-        while let Some(Line { clause, ground: Ground::Resolved(from, _) }) = practice::hint(&practice::lines(vocabulary, &given, &made), &refutation) {
+        while let Some(Line { clause, ground: Ground::Resolved(from, _) }) =
+            practice::hint(&practice::lines(vocabulary, &given, &made), &refutation)
+        {
             made.push(Resolvent { from, text: vocabulary.clause(&clause).into() });
             prop_assert!(made.len() <= refutation.len());
         }
-        prop_assert!(practice::lines(vocabulary, &given, &made).iter().any(|line| line.clause.is_empty()));
+        prop_assert!(
+            practice::lines(vocabulary, &given, &made).iter().any(|line| line.clause.is_empty())
+        );
     }
 }
 

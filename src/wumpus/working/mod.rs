@@ -1,7 +1,8 @@
 //! The cave in propositional logic: the working that a course marks.
 //!
 //! A [`Position`] becomes a knowledge [`Base`] of numbered sentences. A question about it gets a
-//! `verdict` and a chance, a [`Gallery`] of models, and an [`Excerpt`] small enough to prove it from.
+//! `verdict` and a chance, a [`Gallery`] of models, and an [`Excerpt`] small enough to prove it
+//! from.
 
 mod base;
 pub(crate) mod conclusions;

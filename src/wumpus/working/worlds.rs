@@ -96,7 +96,8 @@ impl<'a> Worlds<'a> {
         })
     }
 
-    /// The squares that the student's sentences depend on: for pits as they come, and for the wumpus.
+    /// The squares that the student's sentences depend on: for pits as they come, and for the
+    /// wumpus.
     pub(super) fn mentioned(&self) -> (Vec<Square>, Squares) {
         let (mut pits, mut wumpus) = (Vec::new(), Squares::NONE);
         let sentences = self.told.iter().copied().chain(&self.base.inquiry.question);
@@ -150,7 +151,8 @@ impl<'a> Worlds<'a> {
         Ok(order)
     }
 
-    /// The models over `pits`, which must hold those that are mentioned, and with the wumpus on each
+    /// The models over `pits`, which must hold those that are mentioned, and with the wumpus on
+    /// each
     /// of `places` or elsewhere. A breeze with a neighbour outside `pits` is taken to be explained.
     pub(super) async fn sets(
         &self,

@@ -76,7 +76,11 @@ impl Grid {
 
     /// The move that leads into a box, just before its `entry`.
     pub(super) fn label(self, posed: &Posed, from: usize, to: usize, (x, y): Point) -> Html {
-        html! { <text class="crossing" x={number(x - 4.0)} y={number(y - 5.0)}>{ posed.crossing(from, to) }</text> }
+        html! {
+            <text class="crossing" x={number(x - 4.0)} y={number(y - 5.0)}>
+                { posed.crossing(from, to) }
+            </text>
+        }
     }
 
     /// `node` gives the figures, unless the search has not met this state.
@@ -107,16 +111,30 @@ impl Grid {
             >
                 <rect width={number(self.width)} height={number(HEIGHT)} rx="8" />
                 { self.banks(posed, state) }
-                <text class="figures" x={number(self.width / 2.0)} y="40" textLength={is_long.then(|| number(room))} lengthAdjust="spacingAndGlyphs">
+                <text
+                    class="figures"
+                    x={number(self.width / 2.0)}
+                    y="40"
+                    textLength={is_long.then(|| number(room))}
+                    lengthAdjust="spacingAndGlyphs"
+                >
                     { figures }
                 </text>
                 if let Some(order) = node.and_then(|node| moment.order(node)) {
                     <g class="order">
-                        <rect x="-10" y="-8" width={number(10.0 + 7.0 * order.to_string().len() as f64)} height="16" rx="8" />
+                        <rect
+                            x="-10"
+                            y="-8"
+                            width={number(10.0 + 7.0 * order.to_string().len() as f64)}
+                            height="16"
+                            rx="8"
+                        />
                         <text x="-5" y="4">{ order }</text>
                     </g>
                 }
-                if let Some(note) = note { <text class="more" x={number(self.width + 3.0)} y="12">{ note }</text> }
+                if let Some(note) = note {
+                    <text class="more" x={number(self.width + 3.0)} y="12">{ note }</text>
+                }
             </g>
         }
     }

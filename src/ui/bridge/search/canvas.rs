@@ -26,12 +26,14 @@ pub(super) struct Picture {
 #[derive(Properties, PartialEq)]
 pub(super) struct CanvasProps {
     pub picture: Picture,
+    /// For the saved SVG.
+    pub caption: AttrValue,
     /// Controls that go beside the zoom.
     pub children: Html,
 }
 
 #[component]
-pub(super) fn Canvas(CanvasProps { picture, children }: &CanvasProps) -> Html {
+pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -> Html {
     let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
     let (zoom, is_fitted) = (use_state(|| 0), use_state(|| false));
     let room = use_stage_width();
@@ -43,23 +45,41 @@ pub(super) fn Canvas(CanvasProps { picture, children }: &CanvasProps) -> Html {
             zoom.set((*zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end()));
             is_fitted.set(false);
         };
-        html! { <button type="button" class="square quiet" aria-label={label} title={label} {onclick}><Icon name={icon} /></button> }
+        html! {
+            <button type="button" class="square quiet" aria-label={label} title={label} {onclick}>
+                <Icon name={icon} />
+            </button>
+        }
     };
     let (zoom_out, zoom_in) =
         (zoom_button("Zoom out", "i-minus", -1), zoom_button("Zoom in", "i-plus", 1));
+    let focus =
+        format!("M{}h{}v{}z", numbers([corner.0, corner.1]), number(extent.0), number(extent.1));
     let was_fitted = *is_fitted;
     html! {
         <>
-            <div class={classes!("canvas", was_fitted.then_some("fitted"))} ref={scroller} tabindex="0" role="group" aria-label={label}>
+            <div
+                class={classes!("canvas", was_fitted.then_some("fitted"))}
+                ref={scroller}
+                tabindex="0"
+                role="group"
+                aria-label={label}
+            >
                 <svg
                     class="drawing"
                     viewBox={numbers([0.0, 0.0, width, height])}
                     width={format!("{}em", number(width * scale))}
                     height={format!("{}em", number(height * scale))}
+                    data-export-box={numbers([0.0, -24.0, width.max(720.0), height + 24.0])}
                     role="img"
-                    aria-label="The lists of the frontier and the reached states say the same in words."
+                    aria-label="The lists of the frontier and the reached states say the same in \
+                        words."
                 >
-                    <path class="focus screen-only" d={format!("M{}h{}v{}z", numbers([corner.0, corner.1]), number(extent.0), number(extent.1))} />
+                    <path
+                        class="focus screen-only"
+                        d={focus}
+                    />
+                    <text class="export-only" x="4" y="-8">{ caption }</text>
                     { picture.contents.clone() }
                 </svg>
             </div>
@@ -68,7 +88,12 @@ pub(super) fn Canvas(CanvasProps { picture, children }: &CanvasProps) -> Html {
                 <ul class="legend keys">for (class, name) in KEYS { <li {class}>{ name }</li> }</ul>
                 { zoom_out }
                 { zoom_in }
-                <button type="button" class="quiet" aria-pressed={was_fitted.to_string()} onclick={move |_| is_fitted.set(!was_fitted)}>
+                <button
+                    type="button"
+                    class="quiet"
+                    aria-pressed={was_fitted.to_string()}
+                    onclick={move |_| is_fitted.set(!was_fitted)}
+                >
                     { "Fit" }
                 </button>
             </div>

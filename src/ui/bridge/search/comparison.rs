@@ -67,7 +67,11 @@ async fn compare(
         entries
             .push((algorithm, if can_run { Some(search.run(BUDGET, work).await) } else { None }));
     }
-    comparison(posed, strategy, &entries).into()
+    let mut sheet = comparison(posed, strategy, &entries);
+    sheet.title += &format!(", where {}", study.formula());
+    let chosen = format!("{} broke its ties as you did in Predict.", name(strategy.algorithm));
+    sheet.remarks.extend((!choices.is_empty()).then_some(chosen));
+    sheet.into()
 }
 
 #[component]
@@ -99,8 +103,18 @@ fn Comparison(props: &ComparisonProps) -> Html {
                 .position(|&algorithm| algorithm == props.strategy.algorithm);
             html! {
                 <>
-                    <div class="wide seven" tabindex="0" role="region" aria-label="The seven searches">
-                        <Table caption="The seven searches" headings={sheet.headings.clone()} rows={sheet.rows.clone()} {current} />
+                    <div
+                        class="wide seven"
+                        tabindex="0"
+                        role="region"
+                        aria-label="The seven searches"
+                    >
+                        <Table
+                            caption="The seven searches"
+                            headings={sheet.headings.clone()}
+                            rows={sheet.rows.clone()}
+                            {current}
+                        />
                     </div>
                     for remark in &sheet.remarks { <p>{ remark }</p> }
                     <Exports file="searches.svg" sheet={move |()| (*sheet).clone()} />

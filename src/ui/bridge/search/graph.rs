@@ -51,6 +51,7 @@ pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
         .enumerate()
         .flat_map(|(from, edges)| edges.iter().map(move |one| (from, one.to)));
     let is_sparse = every_edge.clone().count() <= MOST_EDGES;
+    let faint: String = every_edge.filter(|_| is_sparse).map(|(from, to)| edge(from, to)).collect();
 
     let state_box = |(state, &node): (usize, &Option<usize>)| {
         let waiting =
@@ -62,18 +63,25 @@ pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
             (waiting > 0).then_some("frontier")
         );
         let note = (waiting > usize::from(!is_on_path)).then(|| format!("×{waiting}"));
-        let parent = node.and_then(|node| nodes[node].parent);
+        let (parent, entry) = (node.and_then(|node| nodes[node].parent), entries[state]);
+        let placed = Placed { state, node, class, entry, note };
         html! {
             <g key={state}>
-                { parent.map(|parent| grid.label(posed, nodes[parent].state, state, entries[state])) }
-                { grid.state_box(posed, moment, Placed { state, node, class, entry: entries[state], note }, press) }
+                { parent.map(|parent| grid.label(posed, nodes[parent].state, state, entry)) }
+                { grid.state_box(posed, moment, placed, press) }
             </g>
         }
     };
     let contents = html! {
         <>
-            <path class="edge faint" d={every_edge.filter(|_| is_sparse).map(|(from, to)| edge(from, to)).collect::<String>()} />
-            <path class="edge dropped" d={refused.iter().filter_map(edge_into).collect::<String>()} />
+            <path
+                class="edge faint"
+                d={faint}
+            />
+            <path
+                class="edge dropped"
+                d={refused.iter().filter_map(edge_into).collect::<String>()}
+            />
             <path class="edge" d={kept.filter_map(edge_into).collect::<String>()} />
             <path class="edge on-path" d={path.iter().filter_map(edge_into).collect::<String>()} />
             <g>{ for shown.iter().enumerate().map(state_box) }</g>

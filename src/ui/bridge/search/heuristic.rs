@@ -30,7 +30,13 @@ pub(super) fn parts(study: &Shared<Study>, search: &SearchState, access: Access)
     let stage = html! {
         <>
             <div class="ask">
-                <LineInput label="h =" text={typed.clone()} example="max(left)" {mistake} write={|text| SearchAction::Type(text).into()} />
+                <LineInput
+                    label="h ="
+                    text={typed.clone()}
+                    example="max(left)"
+                    {mistake}
+                    write={|text| SearchAction::Type(text).into()}
+                />
             </div>
             <div class={classes!("pane", is_outdated.then_some("superseded"))} tabindex="0">
                 <div class="columns">
@@ -44,7 +50,7 @@ pub(super) fn parts(study: &Shared<Study>, search: &SearchState, access: Access)
         </>
     };
     let answer = html! { <Verdict study={study.clone()} {is_outdated} /> };
-    Parts { answer, stage, controls: html! {}, panel: ladder(typed) }
+    Parts { answer, stage, controls: html! {}, panel: ladder(search) }
 }
 
 fn findings(Study { posed, .. }: &Study) -> Html {
@@ -58,12 +64,19 @@ fn findings(Study { posed, .. }: &Study) -> Html {
         }
     };
     let judgement = heuristic.judgement;
-    html! {
-        <>
-            { finding(judgement.overestimated.is_none(), ["Admissible. ", "Not admissible. "], words::admissibility(posed, heuristic)) }
-            { finding(judgement.inconsistency.is_none(), ["Consistent. ", "Not consistent. "], words::consistency(posed, heuristic)) }
-        </>
-    }
+    let findings = [
+        finding(
+            judgement.overestimated.is_none(),
+            ["Admissible. ", "Not admissible. "],
+            words::admissibility(posed, heuristic),
+        ),
+        finding(
+            judgement.inconsistency.is_none(),
+            ["Consistent. ", "Not consistent. "],
+            words::consistency(posed, heuristic),
+        ),
+    ];
+    findings.into_iter().collect()
 }
 
 #[derive(Properties, PartialEq)]
@@ -93,7 +106,11 @@ fn Verdict(VerdictProps { study, is_outdated }: &VerdictProps) -> Html {
         ))
     });
     let Some(heuristic) = &study.posed.heuristic else {
-        return html! { <Headline tone={Tone::Bad} title="It has no value in some state.">{ "The fault is marked below the box." }</Headline> };
+        return html! {
+            <Headline tone={Tone::Bad} title="It cannot be worked out.">
+                { "The fault is marked below the box." }
+            </Headline>
+        };
     };
     let tone = match (heuristic.judgement.overestimated, heuristic.judgement.inconsistency) {
         (None, None) => Tone::Good,
@@ -102,8 +119,14 @@ fn Verdict(VerdictProps { study, is_outdated }: &VerdictProps) -> Html {
     };
     html! {
         <div class={is_outdated.then_some("outdated")}>
-            if *is_outdated { <p class="stale earlier">{ format!("Out of date: this is for {}", study.heuristic) }</p> }
-            <Headline {tone} title={words::title(heuristic)}>{ effort.done().cloned().flatten() }</Headline>
+            if *is_outdated {
+                <p class="stale earlier">
+                    { format!("Out of date: this is for {}", study.heuristic) }
+                </p>
+            }
+            <Headline {tone} title={words::title(heuristic)}>
+                { effort.done().cloned().flatten() }
+            </Headline>
         </div>
     }
 }
@@ -139,22 +162,27 @@ fn Hunt(HuntProps { study, may_open }: &HuntProps) -> Html {
             <div class="hint">
                 <p>{ told }</p>
                 if let Some(puzzle) = puzzle.filter(|_| *may_open) {
-                    <Button class="link" action={Action::Open(puzzle)}>{ "Open that puzzle" }</Button>
+                    <Button class="link" action={Action::Open(puzzle)}>
+                        { "Open that puzzle" }
+                    </Button>
                 }
             </div>
         },
     }
 }
 
-fn ladder(typed: &str) -> Html {
-    let rung = |(name, text): (&'static str, &'static str)| {
-        let action = Action::from(SearchAction::Type(text.into()));
-        html! { <Button {action} is_pressed={typed == text} title={text}>{ name }</Button> }
+fn ladder(search: &SearchState) -> Html {
+    let rung = |(name, text): (&'static str, &str)| {
+        let action = Action::from(SearchAction::Pick(text.into()));
+        html! { <Button {action} is_pressed={**search.typed() == *text}>{ name }</Button> }
     };
     html! {
         <section>
             <h2>{ "From no idea to the true cost" }</h2>
-            <div class="choices ladder">{ for LADDER.map(rung) }</div>
+            <div class="choices ladder">
+                { for LADDER.map(rung) }
+                { search.own.as_deref().map(|own| rung(("Your own", own))) }
+            </div>
             <details class="task">
                 <summary>{ "How to write one" }</summary>
                 for (form, meaning) in NOTATION { <p><code>{ form }</code>{ " " }{ meaning }</p> }

@@ -28,16 +28,26 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
         html! {
             <tr key={node}>
                 <th scope="row">
-                    if let Some(action) = guess(node) { <Button {action}>{ state }</Button> } else { { state } }
+                    if let Some(action) = guess(node) {
+                        <Button {action}>{ state }</Button>
+                    } else {
+                        { state }
+                    }
                 </th>
-                for (_, figure) in posed.figures(algorithm, &trace.nodes[node]) { <td>{ figure }</td> }
+                for (_, figure) in posed.figures(algorithm, &trace.nodes[node]) {
+                    <td>{ figure }</td>
+                }
             </tr>
         }
     };
     let reached = moment.reached();
     let sheet = {
         let traced = traced.clone();
-        move |()| steps::sheet(&traced.study.posed, &traced.trace)
+        move |()| {
+            let mut sheet = steps::sheet(&traced.study.posed, &traced.trace);
+            sheet.remarks.extend(algorithm.is_informed().then(|| traced.study.formula()));
+            sheet
+        }
     };
     html! {
         <>
@@ -50,12 +60,22 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                     <table>
                         <thead><tr>
                             <th scope="col">{ "Left | right" }</th>
-                            for (name, _) in posed.figures(algorithm, &trace.nodes[0]) { <th scope="col">{ name }</th> }
+                            for (name, _) in posed.figures(algorithm, &trace.nodes[0]) {
+                                <th scope="col">{ name }</th>
+                            }
                         </tr></thead>
-                        <tbody>{ for frontier.iter().skip(page * PER_PAGE).take(PER_PAGE).map(row) }</tbody>
+                        <tbody>
+                            { for frontier.iter().skip(page * PER_PAGE).take(PER_PAGE).map(row) }
+                        </tbody>
                     </table>
                 </div>
-                <Pager items="nodes" {count} per_page={PER_PAGE} {page} on_turn={move |page| chosen.set(page)} />
+                <Pager
+                    items="nodes"
+                    {count}
+                    per_page={PER_PAGE}
+                    {page}
+                    on_turn={move |page| chosen.set(page)}
+                />
             </section>
             <section>
                 if trace.strategy.is_graph {
@@ -78,7 +98,9 @@ pub(super) fn statement(posed: &Posed) -> Html {
     html! {
         <section>
             <h2>{ "The problem" }</h2>
-            <dl class="terms">for (term, meaning) in posed.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }</dl>
+            <dl class="terms">
+                for (term, meaning) in posed.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }
+            </dl>
         </section>
     }
 }

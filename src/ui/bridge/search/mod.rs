@@ -24,7 +24,7 @@ use crate::formats::search::Pane;
 use crate::search::{Algorithm, Search, Strategy, Trace};
 use crate::state::Action;
 use crate::state::bridge::BridgeState;
-use crate::state::search::SearchAction;
+use crate::state::search::{SearchAction, SearchState};
 use crate::text::search::{Posed, algorithms};
 use crate::ui::controls::{Checkbox, Clock, Headline, Progress, Segments, Select, Tone, choices};
 use crate::ui::hooks::{Shared, Task, use_task};
@@ -40,6 +40,12 @@ pub(super) struct Study {
     /// As it was written.
     pub heuristic: Rc<str>,
     pub fault: Option<Fault>,
+}
+
+impl Study {
+    pub(super) fn formula(&self) -> String {
+        format!("h = {}", self.heuristic)
+    }
 }
 
 /// One search of it, step by step.
@@ -127,10 +133,18 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
         ),
         _ => waiting(),
     };
+    let uses_heuristic = match search.view.pane {
+        Pane::Heuristic => false,
+        Pane::Table => true,
+        Pane::Tree | Pane::Graph => strategy.algorithm.is_informed() || toys > MOST_TOYS_DRAWN,
+    };
     let stage = html! {
         <div class="stack searching">
             { tabs(search.view.pane) }
-            if search.view.pane != Pane::Heuristic { { options(strategy, search.view.pane != Pane::Table && toys <= MOST_TOYS_DRAWN) } }
+            if search.view.pane != Pane::Heuristic {
+                { options(strategy, search.view.pane != Pane::Table && toys <= MOST_TOYS_DRAWN) }
+            }
+            if uses_heuristic { { formula_line(search) } }
             { stage }
         </div>
     };
@@ -168,9 +182,28 @@ fn options(strategy: Strategy, has_algorithm: bool) -> Html {
     html! {
         <div class="options">
             if has_algorithm { <Select label="Algorithm" choices={algorithms} is_bare=true /> }
-            <Checkbox label="Graph search" checked={is_graph} toggle={switch(Strategy { is_graph: !is_graph, ..strategy })} />
-            <Checkbox label="Prune at the limit" checked={prunes} toggle={switch(Strategy { prunes: !prunes, ..strategy })} />
+            <Checkbox
+                label="Graph search"
+                checked={is_graph}
+                toggle={switch(Strategy { is_graph: !is_graph, ..strategy })}
+            />
+            <Checkbox
+                label="Prune at the limit"
+                checked={prunes}
+                toggle={switch(Strategy { prunes: !prunes, ..strategy })}
+            />
         </div>
+    }
+}
+
+fn formula_line(search: &SearchState) -> Html {
+    html! {
+        <p class="formula-line">
+            if *search.typed() != search.view.heuristic {
+                <b class="flag">{ "Yours has a mistake, so this uses " }</b>
+            }
+            <code>{ format!("h = {}", search.view.heuristic) }</code>
+        </p>
     }
 }
 

@@ -45,19 +45,29 @@ pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
             .map(|[_, x, y]| format!("M{x} {y}{shape}"))
             .collect()
     };
+    let rounded = |h| posed.estimate(Estimate { leftover: 0, ..h });
     let (bottom, right) = (TOP + HEIGHT, LEFT + WIDTH);
     let diagonal = numbers([LEFT, y(Estimate::default()), right, y(Estimate::exactly(longest))]);
-    let label = |class: &'static str, x: f64, y: f64, text: String| html! { <text {class} x={number(x)} y={number(y)}>{ text }</text> };
+    let label = |class: &'static str, x: f64, y: f64, text: String| {
+        html! {
+            <text {class} x={number(x)} y={number(y)}>{ text }</text>
+        }
+    };
     html! {
-        <svg class="drawing plot" viewBox={numbers([0.0, 0.0, right + 14.0, bottom + 28.0])} role="img" aria-label="A plot of h against the true cost">
+        <svg
+            class="drawing plot"
+            viewBox={numbers([0.0, 0.0, right + 14.0, bottom + 28.0])}
+            role="img"
+            aria-label="A plot of h against the true cost"
+        >
             <path class="too-high" d={format!("M{diagonal}V{TOP}H{LEFT}z")} />
             <path class="axis" d={format!("M{LEFT} {TOP}V{bottom}H{right}")} />
             <path class="diagonal" d={format!("M{diagonal}")} />
             <path class="under" d={stamps(0, "m-3.5 0a3.5 3.5 0 0 0 7 0 3.5 3.5 0 0 0-7 0")} />
             <path class="above" d={stamps(1, "m-4-4 8 8m0-8-8 8")} />
             { label("warning", LEFT + 10.0, TOP + 18.0, "overestimates".into()) }
-            { label("end", LEFT - 6.0, TOP + 8.0, posed.estimate(Estimate { leftover: 0, ..highest })) }
-            { label("end", LEFT - 6.0, bottom, posed.estimate(Estimate { leftover: 0, ..lowest })) }
+            { label("end", LEFT - 6.0, TOP + 8.0, rounded(highest)) }
+            { label("end", LEFT - 6.0, bottom, rounded(lowest)) }
             { label("end", LEFT - 6.0, TOP + HEIGHT / 2.0, "h".into()) }
             { label("middle", LEFT, bottom + 20.0, "0".into()) }
             { label("middle", LEFT + WIDTH / 2.0, bottom + 20.0, "true cost to the goal".into()) }

@@ -65,7 +65,11 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
             (Tone::Bad, "Not that one.".into(), steps::wrong_guess(posed, &moment, node))
         }
         Some(Guess { step, is_right: true, .. }) if step == moment.step && search.view.predicts => {
-            (Tone::Good, if is_asking { "Right. Which is next?" } else { "Right." }.into(), told)
+            (
+                Tone::Good,
+                if is_asking { "Right. Which is next?" } else { "Right." }.into(),
+                steps::tie(&moment) + &told,
+            )
         }
         _ if is_asking => (
             Tone::Plain,
@@ -73,16 +77,18 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
             "Press it, in the drawing or in the frontier.".into(),
         ),
         _ if moment.is_last() => {
-            let is_found = matches!(moment.event, Event::Goal(_));
+            let best = posed.problem.costs_to_go[0];
+            let is_best =
+                matches!(moment.event, Event::Goal(goal) if traced.trace.nodes[goal].g == best);
             (
-                if is_found { Tone::Good } else { Tone::Warning },
+                if is_best { Tone::Good } else { Tone::Warning },
                 algorithms::effort(moment.figures),
                 told,
             )
         }
         _ if moment.step == MOST_STEPS => {
             let title = format!("Only the first {} steps are drawn.", grouped(MOST_STEPS));
-            (Tone::Warning, title, "All seven has the outcome.".into())
+            (Tone::Warning, title, "The outcome is in the table, under All seven.".into())
         }
         _ if moment.step == 0 => {
             let algorithm = traced.trace.strategy.algorithm;
@@ -103,10 +109,22 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let (dispatch, guess) = (use_dispatch(), guessing(search, &moment));
     let press = |node| guess(node).map(|action| dispatch.always(action));
     let draw = if search.view.pane == Pane::Graph { graph::draw } else { tree::draw };
+    let strategy = traced.trace.strategy;
+    let formula = strategy.algorithm.is_informed().then(|| traced.study.formula());
+    let caption = format!(
+        "{}, step {}. {}",
+        algorithms::title(strategy),
+        moment.step,
+        formula.unwrap_or_default()
+    );
     let predicts = search.view.predicts;
     html! {
-        <Canvas picture={draw(posed, &moment, &press)}>
-            <Checkbox label="Predict" checked={predicts} toggle={Action::from(SearchAction::Predict(!predicts))} />
+        <Canvas picture={draw(posed, &moment, &press)} {caption}>
+            <Checkbox
+                label="Predict"
+                checked={predicts}
+                toggle={Action::from(SearchAction::Predict(!predicts))}
+            />
         </Canvas>
     }
 }

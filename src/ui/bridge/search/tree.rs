@@ -80,10 +80,11 @@ pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
         let note = is_folded.then(|| format!("+{}", grouped(shape.descendants[index])));
         let class = classes!(role_class(role), path.contains(&node).then_some("on-path"));
         columns = columns.max(nodes[node].depth as usize + 1);
+        let placed = Placed { state, node: Some(node), class, entry: to, note };
         boxes.push(html! {
             <g key={node}>
                 { parent.map(|(parent, _)| grid.label(posed, nodes[parent].state, state, to)) }
-                { grid.state_box(posed, moment, Placed { state, node: Some(node), class, entry: to, note }, press) }
+                { grid.state_box(posed, moment, placed, press) }
             </g>
         });
     }

@@ -53,7 +53,9 @@ pub(super) fn ask_bar(logic: &LogicState, vocabulary @ Vocabulary(setting): Voca
                 write={ask}
             >
                 <IconButton icon="i-close" label="Clear the question" action={clear} />
-                <div class="signs" role="group" aria-label="Connectives">{ for SIGNS.map(sign) }</div>
+                <div class="signs" role="group" aria-label="Connectives">
+                    { for SIGNS.map(sign) }
+                </div>
             </LineInput>
         </div>
     }

@@ -48,8 +48,16 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
                     <Segments label="Shown as" choices={forms} />
                     { wumpus_switch(view, study) }
                 </div>
-                <Pager items="sentences" {count} per_page={PER_PAGE} {page} on_turn={move |page| chosen.set(page)} />
-                <ol class="premises">{ for premises.map(|(index, premise)| row(study, view, index, premise)) }</ol>
+                <Pager
+                    items="sentences"
+                    {count}
+                    per_page={PER_PAGE}
+                    {page}
+                    on_turn={move |page| chosen.set(page)}
+                />
+                <ol class="premises">
+                    { for premises.map(|(index, premise)| row(study, view, index, premise)) }
+                </ol>
                 { unread(props) }
                 <p class="small">{ KEY }</p>
                 <Exports file="knowledge-base.svg" {sheet} />
@@ -68,7 +76,9 @@ fn row(
     let &Premise { label, is_on, .. } = premise;
     let clashes = matches!(standing, Standing::Contradictory(clash) if clash.contains(&index));
     let convertible = premise.sentence.as_ref().filter(|sentence| Clause::of(sentence).is_none());
-    let is_latest = matches!(&base.inquiry.position.visits[..], [_, .., last] if label.square() == Some(last.square));
+    let is_latest = base.inquiry.position.visits[1..]
+        .last()
+        .is_some_and(|last| label.square() == Some(last.square));
     let is_own = base.inquiry.told.last().is_some_and(|&(last, _)| label == Label::Told(last));
     let is_open = view.opened == Some(label);
     let open = look(LogicView { opened: (!is_open).then_some(label), ..view.clone() });
@@ -88,12 +98,21 @@ fn row(
     );
     html! {
         <li key={index} {class}>
-            <Checkbox label={words::number(index)} checked={is_on} toggle={Action::from(LogicAction::Switch(label))} />
+            <Checkbox
+                label={words::number(index)}
+                checked={is_on}
+                toggle={Action::from(LogicAction::Switch(label))}
+            />
             <div class="maths">for line in lines { <div>{ formula(line) }</div> }</div>
             <div class="ground">
                 { words::source(base, premise) }
                 if convertible.is_some() {
-                    <Button class="link" title="How it becomes clauses" action={open} is_pressed={is_open}>
+                    <Button
+                        class="link"
+                        title="How it becomes clauses"
+                        action={open}
+                        is_pressed={is_open}
+                    >
                         { "CNF" }
                     </Button>
                 }
@@ -125,9 +144,12 @@ fn remove(told: usize) -> Html {
 fn unread(PaneProps { study, notebook, .. }: &PaneProps) -> Html {
     let fault = |(index, text): (usize, &Rc<str>)| {
         let message = mistake(study.base.vocabulary, text)?.message;
-        Some(
-            html! { <p class="fault heading">{ format!("Left out: {text}. {message}") }{ remove(index) }</p> },
-        )
+        Some(html! {
+            <p class="fault heading">
+                { format!("Left out: {text}. {message}") }
+                { remove(index) }
+            </p>
+        })
     };
     notebook.told.iter().enumerate().filter_map(fault).collect()
 }

@@ -1,4 +1,5 @@
-//! Models as small caves, in two outlines: where the knowledge base holds, and where the question does.
+//! Models as small caves, in two outlines: where the knowledge base holds, and where the question
+//! does.
 
 use std::rc::Rc;
 
@@ -100,12 +101,16 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
         let rise = pitch.1 + if *is_weighted && band.fits_base { 16.0 } else { 0.0 };
         if gallery.is_sampled {
             let sample = format!("{} of {}", band.models.len(), words::band_count(band));
-            caves.push(html! { <text class="sample" x={number(2.5 * GAP)} y={number(y + 12.0)}>{ sample }</text> });
+            caves.push(html! {
+                <text class="sample" x={number(2.5 * GAP)} y={number(y + 12.0)}>{ sample }</text>
+            });
             y += 18.0;
         }
         if !has_axes {
             (has_axes, y) = (true, y + GAP);
-            caves.push(html! { <g transform={translate((2.5 * GAP, y))}>{ window.axes(base, cave_width) }</g> });
+            caves.push(html! {
+                <g transform={translate((2.5 * GAP, y))}>{ window.axes(base, cave_width) }</g>
+            });
         }
         for (index, model) in band.models.iter().enumerate() {
             let at = (
@@ -113,10 +118,15 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
                 y + (index / columns) as f64 * rise,
             );
             caves.push(html! {
-                <g class={classes!("model", (!band.fits_base).then_some("unfit"))} transform={translate(at)}>
+                <g
+                    class={classes!("model", (!band.fits_base).then_some("unfit"))}
+                    transform={translate(at)}
+                >
                     <title>{ words::describe(base, gallery, model) }</title>
                     { window.cave(base, gallery, model, cave_width) }
-                    <text x={number(cave_width / 2.0)} y={number(cave_height + 15.0)}>{ caption(model) }</text>
+                    <text x={number(cave_width / 2.0)} y={number(cave_height + 15.0)}>
+                        { caption(model) }
+                    </text>
                 </g>
             });
         }
@@ -137,7 +147,11 @@ fn drawing(SetsProps { study, gallery, is_weighted }: &SetsProps, width: f64) ->
         html! {
             if bottom > top {
                 <g {class} transform={translate((inset, top))}>
-                    <rect width={number(width - 2.0 * inset)} height={number(bottom - top)} rx="12" />
+                    <rect
+                        width={number(width - 2.0 * inset)}
+                        height={number(bottom - top)}
+                        rx="12"
+                    />
                     <text x="12" y="18">{ label }</text>
                 </g>
             }

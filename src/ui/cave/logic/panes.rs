@@ -24,7 +24,8 @@ const PROOFS: [Pane; 5] = [Pane::Resolution, Pane::Tree, Pane::Dpll, Pane::Chain
 
 const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
 const NO_QUESTION: &str = "Ask something first: type a sentence, or press a square.";
-const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them all on, and your own sentences off, to see it.";
+const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them \
+    all on, and your own sentences off, to see it.";
 
 #[derive(Clone, Properties, PartialEq)]
 pub(super) struct PaneProps {
@@ -121,7 +122,9 @@ fn in_words(state: &CaveState, Study { base, .. }: &Study, moment: &Moment) -> H
         <div class="pane" tabindex="0">
             <div class="options">{ methods(&state.logic.view) }</div>
             if let Some(question) = question {
-                <p class="aim">{ format!("In words, the robot asks one thing of a square: is {place} safe?") }</p>
+                <p class="aim">
+                    { format!("In words, the robot asks one thing of a square: is {place} safe?") }
+                </p>
                 <Why {question} formulas={state.formulas} />
             } else {
                 { remark(CHANGED) }

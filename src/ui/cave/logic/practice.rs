@@ -21,7 +21,8 @@ use crate::wumpus::working::{Vocabulary, refutation};
 
 const MOST_CLAUSES: usize = 150;
 const TOO_MANY: &str = "This needs too many clauses to do by hand. Ask something simpler.";
-const NOTHING_TO_PROVE: &str = "This sentence is unknown, so no refutation exists. Ask something that is entailed or refuted, such as one of those that follow for the frontier.";
+const NOTHING_TO_PROVE: &str = "This sentence is unknown, so no refutation exists. Ask something \
+    that is entailed or refuted, such as one of those that follow for the frontier.";
 
 /// A problem, and one way to do it.
 type Exercise = Shared<(Problem, Vec<Line>)>;
@@ -130,21 +131,34 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
                     write={|text| LogicAction::TypeResolvent(text).into()}
                     submit={submit.clone()}
                 >
-                    <Button class="primary" action={(!turn.text.trim().is_empty()).then_some(submit)}>{ "Check" }</Button>
+                    <Button
+                        class="primary"
+                        action={(!turn.text.trim().is_empty()).then_some(submit)}
+                    >
+                        { "Check" }
+                    </Button>
                 </LineInput>
             }
             <div class="heading" aria-live="polite">
                 <div>
                     if picked.is_none() && advice.is_none() { <p>{ prompt }</p> }
-                    if let Some(complaint) = complaint { <p class="flag">{ formula(complaint) }</p> }
+                    if let Some(complaint) = complaint {
+                        <p class="flag">{ formula(complaint) }</p>
+                    }
                     if let Some(advice) = advice { <p>{ formula(abridged(&advice)) }</p> }
                 </div>
                 <div class="row">
                     if !is_done(lines) {
-                        <Button action={(turn.hints < HINTS).then(|| Action::from(LogicAction::Hint))}>{ "Hint" }</Button>
+                        <Button
+                            action={(turn.hints < HINTS).then(|| Action::from(LogicAction::Hint))}
+                        >
+                            { "Hint" }
+                        </Button>
                     }
                     if made > 0 {
-                        <Button action={Action::from(LogicAction::ClearResolvents)}>{ "Start again" }</Button>
+                        <Button action={Action::from(LogicAction::ClearResolvents)}>
+                            { "Start again" }
+                        </Button>
                     }
                 </div>
             </div>

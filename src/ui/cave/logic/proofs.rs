@@ -243,7 +243,9 @@ fn aside(Problem { vocabulary, clauses, .. }: &Problem, trace: &Trace, step: usi
             for (heading, items) in lists {
                 <h2>{ heading }</h2>
                 <ul class="maths">
-                    for item in items.iter().take(MOST_ROWS) { <li>{ formula(abridged(item)) }</li> }
+                    for item in items.iter().take(MOST_ROWS) {
+                        <li>{ formula(abridged(item)) }</li>
+                    }
                     if items.len() > MOST_ROWS { <li>{ "…" }</li> }
                     if items.is_empty() { <li class="small">{ "none" }</li> }
                 </ul>

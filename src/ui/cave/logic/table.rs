@@ -73,6 +73,10 @@ fn table(tabled: Shared<Tabled>, is_filtered: bool, chosen: UseStateHandle<usize
     let Sheet { headings, rows, remarks, .. } = tabled.sheet(shown);
     let (symbols, premises) = (tabled.table.symbols.len(), tabled.numbers.len());
     let class = |column: usize| [symbols, symbols + premises].contains(&column).then_some("ruled");
+    let cell = |(column, value): (usize, &String)| {
+        let class = classes!(class(column), (value == "F").then_some("false"));
+        html! { <td {class}>{ value }</td> }
+    };
     let fits: Vec<bool> =
         shown.iter().map(|row| tabled.table.models.binary_search(row).is_ok()).collect();
     let sheet = move |()| {
@@ -85,20 +89,26 @@ fn table(tabled: Shared<Tabled>, is_filtered: bool, chosen: UseStateHandle<usize
     html! {
         <>
             for remark in remarks { <p>{ remark }</p> }
-            <Pager items="rows" {count} per_page={PER_PAGE} {page} on_turn={move |page| chosen.set(page)} />
+            <Pager
+                items="rows"
+                {count}
+                per_page={PER_PAGE}
+                {page}
+                on_turn={move |page| chosen.set(page)}
+            />
             <div class="wide" tabindex="0" role="region" aria-label="Truth table">
                 <table class="truth">
                     <thead><tr>
                         for (column, heading) in headings.iter().enumerate() {
-                            <th scope="col" class={class(column)}>{ formula(abridged(heading)) }</th>
+                            <th scope="col" class={class(column)}>
+                                { formula(abridged(heading)) }
+                            </th>
                         }
                     </tr></thead>
                     <tbody>
                         for (cells, fits) in rows.iter().zip(fits) {
                             <tr class={fits.then_some("current")}>
-                                for (column, cell) in cells.iter().enumerate() {
-                                    <td class={classes!(class(column), (cell == "F").then_some("false"))}>{ cell }</td>
-                                }
+                                { for cells.iter().enumerate().map(cell) }
                             </tr>
                         }
                     </tbody>
