@@ -6,7 +6,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, File, HtmlDocument, HtmlElement, HtmlTextAreaElement, Response, Url,
+    Blob, BlobPropertyBag, ClipboardEvent, File, HtmlDocument, HtmlElement, HtmlTextAreaElement,
+    Response, Url,
 };
 
 use super::{runner, values};
@@ -21,6 +22,25 @@ pub(crate) async fn read(file: &File) -> Result<String> {
         .await
         .map_err(|_| invalid!("the file could not be read"))?;
     decode(&Uint8Array::new(&buffer).to_vec())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Pasteboard;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn text(this: &Pasteboard, kind: &str) -> JsValue;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+}
+
+/// The usual binding copies a character at a time, which for megabytes holds the page up.
+pub(crate) fn pasted(event: &ClipboardEvent) -> Option<String> {
+    let text = event.clipboard_data()?.unchecked_into::<Pasteboard>().text("text/plain");
+    String::from_utf8(TextEncoder::new().encode(&text)).ok()
 }
 
 /// A sandbox drops a download without a word, so the caller must always offer another way.

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use crate::formats::input;
+use crate::host::files;
 use crate::state::Action;
 use crate::state::dialogs::is_a_whole_file;
 use crate::text::words::grouped;
@@ -39,8 +40,7 @@ pub(crate) fn TextBox(props: &TextBoxProps) -> Html {
     });
     let write = props.write.clone();
     let onpaste = dispatch.reading(move |event: Event| {
-        let clipboard = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-        let pasted: Rc<str> = clipboard.get_data("text/plain").ok()?.into();
+        let pasted: Rc<str> = files::pasted(event.dyn_ref::<ClipboardEvent>()?)?.into();
         (is_large || is_a_whole_file(&pasted)).then(|| {
             event.prevent_default();
             write.emit(pasted)
