@@ -103,7 +103,7 @@ test("a wrong prediction is explained, either side of a tie is right, and a link
   await press("W R | B H •");
   await expect(app.answer).toContainText("That one has g 25, and another has 20");
   await press("B H | W R •");
-  await expect(app.answer).toContainText("It tied with 1 other");
+  await expect(app.answer).toContainText("It tied with 2 others");
   await app.press("Copy as text");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\n4 +\[B H \| W R •\] \(g 20\)/);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as SVG")]);
