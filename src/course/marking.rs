@@ -1,0 +1,97 @@
+//! Marking one submission. Its variant is worked out again, and its answers are judged afresh.
+
+use serde_json::{Value, json};
+
+use super::engine::Engine;
+use super::tasks::Mark;
+use super::variants::Master;
+use crate::error::{Result, refuse};
+use crate::formats::program::Language;
+use crate::formats::submission::Submission;
+use crate::formats::worksheet::Worksheet;
+use crate::text::marks;
+use crate::text::words::{counted, quoted};
+use crate::work::Work;
+
+/// A mark for each step that has a task.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Marks(pub Vec<Option<Mark>>);
+
+impl Marks {
+    pub(crate) fn points(&self, worksheet: &Worksheet, index: usize) -> f64 {
+        let share = self.0[index].as_ref().map_or(0.0, |mark| mark.share);
+        tidy(share * worksheet.steps[index].out_of())
+    }
+
+    pub(crate) fn total(&self, worksheet: &Worksheet) -> f64 {
+        tidy((0..self.0.len()).map(|index| self.points(worksheet, index)).sum())
+    }
+
+    /// The message of a task that could not be marked, if there is one.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        let failed = self.0.iter().flatten().find(|mark| mark.mistake == Some(marks::UNMARKED));
+        failed.map(|mark| &*mark.message)
+    }
+
+    /// As the script API gives them.
+    pub(crate) fn written(&self, worksheet: &Worksheet) -> Value {
+        let step = |(index, mark): (usize, &Option<Mark>)| {
+            json!({
+                "points": self.points(worksheet, index),
+                "outOf": worksheet.steps[index].out_of(),
+                "message": mark.as_ref().map_or("This step has no task.", |mark| &mark.message),
+            })
+        };
+        let steps: Vec<_> = self.0.iter().enumerate().map(step).collect();
+        json!({"points": self.total(worksheet), "outOf": out_of(worksheet), "steps": steps})
+    }
+}
+
+pub(crate) fn out_of(worksheet: &Worksheet) -> f64 {
+    tidy(worksheet.steps.iter().map(|step| step.out_of()).sum())
+}
+
+/// Without the noise that sums of floats gather.
+fn tidy(points: f64) -> f64 {
+    (points * 1e6).round() / 1e6
+}
+
+/// Refuses a submission that is for another worksheet.
+pub(crate) fn belongs(worksheet: &Worksheet, submission: &Submission) -> Result<()> {
+    if submission.title.trim() != worksheet.title.trim() {
+        refuse!(
+            "this submission is for {}, not {}",
+            quoted(&submission.title),
+            quoted(&worksheet.title)
+        );
+    }
+    if submission.answers.len() > worksheet.steps.len() {
+        let [given, steps] =
+            [(submission.answers.len(), "answer"), (worksheet.steps.len(), "step")]
+                .map(|(count, noun)| counted(count, noun));
+        refuse!("answers: this submission has {given}, but the worksheet has {steps}");
+    }
+    Ok(())
+}
+
+pub(crate) async fn mark<E: Engine>(
+    master: &Master,
+    submission: &Submission,
+    engine: fn(Language) -> E,
+    work: &Work,
+) -> Result<Marks> {
+    belongs(&master.worksheet, submission)?;
+    let mut marked = vec![None; master.worksheet.steps.len()];
+    for (index, _) in master.worksheet.tasks() {
+        let answer = submission.answers.get(index).and_then(Option::as_ref);
+        if answer.is_none() {
+            marked[index] = Some(Mark::wrong(marks::blank()));
+        } else if let Some(question) =
+            master.variant(index, &submission.student, work).await?.question
+        {
+            let mark = question.mark(answer, engine, work).await;
+            marked[index] = Some(mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error))));
+        }
+    }
+    Ok(Marks(marked))
+}

@@ -1,0 +1,157 @@
+//! `expansions`: the first states that a search expands, in any order that its ties allow.
+
+use std::rc::Rc;
+
+use serde_json::json;
+
+use super::{Key, Mark, fraction};
+use crate::bridge::Bridge;
+use crate::bridge::problem::Problem;
+use crate::bridge::puzzle::folded;
+use crate::bridge::rules::Side;
+use crate::error::{Result, invalid, refuse};
+use crate::formats::json::{Json, Raw};
+use crate::formats::search::evaluated;
+use crate::formats::worksheet::Fields;
+use crate::named::Named;
+use crate::search::{Dictation, Event, Search, Slip, Strategy, Trace};
+use crate::text::marks;
+use crate::text::search::{Posed, steps};
+use crate::text::words::{counted, quoted};
+use crate::work::Work;
+
+pub(crate) const USUAL_COUNT: usize = 4;
+const MAX_COUNT: usize = 100;
+/// Iterative deepening takes steps that expand nothing.
+const STEPS_AN_EXPANSION: usize = 100;
+
+pub(crate) struct Expansions {
+    pub posed: Posed,
+    pub strategy: Strategy,
+    pub heuristic: Rc<str>,
+    pub count: usize,
+}
+
+impl Expansions {
+    pub(super) async fn of(bridge: &Bridge, fields: &Fields, work: &Work) -> Result<Self> {
+        let (strategy, count) = (fields.strategy, fields.count.unwrap_or(USUAL_COUNT));
+        if count > MAX_COUNT {
+            refuse!("count: at most {MAX_COUNT} states can be asked for");
+        }
+        let problem = Rc::new(Problem::of(bridge, work).await?);
+        let estimates = match strategy.algorithm.is_informed() {
+            true => Some(evaluated(&problem, &fields.heuristic, work).await?),
+            false => None,
+        };
+        let posed = Posed::new(problem, estimates);
+        let task = Self { posed, strategy, heuristic: fields.heuristic.clone(), count };
+        let expanded = task.usual_order(work).await.len();
+        if expanded < count {
+            refuse!("count: this search ends after expanding only {}", counted(expanded, "state"));
+        }
+        Ok(task)
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search::new(&self.posed.problem.space, self.posed.estimates(), self.strategy)
+    }
+
+    pub(crate) fn follow(&self, states: &[usize]) -> Dictation {
+        self.search().dictate(states)
+    }
+
+    async fn usual_order(&self, work: &Work) -> Vec<usize> {
+        let mut states = expanded(&self.search().trace(self.count, work).await);
+        if states.len() < self.count {
+            states = expanded(&self.search().trace(STEPS_AN_EXPANSION * self.count, work).await);
+        }
+        states.truncate(self.count);
+        states
+    }
+
+    pub(crate) fn written(&self, states: &[usize]) -> Raw {
+        let Problem { bridge, positions, .. } = &*self.posed.problem;
+        let state = |&state: &usize| {
+            let [left, _] = self.posed.problem.banks(state);
+            let names: Vec<_> = left.iter().map(|&toy| bridge.toys()[toy].name()).collect();
+            json!({"left": names, "torch": positions[state].torch.name()})
+        };
+        Raw::of(&Vec::from_iter(states.iter().map(state)))
+    }
+
+    pub(crate) fn read(&self, answer: Json) -> Result<Vec<usize>> {
+        let list = answer.list()?;
+        if list.len() > MAX_COUNT {
+            refuse!("it lists more than {MAX_COUNT} states");
+        }
+        let state = |(index, json)| {
+            self.read_state(json).map_err(|error| error.at(&format!("state {}", index + 1)))
+        };
+        list.into_iter().enumerate().map(state).collect()
+    }
+
+    /// `{"left": ["Rex", "Hamm"], "torch": "right"}`, or the two as a pair.
+    fn read_state(&self, json: Json) -> Result<usize> {
+        let problem = &self.posed.problem;
+        let (left, torch): (Json, Side) = match json.read::<(Json, Json)>("a pair") {
+            Ok((left, torch)) => (left, torch.choice()?),
+            Err(_) => {
+                let fields = json.object()?;
+                (fields.required("left", Ok)?, fields.required("torch", Json::choice)?)
+            }
+        };
+        let toy = |name: Json| {
+            let name = name.text()?;
+            let place = problem
+                .bridge
+                .toys()
+                .iter()
+                .position(|toy| folded(toy.name()) == folded(name.trim()));
+            place.ok_or_else(|| invalid!("there is no toy called {}", quoted(&name)))
+        };
+        let mut left: Vec<usize> = left.list()?.into_iter().map(toy).collect::<Result<_>>()?;
+        left.sort_unstable();
+        let is_it = |&state: &usize| {
+            problem.positions[state].torch == torch && problem.banks(state)[0] == left
+        };
+        (0..problem.positions.len()).find(is_it).ok_or_else(|| invalid!("no moves lead to it"))
+    }
+
+    pub(super) fn mark(&self, answer: Json) -> Result<Mark> {
+        let states = self.read(answer)?;
+        let asked_for = &states[..states.len().min(self.count)];
+        let Dictation { trace, slip, may_end } = self.follow(asked_for);
+        let (right, reason) = match slip {
+            Some(Slip { index, step, node: Some(node) }) => {
+                let why = steps::wrong_guess(&self.posed, &trace.after(step), node);
+                (index, marks::not_next(&self.posed, index, states[index], &why))
+            }
+            Some(Slip { index, .. }) => {
+                (index, marks::not_in_frontier(&self.posed, index, states[index]))
+            }
+            None if states.len() > self.count => {
+                (self.count - 1, marks::too_many_states(self.count))
+            }
+            None if states.len() == self.count || may_end => {
+                return Ok(Mark::right(marks::right_order(states.len())));
+            }
+            None => (states.len(), marks::too_few_states(states.len(), self.count)),
+        };
+        // The start is always first, and earns nothing.
+        Ok(Mark::partial(fraction(right.saturating_sub(1), self.count - 1), reason))
+    }
+
+    pub(super) async fn key(&self, work: &Work) -> Key {
+        let states = self.usual_order(work).await;
+        let mut working = steps::sheet(&self.posed, &self.follow(&states).trace);
+        working.remarks = vec![self.posed.legend(), steps::TIES_ARE_FREE.into()];
+        Key { answer: Some(self.written(&states)), working }
+    }
+}
+
+/// The states that `trace` expands, in order.
+pub(crate) fn expanded(trace: &Trace) -> Vec<usize> {
+    let state =
+        |event| if let Event::Expand(node) = event { Some(trace.nodes[node].state) } else { None };
+    trace.events().filter_map(state).collect()
+}

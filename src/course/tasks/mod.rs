@@ -1,0 +1,187 @@
+//! A worksheet's nine tasks. Each is set up as a [`Question`], which is known to have an answer,
+//! and asks the judge that the rest of the page asks.
+
+pub(crate) mod expansions;
+pub(crate) mod explore;
+pub(crate) mod heuristic;
+pub(crate) mod program;
+pub(crate) mod refutation;
+pub(crate) mod schedule;
+pub(crate) mod sentence;
+pub(crate) mod squares;
+
+use std::rc::Rc;
+
+use super::engine::Engine;
+use crate::bridge::Bridge;
+use crate::error::{Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::json::Raw;
+use crate::formats::program::Language;
+use crate::formats::worksheet::{Step, Task};
+use crate::named::Named;
+use crate::text::marks::{self, Reason};
+use crate::text::questions;
+use crate::text::sheet::Sheet;
+use crate::work::Work;
+use crate::wumpus::Cave;
+use crate::wumpus::reasoning::{Knowledge, survey};
+use expansions::Expansions;
+use heuristic::Contest;
+use program::Assignment;
+use refutation::Refutation;
+use sentence::Asked;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// Of the step's points, from 0 to 1.
+    pub share: f64,
+    /// A right answer has none.
+    pub mistake: Option<&'static str>,
+    pub message: String,
+}
+
+impl Mark {
+    fn right(message: impl Into<String>) -> Self {
+        Self { share: 1.0, mistake: None, message: message.into() }
+    }
+
+    pub(crate) fn wrong(reason: Reason) -> Self {
+        Self::partial(0.0, reason)
+    }
+
+    fn partial(share: f64, (mistake, message): Reason) -> Self {
+        Self { share, mistake: Some(mistake), message }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_right(&self) -> bool {
+        self.mistake.is_none()
+    }
+}
+
+/// `part` of `whole`, and never more than all of it.
+fn fraction(part: usize, whole: usize) -> f64 {
+    (part as f64 / whole.max(1) as f64).min(1.0)
+}
+
+/// A right answer, and the working behind it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Key {
+    /// A program has none.
+    pub answer: Option<Raw>,
+    pub working: Sheet,
+}
+
+pub(crate) enum Question {
+    Schedule(Bridge),
+    Explore(Rc<Cave>),
+    SafeSquares(Rc<Knowledge>),
+    Entails(Rc<Asked>),
+    Resolution(Rc<Refutation>),
+    Chance(Rc<Asked>, f64),
+    Expansions(Rc<Expansions>),
+    Heuristic(Contest),
+    Program(Assignment),
+}
+
+impl Question {
+    /// There is none for a step with no task. A task that has no answer is refused.
+    pub(crate) async fn of(step: &Step, work: &Work) -> Result<Option<Self>> {
+        let Some(task) = step.task else { return Ok(None) };
+        let fields = &step.fields;
+        Ok(Some(match (task, &*step.scenario) {
+            (Task::Program, _) => Self::Program(Assignment::of(step)?),
+            (Task::Schedule, Scenario::Bridge(bridge)) => Self::Schedule(bridge.clone()),
+            (Task::Expansions, Scenario::Bridge(bridge)) => {
+                Self::Expansions(Expansions::of(bridge, fields, work).await?.into())
+            }
+            (Task::Heuristic, Scenario::Bridge(bridge)) => {
+                Self::Heuristic(Contest::of(bridge, &fields.beat, work).await?)
+            }
+            (Task::Explore, Scenario::Cave(cave)) => Self::Explore(cave.clone().into()),
+            (Task::SafeSquares, Scenario::Cave(cave)) => {
+                Self::SafeSquares(survey(cave, &fields.visited)?.into())
+            }
+            (Task::Entails, Scenario::Cave(cave)) => {
+                Self::Entails(Asked::of(cave, fields, work).await?.into())
+            }
+            (Task::Resolution, Scenario::Cave(cave)) => Self::Resolution(
+                Refutation::of(Asked::of(cave, fields, work).await?, work).await?.into(),
+            ),
+            (Task::Chance, Scenario::Cave(cave)) => {
+                let asked = Asked::of(cave, fields, work).await?;
+                let chance = asked.chance(work).await?;
+                Self::Chance(asked.into(), chance)
+            }
+            (_, scenario) => {
+                refuse!(
+                    "task: \"{}\" is not for a \"{}\" scenario",
+                    task.name(),
+                    scenario.puzzle().name()
+                )
+            }
+        }))
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        match self {
+            Self::Schedule(bridge) => questions::schedule(bridge),
+            Self::Explore(cave) => questions::explore(cave.rules()).into(),
+            Self::SafeSquares(_) => questions::SAFE_SQUARES.into(),
+            Self::Entails(asked) => questions::entails(&asked.written()),
+            Self::Resolution(refutation) => questions::resolution(&refutation.asked.written()),
+            Self::Chance(asked, _) => {
+                questions::chance(&asked.written(), asked.base.inquiry.setting)
+            }
+            Self::Expansions(search) => {
+                questions::expansions(search.strategy, &search.heuristic, search.count)
+            }
+            Self::Heuristic(contest) => questions::heuristic(contest.most),
+            Self::Program(assignment) => questions::program(assignment.count),
+        }
+    }
+
+    /// An answer that makes no sense is a wrong one. It fails only if a program cannot be run here.
+    pub(crate) async fn mark<E: Engine>(
+        &self,
+        answer: Option<&Raw>,
+        engine: fn(Language) -> E,
+        work: &Work,
+    ) -> Result<Mark> {
+        let is_blank = |answer: &Raw| answer.json().text().is_ok_and(|text| text.trim().is_empty());
+        let Some(answer) = answer.filter(|answer| !is_blank(answer)) else {
+            return Ok(Mark::wrong(marks::blank()));
+        };
+        let json = answer.json();
+        let marked = match self {
+            Self::Schedule(bridge) => schedule::mark(bridge, answer, work).await,
+            Self::Explore(cave) => explore::mark(cave, json, work).await,
+            Self::SafeSquares(knowledge) => squares::mark(knowledge, json),
+            Self::Entails(asked) => asked.mark_verdict(json),
+            Self::Resolution(refutation) => refutation.mark(json, work).await,
+            Self::Chance(asked, chance) => asked.mark_chance(*chance, json),
+            Self::Expansions(search) => search.mark(json),
+            Self::Heuristic(contest) => contest.mark(json, work).await,
+            Self::Program(assignment) => match program::read(json) {
+                Ok(program) => Ok(assignment.mark(&program, engine, work).await?),
+                Err(error) => Err(error),
+            },
+        };
+        Ok(marked.unwrap_or_else(|error| Mark::wrong(marks::unreadable(&error))))
+    }
+
+    pub(crate) async fn key(&self, work: &Work) -> Result<Key> {
+        Ok(match self {
+            Self::Schedule(bridge) => schedule::key(bridge, work).await,
+            Self::Explore(cave) => explore::key(cave, work).await?,
+            Self::SafeSquares(knowledge) => squares::key(knowledge),
+            Self::Entails(asked) => asked.verdict_key(work).await,
+            Self::Resolution(refutation) => refutation.key(work).await?,
+            Self::Chance(asked, chance) => asked.chance_key(*chance, work).await,
+            Self::Expansions(search) => search.key(work).await,
+            Self::Heuristic(contest) => contest.key(),
+            Self::Program(_) => Key { answer: None, working: questions::program_key() },
+        })
+    }
+}

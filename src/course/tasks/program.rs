@@ -1,0 +1,75 @@
+//! `program`: marked by the share of a test's puzzles that it passes.
+
+use std::rc::Rc;
+
+use super::{Mark, fraction};
+use crate::course::engine::Engine;
+use crate::course::exercise::Exercise;
+use crate::course::results;
+use crate::course::trial::{Series, USUAL_COUNT};
+use crate::error::Result;
+use crate::formats::Scenario;
+use crate::formats::json::Json;
+use crate::formats::program::{Language, Program};
+use crate::formats::worksheet::Step;
+use crate::text::marks;
+use crate::work::Work;
+
+pub(crate) struct Assignment {
+    like: Rc<Scenario>,
+    pub exercise: Exercise,
+    pub count: usize,
+    seed: u32,
+}
+
+pub(crate) fn read(answer: Json) -> Result<Program> {
+    Program::read(&answer.object()?)
+}
+
+/// What is in the editor before the student has written anything.
+pub(crate) fn starter(step: &Step) -> Program {
+    let exercise = Exercise::nearest(&step.scenario, step.fields.language);
+    let source = step.fields.starter.clone().unwrap_or_else(|| exercise.starter().into());
+    Program { language: exercise.language(), source }
+}
+
+impl Assignment {
+    pub(super) fn of(Step { scenario, fields, .. }: &Step) -> Result<Self> {
+        Ok(Self {
+            like: scenario.clone(),
+            exercise: Exercise::of(scenario, fields.language)?,
+            count: fields.count.unwrap_or(USUAL_COUNT),
+            seed: fields.seed,
+        })
+    }
+
+    /// Each program gets an engine of its own, so that none can affect another's mark.
+    pub(super) async fn mark<E: Engine>(
+        &self,
+        program: &Program,
+        engine: fn(Language) -> E,
+        work: &Work,
+    ) -> Result<Mark> {
+        if program.language != self.exercise.language() {
+            return Ok(Mark::wrong(marks::wrong_language()));
+        }
+        let engine = &mut engine(program.language);
+        let report = Series::new(engine, program, work)
+            .tally(&self.like, self.count, self.seed.into())
+            .await?;
+        if report.has_own_toys || report.has_own_terms {
+            return Ok(Mark::wrong(marks::own_puzzle()));
+        }
+        let mut words = vec![marks::passed(report.passed, report.total)];
+        let Some(commonest) = report.failures.first() else {
+            return Ok(Mark::right(words.concat()));
+        };
+        words
+            .extend(commonest.smallest.verdict.iter().map(|verdict| verdict.check.message.clone()));
+        words.extend(results::notes(&report));
+        Ok(Mark::partial(
+            fraction(report.passed, report.total),
+            (commonest.mistake, words.join(" ")),
+        ))
+    }
+}

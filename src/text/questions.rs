@@ -1,0 +1,137 @@
+//! What each task asks, and the working in its key.
+
+use super::bridge::schedule;
+use super::cave::run;
+use super::search::algorithms;
+use super::sheet::Sheet;
+use super::words::{counted, grouped};
+use crate::bridge::{Bridge, Schedule};
+use crate::search::Strategy;
+use crate::wumpus::reasoning::{Knowledge, explain};
+use crate::wumpus::working::verdict::Answer;
+use crate::wumpus::{Rules, Run, Setting};
+
+pub(crate) const SAFE_SQUARES: &str = "Which unvisited squares are provably safe?";
+pub(crate) const SYMBOLS: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK means no \
+                                  pit and no live wumpus.";
+
+pub(crate) fn schedule(bridge: &Bridge) -> String {
+    match bridge.limit() {
+        Some(limit) => {
+            format!("Get everyone across within {limit}, or say that it cannot be done.")
+        }
+        None => "Get everyone across.".into(),
+    }
+}
+
+pub(crate) fn explore(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Exercise => {
+            "Find the gold. Query only squares that are provably safe. With none left, shoot the \
+             first square, by row and then column, that has no pit but may hold the wumpus, and \
+             query it. Otherwise give up."
+        }
+        Rules::Textbook => {
+            "Fetch the gold and climb out. Take no risk, and do not leave without it, while a \
+             square is provably safe or the arrow could make one so. Reasoning is marked, not luck."
+        }
+    }
+}
+
+pub(crate) fn entails(sentence: &str) -> String {
+    format!("Does what the robot knows entail {sentence}?")
+}
+
+pub(crate) fn verdict(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Yes => "Yes: it must be true",
+        Answer::No => "No: it must be false",
+        Answer::Unknown => "Unknown: it could be either",
+    }
+}
+
+pub(crate) fn resolution(sentence: &str) -> String {
+    format!("Prove {sentence} by resolution: assume its negation, and derive the empty clause.")
+}
+
+pub(crate) fn chance(sentence: &str, setting: Setting) -> String {
+    format!(
+        "What is the chance of {sentence}, to within 0.005? Before any percept, each square but \
+         the start has a pit with chance {}, and the wumpus is as likely on one as another.",
+        setting.pit_chance()
+    )
+}
+
+pub(crate) fn expansions(strategy: Strategy, heuristic: &str, count: usize) -> String {
+    let guide = match strategy.algorithm.is_informed() {
+        true => format!(", with h = {heuristic}"),
+        false => String::new(),
+    };
+    format!(
+        "{}{guide}. Give the first {} that it expands, beginning with the start. Break ties as you like.",
+        algorithms::title(strategy),
+        counted(count, "state")
+    )
+}
+
+pub(crate) fn heuristic(most: usize) -> String {
+    format!(
+        "Write an admissible heuristic with which A* expands at most {}.",
+        counted(most, "node")
+    )
+}
+
+pub(crate) fn program(count: usize) -> String {
+    format!(
+        "Write the program. Its mark is the share of {} that it gets right.",
+        counted(count, "test puzzle")
+    )
+}
+
+fn numbered(title: String, lines: impl Iterator<Item = String>) -> Sheet {
+    let rows = (1..).zip(lines).map(|(number, line)| vec![grouped(number), line]).collect();
+    Sheet { title, rows, ..Sheet::default() }
+}
+
+pub(crate) fn schedule_key(bridge: &Bridge, fastest: &Schedule) -> Sheet {
+    let total = fastest.total();
+    let title = match bridge.fits(total) {
+        true => {
+            format!("A fastest schedule takes {total}. Any legal one that is in time is right.")
+        }
+        false => format!("It cannot be done: a fastest schedule takes {total}."),
+    };
+    let line = |index| {
+        format!(
+            "{} The clock reads {}.",
+            schedule::step(bridge, fastest, index),
+            fastest.time_after(index + 1)
+        )
+    };
+    numbered(title, (0..fastest.groups().len()).map(line))
+}
+
+pub(crate) fn run_key(played: &Run) -> Sheet {
+    let title = "One sound run. Safe squares may be taken in any order.".into();
+    numbered(title, (0..played.steps().len()).map(|index| run::step(played, index)))
+}
+
+pub(crate) fn squares_key(knowledge: &Knowledge, safe: &[crate::wumpus::Square]) -> Sheet {
+    let setting = knowledge.setting();
+    let row =
+        |&square| vec![setting.label(square), explain(knowledge, square).sentences().join(" ")];
+    let title = match safe {
+        [] => "No unvisited square is provably safe.".into(),
+        _ => format!("Provably safe: {}.", setting.labels(safe, "and")),
+    };
+    Sheet { title, rows: safe.iter().map(row).collect(), ..Sheet::default() }
+}
+
+pub(crate) fn heuristic_key(expression: &str, effort: &str) -> Sheet {
+    let remarks = vec![format!("It is one answer among many: {effort}")];
+    Sheet { title: format!("h = {expression}"), remarks, ..Sheet::default() }
+}
+
+pub(crate) fn program_key() -> Sheet {
+    Sheet { title: "There is no one answer. Test the program in Code.".into(), ..Sheet::default() }
+}
