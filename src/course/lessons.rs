@@ -1,0 +1,44 @@
+//! The lessons that come with the page. Each is an ordinary worksheet file.
+
+use crate::error::Result;
+use crate::formats::worksheet::Worksheet;
+
+pub(crate) struct Lesson {
+    /// What it teaches, in a line.
+    pub gist: &'static str,
+    json: &'static str,
+}
+
+impl Lesson {
+    pub(crate) fn worksheet(&self) -> Result<Worksheet> {
+        Worksheet::from_json(self.json)
+    }
+}
+
+/// In the order in which to take them.
+pub(crate) const LESSONS: [Lesson; 6] = [
+    Lesson {
+        gist: "The obvious plan is too slow. Find out why, and when it is not.",
+        json: include_str!("lessons/escort.json"),
+    },
+    Lesson {
+        gist: "Run three searches by hand, and invent a heuristic.",
+        json: include_str!("lessons/a-star.json"),
+    },
+    Lesson {
+        gist: "Prove squares safe from a breeze, a stench, or nothing at all.",
+        json: include_str!("lessons/knowing.json"),
+    },
+    Lesson {
+        gist: "From listing models to proofs with a single rule.",
+        json: include_str!("lessons/resolution.json"),
+    },
+    Lesson {
+        gist: "When nothing is provably safe, work out the odds.",
+        json: include_str!("lessons/odds.json"),
+    },
+    Lesson {
+        gist: "Finish a Prolog program that explores the cave.",
+        json: include_str!("lessons/search.json"),
+    },
+];
