@@ -1,0 +1,104 @@
+//! Between the page and the desk: what is on show becomes a step, and a step goes back on show.
+
+use std::rc::Rc;
+
+use super::Session;
+use crate::formats::json::Raw;
+use crate::formats::logic::Source;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
+use crate::formats::worksheet::{Fields, Step, Task};
+use crate::state::desk::{Desk, DeskAction};
+use crate::work::finish;
+use crate::wumpus::Square;
+use crate::wumpus::agents::play;
+use crate::wumpus::reasoning::Knowledge;
+
+impl Session {
+    pub(crate) fn desk(&self) -> &Rc<Desk> {
+        &self.desk
+    }
+
+    /// Whether neither the desk nor a worksheet has taken the page's place.
+    pub(crate) fn is_page_on_show(&self) -> bool {
+        self.sitting.is_none() && self.desk.tab.is_none()
+    }
+
+    pub(crate) fn remember_worksheets(&mut self, saved: &str) {
+        Rc::make_mut(&mut self.desk).remember(saved);
+    }
+
+    pub(super) fn use_desk(&mut self, action: DeskAction) {
+        Rc::make_mut(&mut self.dialogs).shown = None;
+        if let (DeskAction::Revisit, Some(step)) = (&action, self.desk.step().cloned()) {
+            let view = View { theme: self.theme, terms: Terms::default(), ..step.view() };
+            self.load((*step.scenario).clone(), Some(&view));
+        }
+        self.notice = Rc::make_mut(&mut self.desk).reduce(action).err().map(Into::into);
+    }
+
+    /// What is on show, with the task that its mode suggests, and every task's fields filled in.
+    pub(super) fn as_step(&self) -> Step {
+        let (bridge, cave) = (self.bridge.puzzle(), self.cave.puzzle());
+        let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
+        match self.shown {
+            PuzzleKind::Bridge => view.cave = Default::default(),
+            PuzzleKind::Wumpus => (view.bridge, view.searching) = Default::default(),
+        }
+        let task = match (self.mode, self.shown) {
+            (Mode::Play, PuzzleKind::Bridge) => Some(Task::Schedule),
+            (Mode::Play, PuzzleKind::Wumpus) => Some(Task::Explore),
+            (Mode::Code, _) => Some(Task::Program),
+            _ => None,
+        };
+        let fields = Fields {
+            visited: self.visited(),
+            sentence: cave.logic.view.question.clone(),
+            strategy: bridge.view.search_strategy(),
+            heuristic: bridge.search.view.heuristic.clone(),
+            language: self.program().language,
+            ..Fields::default()
+        };
+        // The editor may well hold the instructor's solution, so a task does not start from it.
+        view.program = view.program.filter(|_| task.is_none());
+        Step {
+            text: Rc::default(),
+            then: Rc::default(),
+            scenario: self.scenario().into(),
+            view: Some(view.written()).filter(|view| !view.is_empty()).map(|view| Raw::of(&view)),
+            task,
+            fields,
+            points: 1.0,
+            vary: false,
+            editable: false,
+        }
+    }
+
+    /// Where the robot has been, in the run on show.
+    fn visited(&self) -> Vec<Square> {
+        let (state, cave) = (self.cave.puzzle(), &self.cave.puzzle().document.cave);
+        let (source, steps) = match self.mode {
+            _ if self.shown == PuzzleKind::Bridge => return Vec::new(),
+            Mode::Reason => (state.logic.view.source, state.logic.view.moves),
+            Mode::Play => (Source::Play, MAX_STEP),
+            _ => (Source::Watch, self.playhead.cue().step_in(MAX_STEP)),
+        };
+        let run = match source {
+            Source::Play => Some(state.document.run()),
+            Source::Watch => finish(async |work| play(cave, state.agent(), work).await)
+                .ok()
+                .map(|played| played.run),
+            Source::Entered => None,
+        };
+        let mut squares = match run {
+            Some(run) => Knowledge::after(&run, steps.min(run.steps().len())).visited(),
+            None => state.document.notebook.entered.iter().map(|visit| visit.square).collect(),
+        };
+        squares.insert(cave.start());
+        let size = cave.setting().size();
+        squares
+            .iter()
+            .filter(|&square| size.contains(square) && cave.hazard_on(square).is_none())
+            .collect()
+    }
+}

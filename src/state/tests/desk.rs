@@ -1,0 +1,64 @@
+use super::*;
+use crate::formats::worksheet::Task;
+use crate::state::desk::{DeskAction, Edit, Number};
+
+fn tasks(session: &Session) -> Vec<Option<Task>> {
+    session.desk().worksheet.steps.iter().map(|step| step.task).collect()
+}
+
+fn two_steps() -> Session {
+    let mut session = opened(&zurg(), r#"{"mode": "play"}"#);
+    session.send(DeskAction::Title("Mine".into()));
+    session.send(Action::AddStep);
+    session.send(DeskAction::Collect);
+    session.send(Action::ShowPuzzle(PuzzleKind::Wumpus));
+    session.send(CaveAction::UseTool(Tool::Go, Square::new(0, 1)));
+    session.send(Action::AddStep);
+    session.send(Edit::Task(Some(Task::SafeSquares)));
+    session
+}
+
+#[test]
+fn a_step_takes_the_puzzle_and_the_walk_that_are_on_show() {
+    let session = two_steps();
+    let worksheet = Worksheet::from_json(&session.desk().worksheet.to_json()).unwrap();
+    assert_eq!(tasks(&session), [Some(Task::Schedule), Some(Task::SafeSquares)]);
+    assert_eq!([&*worksheet.steps[0].scenario, &*worksheet.steps[1].scenario], [&zurg(), &cave()]);
+    assert_eq!(worksheet.steps[1].fields.visited, [Square::new(0, 0), Square::new(0, 1)]);
+}
+
+#[test]
+fn moving_copying_and_typing_each_undo_in_one_go() {
+    let mut session = two_steps();
+    let before = session.desk().worksheet.clone();
+    session.send(DeskAction::MoveTo(0));
+    session.send(DeskAction::Duplicate);
+    for text in ["G", "Go"] {
+        session.send(Edit::Text(text.into()));
+    }
+    assert_eq!(tasks(&session), [Task::SafeSquares, Task::SafeSquares, Task::Schedule].map(Some));
+    for _ in 0..3 {
+        session.send(Action::Undo);
+    }
+    assert_eq!(session.desk().worksheet, before);
+}
+
+#[test]
+fn points_that_are_not_a_number_stay_as_typed() {
+    let mut session = two_steps();
+    session.send(Edit::Number(Number::Points, "2x".into()));
+    let (text, error) = session.desk().number(Number::Points);
+    assert!(&*text == "2x" && error.is_some() && session.desk().step().unwrap().points == 1.0);
+}
+
+#[test]
+fn taking_up_another_worksheet_keeps_the_one_in_hand() {
+    let mut session = two_steps();
+    session.send(DeskAction::TypeToOpen(link::write_worksheet(&week_3()).into()));
+    let mut later = Session::default();
+    later.remember_worksheets(&session.desk().save(None, session.desk()));
+    assert_eq!(
+        (&*later.desk().worksheet.title, &*later.desk().others[0].title),
+        ("Week 3", "Mine")
+    );
+}
