@@ -1,0 +1,89 @@
+//! A worksheet's `expansions` task: the tree grows wherever the student says, right or wrong.
+
+use yew::prelude::*;
+
+use super::boxes::Grid;
+use super::canvas::Canvas;
+use super::tree;
+use crate::course::tasks::expansions::Expansions;
+use crate::formats::json::Raw;
+use crate::search::Role;
+use crate::shared::Shared;
+use crate::state::Action;
+use crate::state::sitting::SittingAction;
+use crate::text::search::algorithms;
+use crate::ui::controls::{Button, Narration};
+use crate::ui::hooks::use_dispatch;
+use crate::ui::modes::Layout;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct DictatingProps {
+    pub task: Shared<Expansions>,
+    pub answer: Option<Raw>,
+    /// In homework, working g, h and f out is the task.
+    pub shows_figures: bool,
+    pub is_final: bool,
+    pub children: Html,
+}
+
+#[component]
+pub(crate) fn Dictating(props: &DictatingProps) -> Html {
+    let (DictatingProps { task, answer, shows_figures, .. }, dispatch) = (props, use_dispatch());
+    let states =
+        answer.as_ref().and_then(|answer| task.read(answer.json()).ok()).unwrap_or_default();
+    let (posed, trace) = (&task.posed, task.follow(&states).trace);
+    let moment = trace.after(trace.steps());
+    let give = |states: &[usize]| {
+        Action::from(SittingAction::Answer((!states.is_empty()).then(|| task.written(states))))
+    };
+    let is_open = states.len() < task.count && !props.is_final;
+    let expand = |node: usize| {
+        let is_offered = is_open && moment.role(node) == Role::Frontier;
+        is_offered.then(|| give(&[&states[..], &[trace.nodes[node].state]].concat()))
+    };
+    let press = |node| expand(node).map(|action| dispatch.always(action));
+    let grid = Grid { shows_figures: *shows_figures, ..Grid::of(posed) };
+    let (picture, caption) =
+        (tree::draw_on(grid, posed, &moment, &press), algorithms::title(task.strategy));
+    let words = match states.len() {
+        _ if !is_open => "That is the whole list.".into(),
+        0 => "Press the start to expand it.".into(),
+        given => format!("{given} of {} given. Press the state that is expanded next.", task.count),
+    };
+    let chip = |node: usize| {
+        let node_of = &trace.nodes[node];
+        let figures =
+            shows_figures.then(|| posed.figures_in_line(task.strategy.algorithm, node_of, ", "));
+        Some(html! {
+            <Button key={node} action={expand(node)?}>
+                { posed.state(node_of.state) }
+                <span class="small">{ figures }</span>
+            </Button>
+        })
+    };
+    let controls = html! {
+        <div class="pad">
+            <Narration {words} />
+            <div class="chips" role="group" aria-label="Frontier">
+                { for moment.frontier().into_iter().filter_map(chip) }
+            </div>
+        </div>
+    };
+    let shorter = states.split_last().filter(|_| !props.is_final).map(|(_, earlier)| give(earlier));
+    let stage = html! {
+        <div class="stack searching">
+            <Canvas {picture} {caption}>
+                <Button class="quiet" action={shorter}>{ "Take back" }</Button>
+            </Canvas>
+        </div>
+    };
+    html! {
+        <Layout answer={html! {}} {stage} {controls}>
+            <ol class="dictated" aria-label="Your list">
+                for &state in &states { <li>{ posed.named(state) }</li> }
+            </ol>
+            <p class="small">{ posed.legend() }</p>
+            { props.children.clone() }
+        </Layout>
+    }
+}

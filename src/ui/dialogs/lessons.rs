@@ -1,0 +1,50 @@
+//! Lessons: the six that come with the page, and the way to one's own.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::course::lessons::{LESSONS, Lesson};
+use crate::formats::worksheet::Worksheet;
+use crate::state::Action;
+use crate::state::desk::{DeskAction, Tab};
+use crate::state::sitting::Sitting;
+use crate::ui::controls::Button;
+
+#[component]
+pub(super) fn Lessons() -> Html {
+    let begin = |worksheet| Action::from(Sitting::new(worksheet));
+    html! {
+        <div class="parts">
+            <p class="small">{ "Each takes about ten minutes. Your work is kept in this browser." }</p>
+            <LessonList choose={begin} />
+            <div class="heading teaching">
+                <p class="small">{ "Teaching? Make your own lesson, homework or exam, and mark it." }</p>
+                <Button action={Action::from(DeskAction::Show(Tab::Steps))}>
+                    { "My worksheets" }
+                </Button>
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct LessonListProps {
+    pub choose: Callback<Rc<Worksheet>, Action>,
+}
+
+#[component]
+pub(crate) fn LessonList(LessonListProps { choose }: &LessonListProps) -> Html {
+    let read = |lesson: &Lesson| Some((Rc::new(lesson.worksheet().ok()?), lesson.gist));
+    let lessons = use_memo((), |()| Vec::from_iter(LESSONS.iter().filter_map(read)));
+    html! {
+        <div class="examples lessons">
+            for (worksheet, gist) in lessons.iter() {
+                <Button action={choose.emit(worksheet.clone())}>
+                    <b>{ &*worksheet.title }</b>
+                    <span class="small">{ *gist }</span>
+                </Button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,198 @@
+//! What goes round a step's puzzle: its text and question, the response, and the buttons.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::course::tasks::{Key, Mark, Question, schedule};
+use crate::formats::worksheet::{Feedback, Step};
+use crate::host::dom;
+use crate::host::runner::Runner;
+use crate::shared::Shared;
+use crate::state::Action;
+use crate::state::progress::{Entry, Standing, Verdict};
+use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::text::marks;
+use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
+use crate::ui::hooks::{Task, use_dispatch, use_errand, use_page_turner};
+use crate::ui::modes::Brief;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct BriefingProps {
+    pub sitting: Rc<Sitting>,
+    pub is_lecture: bool,
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Briefing(BriefingProps { sitting, is_lecture, children }: &BriefingProps) -> Html {
+    let question = sitting.question().cloned().map(Shared::from);
+    let marking = use_marking(sitting, question.clone());
+    let keying = use_errand(question.filter(|_| sitting.may_tell()), async |question, work| {
+        question.key(work).await.ok()
+    });
+    let key = keying.as_ref().and_then(Task::done).cloned().flatten();
+    let show = SittingAction::Show(key.as_ref().and_then(|key| key.answer.clone()));
+    let show = (sitting.has_more_to_tell() && !matches!(keying, Some(Task::Running { .. })))
+        .then(|| Action::from(show));
+    let go_to = |step| Action::from(SittingAction::GoTo(step));
+    let (back, next) = (sitting.step().checked_sub(1).map(go_to), go_to(sitting.step() + 1));
+    let onward = show.clone().unwrap_or(next.clone());
+    use_page_turner(back.clone().filter(|_| *is_lecture), is_lecture.then_some(onward));
+    let Some(step) = sitting.variant().map(|variant| &variant.step) else { return html! {} };
+    let brief = Brief {
+        head: head(sitting, step),
+        response: html! { <Response sitting={sitting.clone()} {marking} solution={key} /> },
+        foot: html! {
+            <div class="turner">
+                <IconButton icon="i-left" label="Back" class="" action={back} />
+                if let Some(action) = show { <Button {action}>{ "Show the answer" }</Button> }
+                { check_and_next(sitting, next) }
+            </div>
+        },
+    };
+    html! { <ContextProvider<Brief> context={brief}>{ children.clone() }</ContextProvider<Brief>> }
+}
+
+/// Marks the answer once it has been checked. Until then it gives how far it has got.
+#[hook]
+fn use_marking(sitting: &Sitting, question: Option<Shared<Question>>) -> Option<usize> {
+    let (dispatch, Entry { answer, is_checked, verdict, is_elsewhere, .. }) =
+        (use_dispatch(), sitting.entry());
+    let is_wanted = (is_checked || sitting.role == Role::Replay)
+        && !is_elsewhere
+        && verdict.is_none_or(|verdict| verdict.message.is_empty());
+    let wanted = question.filter(|_| is_wanted).map(|question| (question, answer));
+    let marking = use_errand(wanted, async move |(question, answer), work| {
+        let mark = question.mark(answer.as_ref(), Runner::new, work).await;
+        let mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
+        dispatch.send(SittingAction::Marked(mark));
+    });
+    marking.map(|task| if let Task::Running { percent } = task { percent } else { 0 })
+}
+
+fn head(sitting: &Sitting, step: &Step) -> Html {
+    let (entry, question) = (sitting.entry(), sitting.question().map(|question| &**question));
+    let mut place = format!("Step {} of {}", sitting.step() + 1, sitting.worksheet.steps.len());
+    if question.is_some() && !sitting.worksheet.is_lesson() {
+        place += &format!(" · {}", marks::worth(step.points));
+    }
+    let answer =
+        |answer| (!sitting.is_final()).then(|| Action::from(SittingAction::Answer(answer)));
+    let says_none = entry.answer == Some(schedule::none_in_time());
+    html! {
+        <section class="brief" tabindex="-1" aria-label={place.clone()}>
+            <div class="heading">
+                <h2>{ place }</h2>
+                if entry.answer.is_some() && !matches!(question, Some(Question::Program(_)))
+                    && !sitting.is_final()
+                {
+                    <Button class="link" action={answer(None)}>{ "Start again" }</Button>
+                }
+            </div>
+            <Markdown text={step.text.clone()} />
+            if let Some(question) = question { <p class="prompt">{ question.prompt() }</p> }
+            if matches!(question, Some(Question::Schedule(bridge)) if bridge.limit().is_some()) {
+                <div class="chips">
+                    <Button
+                        is_pressed={says_none}
+                        action={answer((!says_none).then(schedule::none_in_time))}
+                    >
+                        { "It cannot be done" }
+                    </Button>
+                </div>
+            }
+            if entry.is_elsewhere {
+                <p class="fault">{ "Your answer to this is in the browser where you wrote it." }</p>
+            }
+        </section>
+    }
+}
+
+fn check_and_next(sitting: &Sitting, next: Action) -> Html {
+    let (standing, feedback) = (sitting.standing(sitting.step()), sitting.worksheet.feedback);
+    let may_check = feedback != Feedback::InMarking
+        && !sitting.is_final()
+        && sitting.task().is_some()
+        && standing != Standing::Right;
+    let is_ready = sitting.entry().answer.is_some() && !sitting.entry().is_checked;
+    let leads_on = match standing {
+        Standing::Open => false,
+        Standing::Answered | Standing::Wrong => !may_check,
+        Standing::Reading | Standing::Right | Standing::Shown => true,
+    };
+    let is_last = sitting.step() + 1 == sitting.worksheet.steps.len();
+    html! {
+        <>
+            if may_check {
+                <Button
+                    class={classes!((!leads_on).then_some("primary"))}
+                    action={is_ready.then(|| Action::from(SittingAction::Check))}
+                >
+                    { if feedback == Feedback::AtOnce { "Check (one try)" } else { "Check" } }
+                </Button>
+            }
+            <Button class={classes!("next", leads_on.then_some("primary"))} action={next}>
+                { if is_last { "Finish" } else { "Next" } }
+                <Icon name="i-right" />
+            </Button>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ResponseProps {
+    sitting: Rc<Sitting>,
+    marking: Option<usize>,
+    solution: Option<Key>,
+}
+
+#[component]
+fn Response(ResponseProps { sitting, marking, solution }: &ResponseProps) -> Html {
+    let (element, entry) = (use_node_ref(), sitting.entry());
+    let is_told = sitting.may_tell() && !sitting.has_more_to_tell();
+    // What was said before this step was opened is not news, and leaves the text in sight.
+    let news = (entry.verdict.clone(), is_told);
+    let known = use_mut_ref(|| news.clone());
+    use_effect_with((element.clone(), news), move |(element, news)| {
+        let is_new = known.replace(news.clone()) != *news && (news.0.is_some() || news.1);
+        if let Some(element) = element.cast::<Element>().filter(|_| is_new) {
+            dom::scroll_into_view(&element);
+        }
+    });
+    let Some(step) = sitting.variant().map(|variant| &variant.step) else { return html! {} };
+    html! {
+        <div class="response" ref={element} aria-live="polite">
+            if let Some(percent) = *marking {
+                <Headline><Progress doing="Checking" {percent} /></Headline>
+            } else if let Some(verdict) = &entry.verdict {
+                { judgement(sitting, step, verdict) }
+            }
+            if is_told && !step.then.is_empty() {
+                <div class="then"><Markdown text={step.then.clone()} /></div>
+            }
+            if let Some(key) = solution.as_ref().filter(|key| is_told && key.answer.is_some()) {
+                <details open={entry.was_shown && step.then.is_empty()}>
+                    <summary>{ "The working" }</summary>
+                    { working(&key.working) }
+                </details>
+            }
+        </div>
+    }
+}
+
+fn judgement(sitting: &Sitting, step: &Step, Verdict { share, message }: &Verdict) -> Html {
+    let is_lesson = sitting.worksheet.is_lesson() && sitting.role != Role::Replay;
+    let tone = match *share {
+        1.0 => Tone::Good,
+        0.0 => Tone::Bad,
+        _ => Tone::Warning,
+    };
+    let title = match tone {
+        Tone::Good if is_lesson => "That is right.".into(),
+        _ if is_lesson || !sitting.is_final() => "Not yet. Try again.".into(),
+        _ => format!("{} of {}.", marks::points(share * step.points), marks::worth(step.points)),
+    };
+    html! { <Headline {tone} {title}>{ message }</Headline> }
+}

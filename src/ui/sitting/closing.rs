@@ -1,0 +1,103 @@
+//! After the last step: how each one stands, and what to do next.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::handing::HandIn;
+use super::header::standing_words;
+use crate::course::lessons::LESSONS;
+use crate::course::marking::out_of;
+use crate::formats::worksheet::{Feedback, Worksheet};
+use crate::host::platform::{Connection, connection};
+use crate::state::Action;
+use crate::state::dialogs::{Dialog, DialogAction};
+use crate::state::progress::Standing;
+use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::text::marks::{points, worth};
+use crate::text::words::counted;
+use crate::ui::controls::{Button, Icon};
+use crate::ui::hooks::use_page_turner;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ClosingProps {
+    pub sitting: Rc<Sitting>,
+    pub is_lecture: bool,
+}
+
+#[component]
+pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Html {
+    let go_to = |step| Action::from(SittingAction::GoTo(step));
+    use_page_turner(is_lecture.then(|| go_to(sitting.step() - 1)), None);
+    let (worksheet, connection) = (&sitting.worksheet, connection());
+    let sequel = use_memo(worksheet.clone(), |worksheet| sequel(worksheet));
+    let is_packaged = !matches!(connection, Connection::None);
+    let may_change_id = worksheet.needs_student() && connection.platform().is_none();
+    let button =
+        |action: Action, label: &'static str| html! { <Button {action}>{ label }</Button> };
+    html! {
+        <main class="leaf">
+            <h2 class="brief" tabindex="-1">{ summary(sitting) }</h2>
+            <ul class="standings">
+                for (index, _) in worksheet.tasks() {
+                    <li>
+                        <Button class="link" action={go_to(index)}>
+                            { format!("Step {}", index + 1) }
+                        </Button>
+                        <span class={standing_words(sitting.standing(index)).0}>
+                            { standing_words(sitting.standing(index)).1 }
+                        </span>
+                    </li>
+                }
+            </ul>
+            if (worksheet.needs_student() || is_packaged) && sitting.role != Role::Replay {
+                <HandIn sitting={sitting.clone()} />
+            }
+            if sitting.role == Role::Student {
+                <div class="row">
+                    if let Some(next) = sequel.as_ref().as_ref().filter(|_| !sitting.is_linked) {
+                        <Button class="primary" action={Action::from(Sitting::new(next.clone()))}>
+                            { format!("Next lesson: {}", next.title) }
+                            <Icon name="i-right" />
+                        </Button>
+                    }
+                    if worksheet.is_lesson() && !sitting.is_linked {
+                        { button(DialogAction::Show(Some(Dialog::Lessons)).into(), "All lessons") }
+                    }
+                    if worksheet.is_lesson() {
+                        { button(SittingAction::Forget.into(), "Clear my answers") }
+                    }
+                    if may_change_id { { button(SittingAction::SignOut.into(), "Use another ID") } }
+                </div>
+            } else {
+                <div class="row">{ button(SittingAction::Leave.into(), "Back to my worksheet") }</div>
+            }
+        </main>
+    }
+}
+
+/// Only what has been checked counts here, or this page would be a way to try answers out.
+fn summary(sitting: &Sitting) -> String {
+    let worksheet = &sitting.worksheet;
+    let count =
+        |standing| worksheet.tasks().filter(|&(at, _)| sitting.standing(at) == standing).count();
+    let (tasks, open) = (worksheet.tasks().count(), count(Standing::Open));
+    let share = |index| sitting.entry_at(index).verdict.map_or(0.0, |verdict| verdict.share);
+    let earned: f64 = worksheet.tasks().map(|(index, step)| share(index) * step.points).sum();
+    match worksheet.feedback {
+        _ if tasks == 0 => "That is the end.".into(),
+        Feedback::Lesson => {
+            format!("You solved {} of {}.", count(Standing::Right), counted(tasks, "task"))
+        }
+        Feedback::AtOnce if sitting.role != Role::Replay => {
+            format!("Your checked answers earn {} of {}.", points(earned), worth(out_of(worksheet)))
+        }
+        _ => format!("{} of {} answered.", tasks - open, counted(tasks, "task")),
+    }
+}
+
+/// The lesson after this one, if it is one of the page's own.
+fn sequel(worksheet: &Worksheet) -> Option<Rc<Worksheet>> {
+    let lessons = LESSONS.iter().filter_map(|lesson| lesson.worksheet().ok());
+    lessons.skip_while(|lesson| lesson != worksheet).nth(1).map(Rc::new)
+}

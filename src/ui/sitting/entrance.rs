@@ -1,0 +1,41 @@
+//! Homework begins by asking who is doing it.
+
+use yew::prelude::*;
+
+use crate::course::marking::out_of;
+use crate::formats::worksheet::Feedback;
+use crate::state::Action;
+use crate::state::sitting::{Sitting, SittingAction};
+use crate::text::marks::worth;
+use crate::text::words::counted;
+use crate::ui::controls::{Button, LineInput, Refusal};
+
+pub(super) fn entrance(sitting: &Sitting) -> Html {
+    let (worksheet, begin) = (&sitting.worksheet, Action::from(SittingAction::SignIn));
+    let tasks = counted(worksheet.tasks().count(), "task");
+    let terms = match worksheet.feedback {
+        Feedback::Lesson => "You may try each as often as you like.",
+        Feedback::AtOnce => "You may check each answer once. After that it is final.",
+        Feedback::InMarking => "You may change any answer, and hear how you did when it is marked.",
+    };
+    html! {
+        <main class="leaf">
+            <h2>{ &*worksheet.title }</h2>
+            <p>{ format!("{tasks}, worth {}. {terms}", worth(out_of(worksheet))) }</p>
+            <LineInput
+                label="Your ID"
+                text={sitting.typed_id.clone()}
+                example="as your course knows you"
+                write={|text| SittingAction::TypeId(text).into()}
+                submit={begin.clone()}
+            >
+                <Button class="primary" action={begin}>{ "Begin" }</Button>
+            </LineInput>
+            if let Some(error) = sitting.id_fault.clone() { <Refusal {error} /> }
+            <p class="small">
+                { "Type it with care: your puzzles and your marks both go by it. Your work stays \
+                   in this browser, and the same ID brings it back." }
+            </p>
+        </main>
+    }
+}

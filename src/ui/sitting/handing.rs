@@ -1,0 +1,123 @@
+//! Handing in: a score to the course platform if there is one, and otherwise a file.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::course::marking::{self, out_of};
+use crate::formats::json::compact;
+use crate::host::platform::connection;
+use crate::host::runner::Runner;
+use crate::host::{files, slices};
+use crate::state::Action;
+use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::text::words::file_stem;
+use crate::ui::controls::{Button, CopyButton, Headline, Progress, Tone};
+use crate::ui::hooks::{Task, use_dispatch, use_errand};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct HandInProps {
+    pub sitting: Rc<Sitting>,
+}
+
+#[component]
+pub(super) fn HandIn(HandInProps { sitting }: &HandInProps) -> Html {
+    let sitting = sitting.clone();
+    match connection().platform().filter(|_| sitting.role == Role::Student) {
+        Some(_) => html! { <ToPlatform {sitting} /> },
+        None => html! { <AsFile {sitting} /> },
+    }
+}
+
+fn changed_since(sitting: &Sitting) -> Html {
+    let progress = &sitting.progress;
+    html! {
+        if progress.handed_in.is_some_and(|revision| revision != progress.revision) {
+            <Headline tone={Tone::Warning} title="Your answers have changed.">
+                { "What you handed in is out of date, so hand in again." }
+            </Headline>
+        }
+    }
+}
+
+#[component]
+fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
+    let mut submission = sitting.submission();
+    submission.saved.clone_from(&use_memo(sitting.progress.revision, |_| slices::timestamp()));
+    let name = file_stem(&format!("{} {}", submission.title, submission.student.id())) + ".json";
+    let text: Rc<str> = compact(&submission).into();
+    let onclick = use_dispatch().reading({
+        let (name, text) = (name.clone(), text.clone());
+        move |_| {
+            files::download(&name, &text);
+            Some(SittingAction::HandIn)
+        }
+    });
+    html! {
+        <section>
+            { changed_since(sitting) }
+            <p>
+                { "Your answers go in one small file, under the ID " }
+                <b>{ submission.student.id() }</b>
+                { ". Save it, and upload it where your course asks. This page sends nothing." }
+            </p>
+            <button type="button" class="primary" {onclick}>{ "Save the file to hand in" }</button>
+            if sitting.hand_ins > 0 {
+                <Headline tone={Tone::Good} title={format!("Saving {name}.")}>
+                    { "Now upload it to your course." }
+                </Headline>
+            }
+            <details open={sitting.hand_ins > 0}>
+                <summary>{ "No file? Hand in this text instead" }</summary>
+                <textarea class="code" aria-label="Your answers" readonly=true value={text.clone()} />
+                <CopyButton label="Copy the text" {text} />
+            </details>
+        </section>
+    }
+}
+
+/// A lesson reports as soon as its end is reached. Homework waits to be handed in.
+#[component]
+fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
+    let is_due = sitting.hand_ins > 0 || sitting.worksheet.is_lesson();
+    let assigned = sitting.assigned.clone().filter(|_| is_due);
+    let order = assigned.map(|assigned| (assigned, sitting.submission(), sitting.hand_ins));
+    let may_lower = !sitting.progress.lacks_answers() && !sitting.worksheet.is_lesson();
+    let report = use_errand(order, async move |(assigned, submission, _), work| {
+        let worksheet = &assigned.master.worksheet;
+        let marks = marking::mark(&assigned.master, &submission, Runner::new, work).await.ok();
+        let marks = marks.filter(|marks| marks.failure().is_none());
+        let (Some(marks), Some(platform)) = (marks, connection().platform()) else { return false };
+        let share = match out_of(worksheet) {
+            0.0 => 1.0,
+            most => marks.total(worksheet) / most,
+        };
+        platform.report(100.0 * share, may_lower)
+    });
+    let again = |label: &'static str| {
+        html! { <Button class="primary" action={Action::from(SittingAction::HandIn)}>{ label }</Button> }
+    };
+    html! {
+        <section role="status">
+            { changed_since(sitting) }
+            { match report {
+                None => again("Hand in"),
+                Some(Task::Running { percent }) => html! { <Progress doing="Handing in" {percent} /> },
+                Some(Task::Done(true)) => html! {
+                    <Headline tone={Tone::Good} title="Handed in.">
+                        { "The course platform has your score." }
+                    </Headline>
+                },
+                Some(Task::Done(false)) => html! {
+                    <>
+                        <Headline tone={Tone::Bad} title="The course platform has not got your score.">
+                            { "Try again, or give your instructor the file below." }
+                        </Headline>
+                        { again("Try again") }
+                        <AsFile sitting={sitting.clone()} />
+                    </>
+                },
+            } }
+        </section>
+    }
+}

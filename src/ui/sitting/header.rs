@@ -1,0 +1,94 @@
+//! The bar over a worksheet: its title, how far along it is, and the way out.
+
+use yew::prelude::*;
+
+use crate::host::frame;
+use crate::state::dialogs::Dialog;
+use crate::state::progress::Standing;
+use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::state::{Action, Session};
+use crate::ui::controls::{Button, Icon, IconButton};
+use crate::ui::hooks::use_reveal;
+use crate::ui::shell::{DialogButton, DisplayButtons, undo_buttons};
+
+pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'static str>) -> Html {
+    // An embed has no page of its own to go back to.
+    let may_leave = !(sitting.is_linked && frame::is_framed());
+    let who = sitting.student.as_ref().map(|student| student.id()).filter(|id| !id.is_empty());
+    let badge = who.map(|id| match sitting.role {
+        Role::Student => id.to_owned(),
+        Role::Preview => format!("Preview as {id}"),
+        Role::Replay => format!("Handed in by {id}"),
+    });
+    let standings = (0..sitting.worksheet.steps.len()).map(|step| sitting.standing(step));
+    html! {
+        <header class="sitting">
+            <h1><Icon name="logo" /><b>{ &*sitting.worksheet.title }</b></h1>
+            if let Some(badge) = badge { <span class="badge">{ badge }</span> }
+            if sitting.assigned.is_some() {
+                <Trail standings={Vec::from_iter(standings)} step={sitting.step()} />
+                { undo_buttons(session.can_undo(), session.can_redo()) }
+            }
+            <div class="menus">
+                if sitting.variant().is_some() {
+                    <DialogButton label="Rules and help" dialog={Dialog::Help} icon="i-help" />
+                }
+                <DisplayButtons theme={session.theme()} is_lecture={session.is_lecture()} />
+                <DialogButton label="More" dialog={Dialog::More} icon="i-more" class="more" />
+                if may_leave {
+                    <IconButton
+                        icon="i-close"
+                        label="Leave the worksheet"
+                        action={Action::from(SittingAction::Leave)}
+                    />
+                }
+            </div>
+            if let Some(warning) = warning { <p class="note small" role="alert">{ warning }</p> }
+        </header>
+    }
+}
+
+pub(super) fn standing_words(standing: Standing) -> (&'static str, &'static str) {
+    match standing {
+        Standing::Reading => ("reading", "nothing to answer"),
+        Standing::Open => ("open", "not answered"),
+        Standing::Answered => ("answered", "answered"),
+        Standing::Right => ("right", "right"),
+        Standing::Wrong => ("wrong", "not right"),
+        Standing::Shown => ("answered", "answer shown"),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TrailProps {
+    standings: Vec<Standing>,
+    step: usize,
+}
+
+#[component]
+fn Trail(&TrailProps { ref standings, step }: &TrailProps) -> Html {
+    let row = use_reveal(&["[aria-pressed='true']"], step);
+    let stop = |index: usize, class: &'static str, label: String, face: Html| {
+        let action = Action::from(SittingAction::GoTo(index));
+        html! {
+            <Button {class} title={label.clone()} {label} {action} is_pressed={index == step}>
+                <span>{ face }</span>
+            </Button>
+        }
+    };
+    let numbered = |(index, &standing): (usize, &Standing)| {
+        let (class, words) = standing_words(standing);
+        let face = match standing {
+            Standing::Right => html! { <Icon name="i-tick" /> },
+            Standing::Wrong => html! { <Icon name="i-close" /> },
+            _ => (index + 1).into(),
+        };
+        stop(index, class, format!("Step {}, {words}", index + 1), face)
+    };
+    html! {
+        <nav class="trail" aria-label="Steps" ref={row}>
+            { for standings.iter().enumerate().map(numbered) }
+            { stop(standings.len(), "reading", "The end".into(), html! { <Icon name="i-last" /> }) }
+        </nav>
+    }
+}

@@ -1,0 +1,109 @@
+//! Going through a worksheet: saying who you are, one step at a time, and the closing page.
+
+mod brief;
+mod closing;
+mod entrance;
+mod handing;
+mod header;
+mod keeping;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::controls::{Progress, Refusal};
+use super::hooks::{Task, TurnsPages, use_dispatch, use_errand};
+use crate::course::variants::Master;
+use crate::error::Error;
+use crate::host::platform::connection;
+use crate::host::{dom, locker};
+use crate::shared::Shared;
+use crate::state::Session;
+use crate::state::sitting::{Assigned, Role, Sitting, SittingAction};
+use brief::Briefing;
+use closing::Closing;
+use entrance::entrance;
+use header::header;
+use keeping::use_keeping;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct SittingPageProps {
+    pub session: Session,
+    pub sitting: Rc<Sitting>,
+    /// The puzzle, in the step's view.
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
+    let SittingPageProps { session, sitting, children } = props;
+    let (drawing, warning) = (use_assignment(sitting), use_keeping(sitting));
+    use_focus_on_turning(sitting.assigned.as_ref().map(|_| sitting.step()));
+    let is_lecture = session.is_lecture();
+    let body = match drawing {
+        _ if sitting.student.is_none() => entrance(sitting),
+        Some(Task::Done(Some(error))) => html! {
+            <main class="message">
+                <h2>{ "This worksheet has a fault. Please tell whoever set it." }</h2>
+                <Refusal {error} />
+            </main>
+        },
+        Some(Task::Running { percent }) => html! {
+            <main class="message"><Progress doing="Setting out the steps" {percent} /></main>
+        },
+        Some(Task::Done(None)) => html! {},
+        None if sitting.variant().is_none() => {
+            html! { <Closing sitting={sitting.clone()} {is_lecture} /> }
+        }
+        None => html! {
+            <Briefing key={sitting.step()} sitting={sitting.clone()} {is_lecture}>
+                { children.clone() }
+            </Briefing>
+        },
+    };
+    html! {
+        <ContextProvider<TurnsPages> context={TurnsPages(is_lecture)}>
+            { header(session, sitting, warning) }
+            { body }
+        </ContextProvider<TurnsPages>>
+    }
+}
+
+/// Draws the student's variants and fetches their work. There is no task once that is done.
+#[hook]
+fn use_assignment(sitting: &Rc<Sitting>) -> Option<Task<Option<Error>>> {
+    let (dispatch, is_student) = (use_dispatch(), sitting.role == Role::Student);
+    let enrolled = connection().platform().map(|platform| platform.student.clone());
+    let newcomer = enrolled.filter(|enrolled| sitting.student.as_ref() != Some(enrolled));
+    use_effect_with(newcomer.clone(), {
+        let dispatch = dispatch.clone();
+        move |newcomer| {
+            newcomer.iter().for_each(|id| dispatch.send(SittingAction::SignInAs(id.clone())))
+        }
+    });
+    let student = sitting.student.clone().filter(|_| sitting.assigned.is_none());
+    let wanted = student.map(|student| (sitting.worksheet.clone(), student));
+    use_errand(wanted, async move |(worksheet, student), work| {
+        let begun = async {
+            let master = Master::of(worksheet.clone(), work).await?;
+            let variants = master.assign(&student, work).await?;
+            let kept = is_student.then(|| locker::fetch(&worksheet.title, &student));
+            let assigned = Shared::new(Assigned { master, student, variants });
+            dispatch.send(SittingAction::Begin(assigned, kept.unwrap_or_default().into()));
+            Ok::<(), Error>(())
+        };
+        begun.await.err()
+    })
+}
+
+/// The button that was pressed goes with its step, so the focus moves to the new step's text.
+#[hook]
+fn use_focus_on_turning(step: Option<usize>) {
+    let earlier = use_mut_ref(|| None);
+    use_effect_with(step, move |&step| {
+        if earlier.replace(step).is_some() {
+            dom::scroll_to_top();
+            dom::focus_first(".brief");
+        }
+    });
+}
