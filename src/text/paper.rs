@@ -1,0 +1,65 @@
+//! What a printed paper must say, since it has no page around it to ask.
+
+use super::bridge::schedule::gist;
+use super::questions::SYMBOLS;
+use super::words::counted;
+use crate::bridge::Bridge;
+use crate::course::tasks::Question;
+use crate::wumpus::world::Squares;
+use crate::wumpus::{Cave, Rules, Square};
+
+pub(crate) const MOST_TOYS: usize = 200;
+
+pub(crate) fn prompt(question: &Question) -> String {
+    let on_screen = question.prompt();
+    match question {
+        Question::Schedule(_) => {
+            format!("{on_screen} List the crossings, with the clock after each.")
+        }
+        Question::Explore(_) => format!(
+            "The robot cannot see this map: it knows only what it has sensed. {on_screen} List its \
+             actions."
+        ),
+        Question::Entails(_) => {
+            format!("{on_screen} Answer yes, no (it is false) or unknown, and say why.")
+        }
+        Question::Program(_) => "Write the program.".into(),
+        _ => on_screen,
+    }
+}
+
+pub(crate) fn bridge_rules(bridge: &Bridge) -> String {
+    let more = bridge.toys().len().saturating_sub(MOST_TOYS);
+    let more = (more > 0).then(|| format!("And {}. ", counted(more, "more toy")));
+    let limit = bridge.limit().map(|limit| format!(" The limit is {limit}."));
+    format!("{}{}{}", more.unwrap_or_default(), gist(bridge), limit.unwrap_or_default())
+}
+
+pub(crate) fn cave_rules(cave: &Cave, is_position: bool) -> String {
+    const SENSES: &str = "There is one wumpus. A breeze means a pit in a square alongside, and a \
+        stench the wumpus.";
+    match (is_position, cave.rules()) {
+        (true, _) => {
+            format!("The robot has visited the squares with a heavy border. {SENSES} {SYMBOLS}")
+        }
+        (false, Rules::Textbook) => {
+            format!("{SENSES} The robot starts facing right, with one arrow.")
+        }
+        (false, Rules::Exercise) => format!("{SENSES} The robot has one arrow."),
+    }
+}
+
+/// What is written in a square: what is sensed there, and in a whole cave what is there too.
+pub(crate) fn contents(cave: &Cave, square: Square, is_position: bool) -> String {
+    let is_beside =
+        |squares: Squares| squares.spread().has(square) && cave.hazard_on(square).is_none();
+    let facts = [
+        (square == cave.start(), "start"),
+        (!is_position && cave.pit_set().has(square), "PIT"),
+        (!is_position && square == cave.wumpus(), "WUMPUS"),
+        (!is_position && square == cave.gold(), "GOLD"),
+        (is_beside(*cave.pit_set()), "breeze"),
+        (is_beside(Squares::only(cave.wumpus())), "stench"),
+    ];
+    Vec::from_iter(facts.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(" ")
+}

@@ -1,0 +1,175 @@
+//! The fields of the chosen step.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::course::exercise::Exercise;
+use crate::course::tasks::{expansions, program};
+use crate::course::trial;
+use crate::formats::Scenario;
+use crate::formats::program::Language;
+use crate::formats::worksheet::{Step, Task};
+use crate::search::{Algorithm, Strategy};
+use crate::state::Action;
+use crate::state::desk::{Desk, Edit, Number};
+use crate::text::search::algorithms;
+use crate::ui::bridge::notation;
+use crate::ui::code::language_name;
+use crate::ui::controls::{Checkbox, Refusal, Select, TextBox, choices};
+use crate::ui::hooks::use_dispatch;
+
+pub(super) fn task_name(task: Task) -> &'static str {
+    match task {
+        Task::Schedule => "Find a schedule",
+        Task::Explore => "Explore the cave",
+        Task::SafeSquares => "Find the safe squares",
+        Task::Entails => "Is it entailed?",
+        Task::Resolution => "Prove it by resolution",
+        Task::Chance => "Work out a chance",
+        Task::Expansions => "Order of expansion",
+        Task::Heuristic => "Write a heuristic",
+        Task::Program => "Write a program",
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct EntryProps {
+    label: &'static str,
+    text: Rc<str>,
+    example: AttrValue,
+    write: Callback<Rc<str>, Action>,
+}
+
+#[component]
+fn Entry(EntryProps { label, text, example, write }: &EntryProps) -> Html {
+    let write = write.clone();
+    let oninput = use_dispatch().reading(move |event: InputEvent| {
+        Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
+    });
+    html! {
+        <label class="field">
+            <span>{ *label }</span>
+            <input placeholder={example} autocomplete="off" value={text.clone()} {oninput} />
+        </label>
+    }
+}
+
+/// A labelled box for one line.
+pub(super) fn entry<A: Into<Action>>(
+    label: &'static str,
+    text: Rc<str>,
+    example: impl Into<AttrValue>,
+    write: impl Fn(Rc<str>) -> A + 'static,
+) -> Html {
+    html! { <Entry {label} {text} example={example.into()} write={move |text| write(text).into()} /> }
+}
+
+fn passage(
+    label: &'static str,
+    text: &Rc<str>,
+    rows: &'static str,
+    edit: fn(Rc<str>) -> Edit,
+) -> Html {
+    html! {
+        <div class="field">
+            <span>{ label }</span>
+            <TextBox
+                {label}
+                text={text.clone()}
+                example=""
+                {rows}
+                write={move |text| edit(text).into()}
+            />
+        </div>
+    }
+}
+
+fn number(desk: &Desk, number: Number, label: &'static str, usual: usize) -> Html {
+    let (text, error) = desk.number(number);
+    html! {
+        <div>
+            { entry(label, text, usual.to_string(), move |text| Edit::Number(number, text)) }
+            if let Some(error) = error { <Refusal {error} /> }
+        </div>
+    }
+}
+
+fn switch(label: &'static str, checked: bool, set: impl Fn(bool) -> Edit) -> Html {
+    html! { <Checkbox {label} {checked} toggle={Action::from(set(!checked))} /> }
+}
+
+pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
+    let suited = Task::VARIANTS.iter().filter(|task| task.suits(step.scenario.puzzle()));
+    let tasks = Vec::from_iter([None].into_iter().chain(suited.copied().map(Some)));
+    let name = |task: Option<Task>| task.map_or("None: just show the view", task_name);
+    let is_lesson = desk.worksheet.is_lesson();
+    html! {
+        <>
+            <div class="wording">{ passage("Text (Markdown)", &step.text, "4", Edit::Text) }</div>
+            <Select label="Task" choices={choices(&tasks, Some(step.task), name, Edit::Task)} />
+            if let Some(task) = step.task {
+                { task_fields(desk, step, task) }
+                { number(desk, Number::Points, "Points", 1) }
+            } else if is_lesson {
+                { switch("Students may change the set-up", step.editable, Edit::Editable) }
+            }
+            { switch("A different puzzle for each student", step.vary, Edit::Vary) }
+            if is_lesson {
+                <div class="wording">
+                    { passage("Said once it is answered", &step.then, "3", Edit::Then) }
+                </div>
+            }
+        </>
+    }
+}
+
+fn task_fields(desk: &Desk, step: &Step, task: Task) -> Html {
+    let (fields, strategy) = (&step.fields, step.fields.strategy);
+    let help = html! { <details><summary>{ "Notation" }</summary>{ notation() }</details> };
+    match task {
+        Task::Schedule | Task::Explore | Task::SafeSquares => html! {},
+        Task::Entails | Task::Resolution | Task::Chance => {
+            let example = match &*step.scenario {
+                Scenario::Cave(cave) => {
+                    format!("such as ~P{}", cave.setting().label(cave.gold()))
+                }
+                Scenario::Bridge(_) => String::new(),
+            };
+            entry("Sentence, with ~ & | => <=>", fields.sentence.clone(), example, Edit::Sentence)
+        }
+        Task::Expansions => {
+            let pick = |algorithm| Edit::Strategy(Strategy { algorithm, ..strategy });
+            let choices = choices(Algorithm::VARIANTS, strategy.algorithm, algorithms::name, pick);
+            let search_graph = |is_graph| Edit::Strategy(Strategy { is_graph, ..strategy });
+            html! {
+                <>
+                    <Select label="Algorithm" {choices} />
+                    { switch("Graph search", strategy.is_graph, search_graph) }
+                    if strategy.algorithm.is_informed() {
+                        { entry("Heuristic", fields.heuristic.clone(), "", Edit::Heuristic) }
+                        { help }
+                    }
+                    { number(desk, Number::Count, "States to list", expansions::USUAL_COUNT) }
+                </>
+            }
+        }
+        Task::Heuristic => html! {
+            <>{ entry("At least as good as", fields.beat.clone(), "", Edit::Beat) }{ help }</>
+        },
+        Task::Program => {
+            let is_possible = |language: &Language| Exercise::of(&step.scenario, *language).is_ok();
+            let languages = Vec::from_iter(Language::VARIANTS.iter().copied().filter(is_possible));
+            let choices = choices(&languages, fields.language, language_name, Edit::Language);
+            html! {
+                <>
+                    <Select label="Language" {choices} />
+                    { passage("Starter", &program::starter(step).source, "7", Edit::Starter) }
+                    { number(desk, Number::Count, "Puzzles to test on", trial::USUAL_COUNT) }
+                </>
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Hand out: a link, an embed, a file, a page in one file, or a package for a course platform.
+
+use std::rc::Rc;
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::DeskProps;
+use crate::error::Result;
+use crate::formats::link;
+use crate::formats::worksheet::Worksheet;
+use crate::host::{address, files};
+use crate::state::{Action, Notice};
+use crate::text::words::file_stem;
+use crate::ui::controls::{SaveButton, link_and_embed};
+use crate::ui::hooks::use_dispatch;
+
+const KEEP_IT: &str = "Keep this file. You need the same worksheet to mark with, and a browser may \
+    forget it.";
+const PLATFORM: &str = "A SCORM 1.2 package. It takes each student's ID from the platform, resumes \
+    their work and reports their score.";
+const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
+    page. Variants stop copying, not a determined cheat, and a SCORM score can be forged.";
+
+#[component]
+pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
+    let (dispatch, worksheet) = (use_dispatch(), &desk.worksheet);
+    let (url, stem) =
+        (address::base() + &link::write_worksheet(worksheet), file_stem(&worksheet.title));
+    let download = |format: Bundle| {
+        let (dispatch, worksheet) = (dispatch.clone(), worksheet.clone());
+        move |_| {
+            let (dispatch, worksheet) = (dispatch.clone(), worksheet.clone());
+            spawn_local(async move {
+                let said = |name| Notice::Text(format!("Saving {name}."));
+                let notice = format.save(&worksheet).await.map_or_else(Notice::from, said);
+                dispatch.send(Action::Notify(Some(notice)));
+            });
+        }
+    };
+    html! {
+        <div class="leaf">
+            <h2>{ &*worksheet.title }</h2>
+            { link_and_embed(&url, &worksheet.title) }
+            <div class="ways">
+                <SaveButton
+                    label="Save the worksheet"
+                    file={format!("{stem}.worksheet.json")}
+                    contents={Rc::from(worksheet.to_json())}
+                />
+                <p class="small">{ KEEP_IT }</p>
+                <button type="button" onclick={download(Bundle::Scorm)}>
+                    { "Download for Moodle or Canvas" }
+                </button>
+                <p class="small">{ PLATFORM }</p>
+                <button type="button" onclick={download(Bundle::Page)}>
+                    { "Download as one file" }
+                </button>
+                <p class="small">{ "The whole page, opening on this worksheet. It works offline." }</p>
+            </div>
+            if !worksheet.is_lesson() { <p class="small">{ NOT_SECRECY }</p> }
+        </div>
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Bundle {
+    Scorm,
+    Page,
+}
+
+impl Bundle {
+    /// Gives the file's name.
+    async fn save(self, worksheet: &Worksheet) -> Result<String> {
+        let (ending, bytes) = match self {
+            Self::Scorm => ("scorm.zip", files::package(worksheet).await?),
+            Self::Page => {
+                let link = link::write_worksheet(worksheet);
+                ("html", files::one_file(&link, &worksheet.languages()).await?.into_bytes())
+            }
+        };
+        let name = format!("{}.{ending}", file_stem(&worksheet.title));
+        files::download_bytes(&name, &bytes);
+        Ok(name)
+    }
+}

@@ -1,0 +1,96 @@
+//! Files that are chosen or dropped at the desk. Each goes where its kind belongs.
+
+use std::rc::Rc;
+
+use web_sys::{File, FileList, HtmlInputElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::course::pile::{self, Dropped};
+use crate::error::Result;
+use crate::formats::gradebook::Gradebook;
+use crate::formats::worksheet::Worksheet;
+use crate::formats::{archive, decode, input};
+use crate::host::files;
+use crate::shared::Shared;
+use crate::state::Action;
+use crate::state::desk::{DeskAction, TrayAction};
+use crate::ui::hooks::{Dispatch, use_dispatch};
+
+/// How many files are read at once. One by one is slow, and all together takes memory.
+const BATCH: usize = 32;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct IntakeProps {
+    pub label: &'static str,
+}
+
+#[component]
+pub(super) fn Intake(IntakeProps { label }: &IntakeProps) -> Html {
+    let dispatch = use_dispatch();
+    let onchange = move |event: Event| {
+        let Some(picker) = event.target_dyn_into::<HtmlInputElement>() else { return };
+        take_files(picker.files(), &dispatch);
+        // So that choosing the same file again reads it again.
+        picker.set_value("");
+    };
+    html! {
+        <label class="intake">
+            <b>{ *label }</b>
+            <span class="small">{ "or drop it anywhere on this page" }</span>
+            <input type="file" class="unseen" multiple=true {onchange} />
+        </label>
+    }
+}
+
+pub(crate) fn take_files(list: Option<FileList>, dispatch: &Dispatch) {
+    let chosen =
+        list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
+    let (chosen, dispatch) = (Vec::from_iter(chosen), dispatch.clone());
+    spawn_local(async move {
+        if let Err(error) = sort(&chosen, &dispatch).await {
+            dispatch.send(Action::Notify(Some(error.into())));
+        }
+    });
+}
+
+async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
+    pile::within_limit(chosen.len())?;
+    let fitting = chosen.iter().filter(|file| within_limit(file).is_ok());
+    archive::within_limit(fitting.map(|file| file.size() as u64).sum())?;
+    let mut dropped = Vec::new();
+    for batch in chosen.chunks(BATCH) {
+        let begin = |file| within_limit(file).map(|()| files::read_bytes(file));
+        for (file, reading) in batch.iter().zip(Vec::from_iter(batch.iter().map(begin))) {
+            let bytes = async { reading?.await.map(Rc::from) }.await;
+            dropped.push(Dropped { name: file.name(), bytes });
+        }
+    }
+    // Among many files, a worksheet is one that a student handed in by mistake.
+    if let [Dropped { name, bytes: Ok(bytes) }] = &dropped[..]
+        && !archive::is_one(bytes)
+        && let Some(action) = special(name, bytes).map_err(|error| error.at(name))?
+    {
+        dispatch.send(action);
+    } else if !dropped.is_empty() {
+        dispatch.send(TrayAction::Add(dropped.into_iter().map(Shared::new).collect()));
+    }
+    Ok(())
+}
+
+fn within_limit(file: &File) -> Result<()> {
+    match file.name().to_ascii_lowercase().ends_with(".zip") {
+        true => archive::within_limit(file.size() as u64),
+        false => input::within_limit(file.size() as usize),
+    }
+}
+
+/// What to do with a file that is a gradebook or a worksheet.
+fn special(name: &str, bytes: &[u8]) -> Result<Option<DeskAction>> {
+    if name.to_ascii_lowercase().ends_with(".csv") {
+        let gradebook = Gradebook::read(&decode(bytes)?)?;
+        return Ok(Some(DeskAction::Tray(TrayAction::Gradebook(name.into(), gradebook.into()))));
+    }
+    let text = decode(bytes).ok().filter(|text| Worksheet::is_meant(text));
+    text.map(|text| Ok(DeskAction::TakeUp(Worksheet::from_json(&text)?.into()))).transpose()
+}

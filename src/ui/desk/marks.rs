@@ -1,0 +1,98 @@
+//! Marks: what has been dropped in is marked at once, and again if the worksheet changes.
+
+use yew::prelude::*;
+
+use super::DeskProps;
+use super::gradebook::Filling;
+use super::intake::Intake;
+use super::register::{by_student, by_task, problems};
+use crate::course::register::Register;
+use crate::host::runner::Runner;
+use crate::shared::Shared;
+use crate::state::Action;
+use crate::state::desk::TrayAction;
+use crate::text::words::{counted, file_stem};
+use crate::ui::controls::{Button, Headline, Progress, Refusal, TextBox, save};
+use crate::ui::hooks::{Task, use_dispatch, use_errand};
+
+#[component]
+pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
+    let (dispatch, tray, worksheet) = (use_dispatch(), &desk.tray, &desk.worksheet);
+    let register = tray.register.as_ref().filter(|register| register.worksheet == *worksheet);
+    let is_due = register.is_none() && !tray.files.is_empty() && !tray.is_cancelled;
+    let marking = use_errand(is_due.then(|| (worksheet.clone(), tray.files.clone())), {
+        let dispatch = dispatch.clone();
+        async move |(worksheet, files), work| {
+            let register = Register::of(worksheet, &files, Runner::new, work).await;
+            register.map(|register| dispatch.send(TrayAction::Marked(Shared::new(register)))).err()
+        }
+    });
+    let button = |action: TrayAction, label: &'static str| {
+        html! { <Button action={Action::from(action)}>{ label }</Button> }
+    };
+    let progress = |percent| {
+        html! {
+            <><Progress doing="Marking" {percent} />{ button(TrayAction::Cancel, "Cancel") }</>
+        }
+    };
+    let standing = match (marking, register) {
+        (Some(Task::Running { percent }), _) => progress(percent),
+        (Some(Task::Done(Some(error))), _) => html! { <Refusal {error} /> },
+        (Some(Task::Done(None)), _) => progress(0),
+        (None, Some(register)) => {
+            let (name, shared) = (file_stem(&worksheet.title) + ".marks.csv", register.clone());
+            let onclick = move |_| save(&name, shared.csv().into(), &dispatch);
+            html! {
+                <>
+                    <p><b>{ format!("{} marked.", counted(register.scripts.len(), "submission")) }</b></p>
+                    <button type="button" class="primary" {onclick}>{ "Export a CSV" }</button>
+                </>
+            }
+        }
+        (None, None) => {
+            html! { <><p>{ "Cancelled." }</p>{ button(TrayAction::Resume, "Mark them") }</> }
+        }
+    };
+    html! {
+        <div class="leaf wide">
+            <h2>{ format!("Marks for {}", worksheet.title) }</h2>
+            <Intake label="Choose students' files, or the platform's zip" />
+            <details>
+                <summary>{ "Paste one that was handed in as text" }</summary>
+                <TextBox
+                    label="A submission's text"
+                    text={tray.typed.clone()}
+                    example=""
+                    rows="3"
+                    write={|text| TrayAction::TypeSubmission(text).into()}
+                />
+                <Button action={(!tray.typed.trim().is_empty()).then(|| Action::from(TrayAction::AddTyped))}>
+                    { "Mark it" }
+                </Button>
+            </details>
+            if tray.files.is_empty() {
+                <Headline>
+                    { "Marks are worked out here, from the answers alone. No file leaves this \
+                       computer, and none is kept once you close the tab." }
+                </Headline>
+            } else {
+                <div class="row standing" role="status">
+                    { standing }
+                    { button(TrayAction::Clear, "Clear") }
+                </div>
+            }
+            if let Some(register) = register {
+                { problems(register) }
+                if !register.scripts.is_empty() {
+                    { by_task(register) }
+                    { by_student(register, tray.page) }
+                    <Filling
+                        register={register.clone()}
+                        gradebook={tray.gradebook.clone()}
+                        columns={tray.columns}
+                    />
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,92 @@
+//! Paper: any number of variants, or their keys, laid out as they will be printed.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::DeskProps;
+use super::fields::entry;
+use super::printed::{Printed, PrintedPaper};
+use crate::course::variants::Master;
+use crate::error::Result;
+use crate::formats::roster;
+use crate::formats::submission::Student;
+use crate::formats::worksheet::Worksheet;
+use crate::host::dom;
+use crate::shared::Shared;
+use crate::state::desk::DeskAction;
+use crate::text::words::counted;
+use crate::ui::controls::{Progress, Refusal, Segments, choices};
+use crate::ui::hooks::{Task, use_errand};
+use crate::work::Work;
+
+const USUAL: &str = "2";
+const UNVARIED: &str = "No step is varied, so every paper is the same. Print one, and copy it.";
+
+#[component]
+pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
+    let wanted = roster::read(if desk.papers.trim().is_empty() { USUAL } else { &desk.papers });
+    let order =
+        wanted.clone().ok().map(|students| (desk.worksheet.clone(), students, desk.shows_key));
+    let drawn = use_errand(order, async |(worksheet, students, is_key), work| {
+        draw(worksheet, students, is_key, work).await
+    });
+    let name = |is_key| if is_key { "Keys" } else { "Papers" };
+    let sides = choices(&[false, true], desk.shows_key, name, DeskAction::ShowKey);
+    let (standing, papers) = match (wanted, drawn) {
+        (Err(error), _) | (_, Some(Task::Done(Err(error)))) => {
+            (html! { <Refusal {error} /> }, Vec::new())
+        }
+        (_, Some(Task::Running { percent })) => {
+            (html! { <Progress doing="Drawing" {percent} /> }, Vec::new())
+        }
+        (_, None) => Default::default(),
+        (_, Some(Task::Done(Ok(papers)))) => {
+            let what = counted(papers.len(), if desk.shows_key { "key" } else { "paper" });
+            let button = html! {
+                <button type="button" class="primary" onclick={|_| dom::print()}>
+                    { format!("Print {what}") }
+                </button>
+            };
+            (button, papers)
+        }
+    };
+    html! {
+        <>
+            <div class="leaf wide">
+                <div class="row printing">
+                    { entry("How many, or which: 30, 31-60, or IDs with commas", desk.papers.clone(), USUAL, DeskAction::Papers) }
+                    <Segments label="What to print" choices={sides} />
+                    { standing }
+                </div>
+                if !desk.worksheet.steps.iter().any(|step| step.vary) {
+                    <p class="small">{ UNVARIED }</p>
+                }
+            </div>
+            <div class="papers">for paper in papers { <PrintedPaper {paper} /> }</div>
+        </>
+    }
+}
+
+async fn draw(
+    worksheet: Rc<Worksheet>,
+    students: Vec<Student>,
+    is_key: bool,
+    work: &Work,
+) -> Result<Vec<Shared<Printed>>> {
+    let (master, count, mut papers) =
+        (Master::of(worksheet, work).await?, students.len(), Vec::new());
+    for student in students {
+        work.report_item(papers.len(), count);
+        let (variants, mut keys) = (master.assign(&student, work).await?, Vec::new());
+        for variant in variants.iter().filter(|_| is_key) {
+            keys.push(match &variant.question {
+                Some(question) => Some(question.key(work).await?.working),
+                None => None,
+            });
+        }
+        let (title, keys) = (master.worksheet.title.clone(), is_key.then_some(keys));
+        papers.push(Shared::new(Printed { title, student, variants, keys }));
+    }
+    Ok(papers)
+}

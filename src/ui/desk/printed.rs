@@ -1,0 +1,143 @@
+//! One paper or key. It is all type and ruled lines, so that it survives a photocopier.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::bridge::Bridge;
+use crate::course::tasks::{Question, program};
+use crate::course::variants::Variant;
+use crate::formats::Scenario;
+use crate::formats::submission::Student;
+use crate::formats::worksheet::{Step, Task};
+use crate::shared::Shared;
+use crate::text::marks::worth;
+use crate::text::paper;
+use crate::text::sheet::Sheet;
+use crate::ui::bridge::notation;
+use crate::ui::code::statement_of;
+use crate::ui::controls::{Markdown, working};
+use crate::wumpus::{Cave, Square};
+
+pub(super) struct Printed {
+    pub title: Rc<str>,
+    pub student: Student,
+    pub variants: Vec<Variant>,
+    /// With these it is a key. There is one for each step that has a task.
+    pub keys: Option<Vec<Option<Sheet>>>,
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct PrintedPaperProps {
+    pub paper: Shared<Printed>,
+}
+
+#[component]
+pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> Html {
+    let Printed { title, student, variants, keys } = &**paper;
+    let item = |(index, Variant { step, question }): (usize, &Variant)| {
+        let body = match keys {
+            Some(keys) => working(keys[index].as_ref()?),
+            None => posed(step, question.as_deref()),
+        };
+        Some(html! {
+            <section>
+                <h3>
+                    { index + 1 }
+                    if step.task.is_some() { <span>{ worth(step.points) }</span> }
+                    <span>{ format!("paper {}", student.id()) }</span>
+                </h3>
+                if let Some(question) = question.as_ref().filter(|_| keys.is_some()) {
+                    <p>{ paper::prompt(question) }</p>
+                }
+                { body }
+            </section>
+        })
+    };
+    html! {
+        <article class={classes!("paper", keys.is_some().then_some("key"))}>
+            <div class="heading">
+                <h2>{ &**title }</h2>
+                <p>{ format!("{} {}", if keys.is_some() { "Key to paper" } else { "Paper" }, student.id()) }</p>
+            </div>
+            if keys.is_none() { <p class="name">{ "Name" }</p> }
+            { for variants.iter().enumerate().filter_map(item) }
+        </article>
+    }
+}
+
+fn posed(step: &Step, question: Option<&Question>) -> Html {
+    let puzzle = match &*step.scenario {
+        Scenario::Bridge(bridge) => bridge_terms(bridge),
+        Scenario::Cave(cave) => {
+            let visited =
+                step.task.is_some_and(Task::has_position).then_some(&*step.fields.visited);
+            cave_plan(cave, visited)
+        }
+    };
+    let (aid, lines) = match question {
+        None => (html! {}, 0),
+        Some(Question::Entails(_) | Question::SafeSquares(_)) => (html! {}, 3),
+        Some(Question::Heuristic(_)) => (notation(), 3),
+        Some(Question::Expansions(search)) => {
+            (html! { <p class="small">{ search.posed.legend() }</p> }, search.count + 2)
+        }
+        Some(Question::Resolution(task)) => {
+            let write =
+                |(_, clause): &(_, _)| html! { <li>{ task.vocabulary().clause(clause) }</li> };
+            (html! { <ol class="given">{ for task.given.iter().map(write) }</ol> }, 7)
+        }
+        Some(Question::Program(assignment)) => {
+            let starter = program::starter(step).source;
+            (html! { <>{ statement_of(assignment.exercise) }<pre>{ &*starter }</pre></> }, 16)
+        }
+        Some(Question::Schedule(_) | Question::Explore(_) | Question::Chance(..)) => (html! {}, 6),
+    };
+    html! {
+        <>
+            <Markdown text={step.text.clone()} />
+            { puzzle }
+            if let Some(question) = question { <p class="prompt">{ paper::prompt(question) }</p> }
+            { aid }
+            <div>for _ in 0..lines { <div class="ruled" /> }</div>
+        </>
+    }
+}
+
+pub(super) fn bridge_terms(bridge: &Bridge) -> Html {
+    html! {
+        <div class="terms">
+            <ul>for toy in bridge.toys().iter().take(paper::MOST_TOYS) {
+                <li>{ toy.name() }<b>{ toy.time().to_string() }</b></li>
+            }</ul>
+            <p class="small">{ paper::bridge_rules(bridge) }</p>
+        </div>
+    }
+}
+
+/// With `visited`, only what was sensed there. Otherwise the whole cave.
+fn cave_plan(cave: &Cave, visited: Option<&[Square]>) -> Html {
+    let (setting, size) = (cave.setting(), cave.setting().size());
+    let cell = |square: Square| {
+        let is_known =
+            visited.is_none_or(|visited| visited.contains(&square) || square == cave.start());
+        html! {
+            <td class={(is_known && visited.is_some()).then_some("visited")}>
+                <small>{ setting.label(square) }</small>
+                if is_known { { paper::contents(cave, square, visited.is_some()) } }
+            </td>
+        }
+    };
+    html! {
+        <div class="plan">
+            <table style={format!("--columns:{}", size.cols)}>
+                <tbody>
+                    for row in 0..size.rows {
+                        <tr>for col in 0..size.cols { { cell(Square::new(row, col)) } }</tr>
+                    }
+                </tbody>
+            </table>
+            <p class="small">{ paper::cave_rules(cave, visited.is_some()) }</p>
+        </div>
+    }
+}

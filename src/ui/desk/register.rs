@@ -1,0 +1,146 @@
+//! A class's marks: the files that need a look, each task's mistakes, and each student's points.
+
+use yew::prelude::*;
+
+use super::fields::task_name;
+use crate::course::marking::out_of;
+use crate::course::register::{Common, Register};
+use crate::shared::Shared;
+use crate::state::Action;
+use crate::state::desk::TrayAction;
+use crate::state::sitting::Sitting;
+use crate::text::marks::points;
+use crate::text::words::{counted, sentence};
+use crate::ui::controls::{Button, Pager};
+use crate::ui::hooks::use_dispatch;
+
+const ROWS: usize = 50;
+const MISTAKES: usize = 3;
+/// A longer list of problems begins folded.
+const FEW_PROBLEMS: usize = 10;
+
+fn replay(register: &Register, script: usize, step: usize) -> Action {
+    Sitting::replay(register.worksheet.clone(), &register.scripts[script].submission, step).into()
+}
+
+pub(super) fn problems(Register { problems, .. }: &Register) -> Html {
+    html! {
+        if !problems.is_empty() {
+            <details class="problems" open={problems.len() <= FEW_PROBLEMS}>
+                <summary>{ format!("{} to look at", counted(problems.len(), "file")) }</summary>
+                <ul tabindex="0">
+                    for (name, why) in problems { <li><b>{ name }</b>{ " " }{ sentence(why) }</li> }
+                </ul>
+            </details>
+        }
+    }
+}
+
+pub(super) fn by_task(register: &Register) -> Html {
+    let mistake = |index, Common { mistake, count, example }| {
+        html! {
+            <li>
+                <Button class="link" title="Replay one" action={replay(register, example, index)}>
+                    { sentence(mistake).trim_end_matches('.') }
+                </Button>
+                { format!(" ({count})") }
+            </li>
+        }
+    };
+    html! {
+        <section>
+            <h2>{ "By task" }</h2>
+            <table class="tasks">
+                <thead>
+                    <tr>
+                        for heading in ["Step", "Mean", "Commonest mistakes"] {
+                            <th scope="col">{ heading }</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for (index, step) in register.worksheet.tasks() {
+                        <tr>
+                            <th scope="row">
+                                { format!("{}. {}", index + 1, step.task.map_or("", task_name)) }
+                            </th>
+                            <td>{ format!("{} of {}", points(register.mean(index)), points(step.points)) }</td>
+                            <td>
+                                <ul>
+                                    for common in register.mistakes(index).into_iter().take(MISTAKES) {
+                                        { mistake(index, common) }
+                                    }
+                                </ul>
+                            </td>
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </section>
+    }
+}
+
+pub(super) fn by_student(register: &Shared<Register>, page: usize) -> Html {
+    html! { <Students register={register.clone()} {page} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct StudentsProps {
+    register: Shared<Register>,
+    page: usize,
+}
+
+#[component]
+fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
+    let (worksheet, count) = (&register.worksheet, register.scripts.len());
+    let on_turn = use_dispatch().reading(|page| Some(TrayAction::TurnTo(page)));
+    let cell = |script: usize, index: usize| {
+        let marks = &register.scripts[script].marks;
+        let mark = marks.0[index].as_ref()?;
+        let class = match mark.share {
+            1.0 => "right",
+            0.0 => "wrong",
+            _ => "partly",
+        };
+        Some(html! {
+            <td>
+                <Button {class} title={mark.message.clone()} action={replay(register, script, index)}>
+                    { points(marks.points(worksheet, index)) }
+                </Button>
+            </td>
+        })
+    };
+    html! {
+        <section>
+            <div class="heading">
+                <h2>{ "By student" }</h2>
+                <Pager items="students" {count} per_page={ROWS} {page} {on_turn} />
+            </div>
+            <p class="small">{ "Press a mark to replay the answer, with the reason." }</p>
+            <div class="students">
+                <table>
+                    <thead>
+                        <tr>
+                            <th scope="col">{ "Student" }</th>
+                            <th scope="col">{ format!("Total of {}", points(out_of(worksheet))) }</th>
+                            for (index, _) in worksheet.tasks() {
+                                <th scope="col">{ format!("Step {}", index + 1) }</th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>
+                        for (at, script) in register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS) {
+                            <tr>
+                                <th scope="row" title={script.file.clone()}>
+                                    { script.submission.student.id() }
+                                </th>
+                                <td><b>{ points(script.marks.total(worksheet)) }</b></td>
+                                { for worksheet.tasks().filter_map(|(index, _)| cell(at, index)) }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,113 @@
+//! The chosen step's puzzle, and what the page finds when it tries the task itself.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::printed::bridge_terms;
+use crate::course::review::{Review, SAMPLE, giveaway, review};
+use crate::error::Result;
+use crate::formats::Scenario;
+use crate::formats::worksheet::{Step, Task as Kind, Worksheet};
+use crate::state::desk::Edit;
+use crate::text::words::{counted, sentence};
+use crate::ui::cave::{Portrait, Survey};
+use crate::ui::controls::{Headline, Icon, Progress, Tone, working};
+use crate::ui::hooks::{Task, use_task};
+
+/// Typing a step's text does not set it working again.
+#[hook]
+fn use_review(step: &Step) -> Task<Result<Review>> {
+    let bare = Step { text: Rc::default(), then: Rc::default(), points: 1.0, ..step.clone() };
+    use_task(Rc::new(bare), async |step, work| review(&step, work).await)
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct FlagProps {
+    pub step: Rc<Step>,
+}
+
+/// Marks a step that has a fault.
+#[component]
+pub(super) fn Flag(FlagProps { step }: &FlagProps) -> Html {
+    let review = use_review(step);
+    html! {
+        if let Task::Done(Err(_)) = review {
+            <span class="fault" role="img" aria-label="has a fault"><Icon name="i-alert" /></span>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct FindingsProps {
+    pub worksheet: Rc<Worksheet>,
+    pub index: usize,
+}
+
+#[component]
+pub(super) fn Findings(&FindingsProps { ref worksheet, index }: &FindingsProps) -> Html {
+    let step = &worksheet.steps[index];
+    let findings = match use_review(step) {
+        Task::Running { percent } => {
+            html! { <Headline><Progress doing="Trying it" {percent} /></Headline> }
+        }
+        Task::Done(Err(error)) => html! {
+            <Headline tone={Tone::Bad} title="This cannot be set.">{ sentence(error) }</Headline>
+        },
+        Task::Done(Ok(review)) => found(&review, giveaway(worksheet, index)),
+    };
+    html! { <>{ puzzle(step) }<div class="parts" role="status">{ findings }</div></> }
+}
+
+fn puzzle(step: &Step) -> Html {
+    let cave = match &*step.scenario {
+        Scenario::Bridge(bridge) => return bridge_terms(bridge),
+        Scenario::Cave(cave) => Rc::new(cave.clone()),
+    };
+    if !step.task.is_some_and(Kind::has_position) {
+        return html! { <div class="preview"><Portrait {cave} /></div> };
+    }
+    let (visited, press) = (step.fields.visited.clone(), |square| Some(Edit::Visit(square).into()));
+    html! {
+        <>
+            <p class="small">
+                { "Press the squares that the robot has visited. Students see only those." }
+            </p>
+            <div class="stage"><Survey {cave} {visited} is_revealed=true press={Callback::from(press)} /></div>
+        </>
+    }
+}
+
+fn found(Review { prompt, key, answers, is_trivial }: &Review, giveaway: Option<usize>) -> Html {
+    let warning = |title: &'static str, detail: String| {
+        html! { <Headline tone={Tone::Warning} {title}>{ detail }</Headline> }
+    };
+    html! {
+        <>
+            if let Some(prompt) = prompt {
+                <Headline tone={Tone::Good} title="Students are asked:">{ prompt }</Headline>
+            }
+            if *is_trivial {
+                { warning("There is nothing to explore.", "Leaving at once earns full marks here.".into()) }
+            }
+            if let Some(other) = giveaway {
+                { warning("Another step gives this away.", format!(
+                    "Step {} has the same puzzle and no task, so the page will solve it there.",
+                    other + 1
+                )) }
+            }
+            if *answers == Some(1) {
+                { warning("The puzzles differ, but not the answer.", format!(
+                    "It was the same for all {SAMPLE} students that were tried."
+                )) }
+            } else if let Some(answers) = *answers {
+                <p class="small">
+                    { format!("Tried on {SAMPLE} students, it has {}.", counted(answers, "different answer")) }
+                </p>
+            }
+            if let Some(key) = key {
+                <details><summary>{ "The key" }</summary>{ working(&key.working) }</details>
+            }
+        </>
+    }
+}

@@ -1,0 +1,159 @@
+//! Steps: the worksheet's outline, beside the chosen step.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::DeskProps;
+use super::fields::{entry, step_fields, task_name};
+use super::review::{Findings, Flag};
+use crate::formats::Scenario;
+use crate::formats::submission::Student;
+use crate::formats::worksheet::{Feedback, Step};
+use crate::state::Action;
+use crate::state::desk::{Desk, DeskAction, Tab};
+use crate::state::sitting::Sitting;
+use crate::text::marks::worth;
+use crate::ui::controls::{Button, Icon, IconButton, Select, choices};
+use crate::ui::shell::mode_name;
+
+const USUAL_STUDENT: &str = "s123";
+/// How much of a step's text names it, in characters.
+const GIST: usize = 80;
+
+#[component]
+pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
+    let worksheet = &desk.worksheet;
+    let feedback =
+        choices(Feedback::VARIANTS, worksheet.feedback, feedback_name, DeskAction::Feedback);
+    let title_warning = worksheet
+        .steps
+        .iter()
+        .any(|step| step.vary)
+        .then_some("Variants depend on the title, so leave it alone once this is handed out.");
+    html! {
+        <div class="making">
+            <section aria-label="The worksheet">
+                { entry("Title", worksheet.title.clone(), "Week 3", DeskAction::Title) }
+                if let Some(words) = title_warning { <p class="small">{ words }</p> }
+                <Select label="Kind" choices={feedback} />
+                <ol class="outline" aria-label="Steps">
+                    for (index, step) in worksheet.steps.iter().enumerate() {
+                        <li>{ line(step, index, index == desk.chosen()) }</li>
+                    }
+                </ol>
+                if !worksheet.steps.is_empty() {
+                    <Button action={Action::from(DeskAction::Collect)}>
+                        <Icon name="i-plus" />
+                        { "Set up another step" }
+                    </Button>
+                    { preview(desk) }
+                }
+            </section>
+            if let Some(step) = desk.step() { { editor(desk, step) } } else { { welcome() } }
+        </div>
+    }
+}
+
+fn feedback_name(feedback: Feedback) -> &'static str {
+    match feedback {
+        Feedback::Lesson => "Lesson: the reason, and another try",
+        Feedback::AtOnce => "Homework: one try, marked at once",
+        Feedback::InMarking => "Homework: no feedback until marked",
+    }
+}
+
+fn welcome() -> Html {
+    html! {
+        <div class="message">
+            <h2>{ "A worksheet is a list of steps." }</h2>
+            <p>
+                { "Each has some text, a puzzle in a view of your choice, and perhaps a task. It \
+                   can be a lesson, a lecture, homework that marks itself, or an exam with its key." }
+            </p>
+            <div class="row">
+                <Button class="primary" action={Action::from(DeskAction::Collect)}>
+                    { "Set up the first step" }
+                </Button>
+                <Button action={Action::from(DeskAction::Show(Tab::Others))}>
+                    { "Start from a lesson or a file" }
+                </Button>
+            </div>
+        </div>
+    }
+}
+
+fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
+    let mut facts = vec![match *step.scenario {
+        Scenario::Bridge(_) => "Bridge".to_owned(),
+        Scenario::Cave(_) => "Cave".to_owned(),
+    }];
+    match step.task {
+        Some(task) => facts.extend([task_name(task).into(), worth(step.points)]),
+        None => facts.push(mode_name(step.view().mode, step.scenario.puzzle()).into()),
+    }
+    facts.extend(step.vary.then(|| "varied".into()));
+    let gist: String =
+        step.text.chars().filter(|mark| !"*`#\\".contains(*mark)).take(GIST).collect();
+    html! {
+        <Button action={Action::from(DeskAction::Choose(index))} {is_pressed}>
+            <b>{ index + 1 }</b>
+            <span>
+                <span>{ if gist.trim().is_empty() { "No text yet".into() } else { gist } }</span>
+                <span class="small">{ facts.join(" · ") }</span>
+            </span>
+            <Flag step={step.clone()} />
+        </Button>
+    }
+}
+
+fn preview(desk: &Desk) -> Html {
+    let typed = Student::new(&desk.preview_as).or_else(|_| Student::new(USUAL_STUDENT));
+    let sitting =
+        Sitting::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
+    html! {
+        <div class="row copyable">
+            { entry("As the student", desk.preview_as.clone(), USUAL_STUDENT, DeskAction::PreviewAs) }
+            <Button action={Action::from(sitting)}><Icon name="i-play" />{ "Preview" }</Button>
+        </div>
+    }
+}
+
+fn editor(desk: &Desk, step: &Rc<Step>) -> Html {
+    let (index, count) = (desk.chosen(), desk.worksheet.steps.len());
+    let move_to = |place: Option<usize>| place.map(|place| Action::from(DeskAction::MoveTo(place)));
+    let button = |action: DeskAction, label: &'static str| {
+        html! { <Button action={Action::from(action)}>{ label }</Button> }
+    };
+    html! {
+        <section class="step" aria-label="The chosen step">
+            <div class="heading">
+                <h2>{ format!("Step {}", index + 1) }</h2>
+                <div class="row">
+                    <IconButton
+                        icon="i-left"
+                        label="Move earlier"
+                        class="upright"
+                        action={move_to(index.checked_sub(1))}
+                    />
+                    <IconButton
+                        icon="i-right"
+                        label="Move later"
+                        class="upright"
+                        action={move_to(Some(index + 1).filter(|&later| later < count))}
+                    />
+                    { button(DeskAction::Duplicate, "Duplicate") }
+                    { button(DeskAction::Remove, "Remove") }
+                </div>
+            </div>
+            <div class="columns">
+                <div class="parts">{ step_fields(desk, step) }</div>
+                <div class="parts">
+                    <Findings worksheet={desk.worksheet.clone()} {index} />
+                    { button(DeskAction::Revisit, "Change the puzzle or view") }
+                </div>
+            </div>
+        </section>
+    }
+}
