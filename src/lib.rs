@@ -14,6 +14,8 @@ mod check;
 mod decimal;
 mod error;
 mod named;
+#[cfg(feature = "app")]
+mod shared;
 mod work;
 
 // From here on, each layer imports only those above it.

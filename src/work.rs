@@ -19,6 +19,8 @@ pub(crate) struct Work(Rc<Meter>);
 struct Meter {
     since_pause: Cell<usize>,
     percent: Cell<usize>,
+    /// The work counts its own items, so the reports of its parts are ignored.
+    is_itemised: Cell<bool>,
     has_paused: Cell<bool>,
 }
 
@@ -33,7 +35,17 @@ impl Work {
     }
 
     pub(crate) fn report(&self, done: usize, total: usize) {
-        self.0.percent.set((done as u64 * 100 / total.max(1) as u64) as usize);
+        if !self.0.is_itemised.get() {
+            self.0.percent.set((done as u64 * 100 / total.max(1) as u64) as usize);
+        }
+    }
+
+    /// As [`report`](Self::report), for work whose items make reports of their own.
+    #[cfg(feature = "app")]
+    pub(crate) fn report_item(&self, done: usize, total: usize) {
+        self.0.is_itemised.set(false);
+        self.report(done, total);
+        self.0.is_itemised.set(true);
     }
 
     /// Whether work that has just stopped is at a pause, rather than waiting on the browser.

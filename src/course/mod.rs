@@ -1,4 +1,5 @@
-//! Running and testing students' programs. The engine itself is the host's to supply.
+//! What a course needs: tests of programs, and a worksheet's tasks, variants and marks. The engine
+//! that runs a program is the host's to supply.
 //!
 //! A program is handed percepts, never the cave, and is judged by the same judges as Check.
 
@@ -6,11 +7,18 @@ mod arena;
 pub(crate) mod attempt;
 pub(crate) mod engine;
 pub(crate) mod exercise;
+pub(crate) mod lessons;
+pub(crate) mod marking;
+pub(crate) mod pile;
 mod puzzles;
+pub(crate) mod register;
 pub(crate) mod results;
+pub(crate) mod review;
 mod shrink;
+pub(crate) mod tasks;
 pub(crate) mod trace;
 pub(crate) mod trial;
+pub(crate) mod variants;
 pub(crate) mod verdict;
 
 #[cfg(test)]

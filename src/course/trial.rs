@@ -48,7 +48,7 @@ pub(crate) struct Report {
 }
 
 /// Runs one program again and again, and spends less time on it once it is seen to loop.
-struct Series<'a, E> {
+pub(super) struct Series<'a, E> {
     engine: &'a mut E,
     program: &'a Program,
     work: &'a Work,
@@ -58,7 +58,7 @@ struct Series<'a, E> {
 }
 
 impl<'a, E: Engine> Series<'a, E> {
-    fn new(engine: &'a mut E, program: &'a Program, work: &'a Work) -> Self {
+    pub(super) fn new(engine: &'a mut E, program: &'a Program, work: &'a Work) -> Self {
         Self { engine, program, work, most_effort: 0, has_looped: false, wasted_seconds: 0.0 }
     }
 
@@ -83,6 +83,30 @@ impl<'a, E: Engine> Series<'a, E> {
         Ok(attempt)
     }
 
+    /// Runs it on `count` puzzles under the rules of `like`.
+    pub(super) async fn tally(
+        &mut self,
+        like: &Scenario,
+        count: usize,
+        seed: u64,
+    ) -> Result<Report> {
+        let (mut tally, mut has_own_terms) = (Tally::default(), false);
+        for index in 0..count {
+            self.work.report(index, count);
+            let attempt = self.run(&puzzles::draw(like, seed, index, self.work).await?).await?;
+            has_own_terms |= attempt.has_own_terms;
+            if attempt.has_own_toys {
+                return Ok(own_toys(self.run(like).await?));
+            }
+            let never_runs = matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing);
+            tally.add(attempt, if never_runs { count - index } else { 1 });
+            if never_runs || self.wasted_seconds > PATIENCE_SECONDS {
+                break;
+            }
+        }
+        Ok(Report { has_own_terms, ..tally.report(count) })
+    }
+
     /// Takes smaller steps for as long as one of them fails too.
     async fn shrink(&mut self, mut failing: Rc<Attempt>) -> Result<Rc<Attempt>> {
         'smaller: loop {
@@ -102,6 +126,7 @@ impl<'a, E: Engine> Series<'a, E> {
     }
 }
 
+/// The test, with the smallest failure shrunk.
 pub(crate) async fn test(
     engine: &mut impl Engine,
     program: &Program,
@@ -111,24 +136,10 @@ pub(crate) async fn test(
     work: &Work,
 ) -> Result<Report> {
     let mut series = Series::new(engine, program, work);
-    let (mut tally, mut has_own_terms) = (Tally::default(), false);
-    for index in 0..count {
-        work.report(index, count);
-        let attempt = series.run(&puzzles::draw(like, seed, index, work).await?).await?;
-        has_own_terms |= attempt.has_own_terms;
-        if attempt.has_own_toys {
-            return Ok(own_toys(series.run(like).await?));
-        }
-        let never_runs = matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing);
-        tally.add(attempt, if never_runs { count - index } else { 1 });
-        if never_runs || series.wasted_seconds > PATIENCE_SECONDS {
-            break;
-        }
-    }
-    let mut report = Report { has_own_terms, ..tally.report(count) };
+    let mut report = series.tally(like, count, seed).await?;
     let smallest =
         report.failures.iter_mut().min_by_key(|group| shrink::size(&group.smallest.scenario));
-    if let Some(group) = smallest {
+    if let Some(group) = smallest.filter(|_| !report.has_own_toys) {
         let shrunk = series.shrink(group.smallest.clone()).await?;
         if shrunk.verdict.as_ref().is_some_and(|verdict| verdict.mistake == group.mistake) {
             group.smallest = shrunk.clone();

@@ -193,3 +193,35 @@ pub(crate) fn pair(square: Square) -> [usize; 2] {
 pub(crate) fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
+
+/// JSON that is kept as it was written, to be read later.
+#[cfg(feature = "app")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Raw(std::rc::Rc<RawValue>);
+
+#[cfg(feature = "app")]
+impl Raw {
+    pub(crate) fn of(value: &impl Serialize) -> Self {
+        Self(to_raw_value(value).unwrap_or_default().into())
+    }
+
+    pub(crate) fn keeping(json: Json) -> Self {
+        Self(json.0.to_owned().into())
+    }
+
+    pub(crate) fn json(&self) -> Json<'_> {
+        Json(&self.0)
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        self.0.get()
+    }
+}
+
+#[cfg(feature = "app")]
+impl PartialEq for Raw {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}

@@ -20,6 +20,10 @@ pub(crate) mod reading;
 pub(crate) mod scenario;
 
 #[cfg(feature = "app")]
+pub(crate) mod archive;
+#[cfg(feature = "app")]
+pub(crate) mod gradebook;
+#[cfg(feature = "app")]
 pub(crate) mod link;
 #[cfg(feature = "app")]
 pub(crate) mod logic;
@@ -28,11 +32,18 @@ pub(crate) mod program;
 #[cfg(feature = "app")]
 pub(crate) mod results;
 #[cfg(feature = "app")]
+pub(crate) mod roster;
+pub(crate) mod scorm;
+#[cfg(feature = "app")]
 pub(crate) mod search;
 #[cfg(feature = "app")]
 pub(crate) mod sheet;
 #[cfg(feature = "app")]
+pub(crate) mod submission;
+#[cfg(feature = "app")]
 pub(crate) mod view;
+#[cfg(feature = "app")]
+pub(crate) mod worksheet;
 
 pub use export::{Exported, Format, export};
 pub use input::decode;

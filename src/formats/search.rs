@@ -98,7 +98,7 @@ pub(crate) async fn heuristic(bridge: &Bridge, text: &str, work: &Work) -> Resul
     }))
 }
 
-async fn evaluated(problem: &Rc<Problem>, text: &str, work: &Work) -> Result<Heuristic> {
+pub(crate) async fn evaluated(problem: &Rc<Problem>, text: &str, work: &Work) -> Result<Heuristic> {
     let refusal = |fault: Fault| {
         let character = text[..fault.place.start].chars().count() + 1;
         let message = words::fault(text, &fault, Some(&Posed::new(problem.clone(), None)));

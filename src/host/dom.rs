@@ -65,6 +65,23 @@ pub(crate) fn is_pressed(event: &MouseEvent) -> bool {
 }
 
 /// Of this page alone, and never of a host.
+pub(crate) fn has(selector: &str) -> bool {
+    matches!(document().query_selector(selector), Ok(Some(_)))
+}
+
+pub(crate) fn focus_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        focus(&element);
+    }
+}
+
+/// By no more than it must.
+pub(crate) fn scroll_into_view(element: &Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
@@ -97,4 +114,8 @@ impl Drop for Marked {
             _ = element.remove_attribute(self.1);
         }
     }
+}
+
+pub(crate) fn print() {
+    _ = window().print();
 }

@@ -10,18 +10,25 @@ use web_sys::{
     Response, Url,
 };
 
-use super::{runner, values};
+use super::{platform, runner, values};
 use crate::Result;
 use crate::error::invalid;
 use crate::formats::program::Language;
-use crate::formats::{decode, input};
+use crate::formats::worksheet::Worksheet;
+use crate::formats::{decode, input, link, scorm};
 
 pub(crate) async fn read(file: &File) -> Result<String> {
     input::within_limit(file.size() as usize)?;
-    let buffer = JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| invalid!("the file could not be read"))?;
-    decode(&Uint8Array::new(&buffer).to_vec())
+    decode(&read_bytes(file).await?)
+}
+
+/// The reading begins at once, so that several can go on together.
+pub(crate) fn read_bytes(file: &File) -> impl Future<Output = Result<Vec<u8>>> + use<> {
+    let reading = JsFuture::from(file.array_buffer());
+    async {
+        let buffer = reading.await.map_err(|_| invalid!("the file could not be read"))?;
+        Ok(Uint8Array::new(&buffer).to_vec())
+    }
 }
 
 #[wasm_bindgen]
@@ -45,15 +52,21 @@ pub(crate) fn pasted(event: &ClipboardEvent) -> Option<String> {
 
 /// A sandbox drops a download without a word, so the caller must always offer another way.
 pub(crate) fn download(name: &str, text: &str) {
+    // Without the mark, Excel reads UTF-8 as Windows-1252.
+    let mark = if name.ends_with(".csv") && !text.is_ascii() { "\u{feff}" } else { "" };
+    download_parts(name, &Array::of2(&mark.into(), &text.into()));
+}
+
+pub(crate) fn download_bytes(name: &str, bytes: &[u8]) {
+    download_parts(name, &Array::of1(&Uint8Array::from(bytes)));
+}
+
+fn download_parts(name: &str, parts: &Array) {
     let attempt = || -> std::result::Result<(), JsValue> {
         let options = BlobPropertyBag::new();
         options.set_type("application/octet-stream");
-        // Without the mark, Excel reads UTF-8 as Windows-1252.
-        let mark = if name.ends_with(".csv") && !text.is_ascii() { "\u{feff}" } else { "" };
-        let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
-            &Array::of2(&mark.into(), &text.into()),
-            &options,
-        )?)?;
+        let blob = Blob::new_with_buffer_source_sequence_and_options(parts, &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
         let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
         anchor.set_attribute("href", &url)?;
         anchor.set_attribute("download", name)?;
@@ -110,8 +123,8 @@ pub(crate) fn remember_own_source() {
     OWN_SOURCE.with(|_| {});
 }
 
-/// The whole page as one file that opens on `link`, and runs programs in the `engine`'s language.
-pub(crate) async fn one_file(link: &str, engine: Option<Language>) -> Result<String> {
+/// The whole page as one file that opens on `link`, and runs programs in the `engines`' languages.
+pub(crate) async fn one_file(link: &str, engines: &[Language]) -> Result<String> {
     let source = match OWN_SOURCE.with(Clone::clone) {
         Some(source) => Some(source),
         None => fetch("torch-and-arrow.html").await,
@@ -121,14 +134,23 @@ pub(crate) async fn one_file(link: &str, engine: Option<Language>) -> Result<Str
         let (before, rest) = source.split_once(SLOT)?;
         Some(format!("{before}{SLOT}{link}\"{}", rest.split_once('"')?.1))
     });
-    let baked = baked.ok_or_else(|| {
+    let mut page = baked.ok_or_else(|| {
         invalid!("torch-and-arrow.html could not be fetched; it must be hosted beside this page")
     })?;
-    let Some(language) = engine else { return Ok(baked) };
     // They go before the program, so that they have been parsed by the time that it starts.
     const PROGRAM: &str = "<script id=\"wasm\"";
-    let parts = runner::parts_for_one_file(language, &baked).await?;
-    Ok(baked.replacen(PROGRAM, &(parts + PROGRAM), 1))
+    for &language in engines {
+        let parts = runner::parts_for_one_file(language, &page).await?;
+        page = page.replacen(PROGRAM, &(parts + PROGRAM), 1);
+    }
+    Ok(page)
+}
+
+/// A SCORM package of `worksheet`.
+pub(crate) async fn package(worksheet: &Worksheet) -> Result<Vec<u8>> {
+    let page = one_file(&link::write_worksheet(worksheet), &worksheet.languages()).await?;
+    let marked = format!("{} id=\"baked\"", platform::PACKAGED);
+    scorm::package(&worksheet.title, &page.replacen("id=\"baked\"", &marked, 1))
 }
 
 async fn fetch(path: &str) -> Option<String> {

@@ -18,6 +18,7 @@ use crate::error::Result;
 use crate::formats::results::{Crossed, Explored};
 use crate::formats::scenario::Written;
 use crate::state::playhead::Command;
+use crate::state::sitting::Sitting;
 use crate::state::{Action, FinishedGame, Played};
 use crate::wumpus::judge::Review;
 
@@ -48,7 +49,7 @@ fn parent() -> Option<Window> {
     window().parent().ok().flatten().filter(|parent| *parent != window())
 }
 
-pub(super) fn is_framed() -> bool {
+pub(crate) fn is_framed() -> bool {
     parent().is_some()
 }
 
@@ -133,7 +134,12 @@ pub(crate) fn listen(page: Rc<dyn Page>, is_restored: bool) -> EventListener {
 }
 
 fn load(page: &dyn Page, data: &JsValue, may_be_repeat: bool) -> Result<()> {
-    let scenario = values::scenario(&values::get(data, "scenario"))?;
+    let given = values::get(data, "scenario");
+    if values::is_worksheet(&given) {
+        page.dispatch(Sitting::linked(values::worksheet(&given)?).into());
+        return Ok(());
+    }
+    let scenario = values::scenario(&given)?;
     let view = values::view(&values::get(data, "view"))?;
     if !(may_be_repeat && page.session().began_with(&scenario, view.as_ref())) {
         page.dispatch(Action::Load(scenario.into(), view.map(Rc::new)));

@@ -26,8 +26,7 @@ pub(super) fn read_lasting(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(key).ok()?
 }
 
-pub(super) fn write_lasting(key: &str, text: &str) {
-    if let Ok(Some(storage)) = window().local_storage() {
-        _ = storage.set_item(key, text);
-    }
+/// Says whether `text` was stored.
+pub(super) fn write_lasting(key: &str, text: &str) -> bool {
+    matches!(window().local_storage(), Ok(Some(storage)) if storage.set_item(key, text).is_ok())
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::error::{Result, invalid};
 use crate::formats::json::{Json, compact};
 use crate::formats::view::View;
+use crate::formats::worksheet::Worksheet;
 use crate::formats::{Scenario, input};
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
@@ -38,6 +39,15 @@ pub(super) fn optional<T>(
 
 pub(super) fn scenario(value: &JsValue) -> Result<Scenario> {
     Scenario::from_json(&json(value, "scenario")?)
+}
+
+pub(super) fn worksheet(value: &JsValue) -> Result<Worksheet> {
+    Worksheet::from_json(&json(value, "worksheet")?)
+}
+
+/// For the calls that take a worksheet in place of a scenario.
+pub(super) fn is_worksheet(value: &JsValue) -> bool {
+    ["worksheet", "steps"].iter().all(|key| !get(value, key).is_undefined())
 }
 
 pub(super) fn view(value: &JsValue) -> Result<Option<View>> {

@@ -58,7 +58,7 @@ impl Sentence {
     }
 
     /// The same connective, over changed parts.
-    pub(super) fn map(&self, change: fn(&Self) -> Self) -> Self {
+    pub(super) fn map(&self, change: impl Fn(&Self) -> Self) -> Self {
         match self {
             Self::Symbol(_) => self.clone(),
             Self::Not(inner) => !change(inner),
@@ -66,6 +66,14 @@ impl Sentence {
             Self::Or(parts) => Self::Or(parts.iter().map(change).collect()),
             Self::Implies(sides) => change(&sides[0]).implies(change(&sides[1])),
             Self::Iff(sides) => change(&sides[0]).iff(change(&sides[1])),
+        }
+    }
+
+    /// The same form, with other symbols.
+    pub(crate) fn renamed(&self, rename: &dyn Fn(Symbol) -> Symbol) -> Self {
+        match self {
+            Self::Symbol(symbol) => Self::Symbol(rename(*symbol)),
+            _ => self.map(|part| part.renamed(rename)),
         }
     }
 

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::algorithm::{Algorithm, Strategy};
 use super::space::{Estimate, Space};
-use super::trace::{Event, Fate, Figures, Node, Reason, Step, Trace};
+use super::trace::{Dictation, Event, Fate, Figures, Node, Reason, Slip, Step, Trace};
 use crate::work::Work;
 
 /// That are held at once.
@@ -91,27 +91,78 @@ impl<'a> Search<'a> {
     /// Keeps every node and step, up to `most_steps`.
     pub(crate) async fn trace(mut self, most_steps: usize, work: &Work) -> Trace {
         self.is_traced = true;
-        let mut steps =
-            vec![Step { event: Event::Begin(0), bound: self.bound, figures: self.figures }];
+        let mut steps = vec![self.record(Event::Begin(0))];
         let mut is_over = false;
         while !is_over && steps.len() <= most_steps {
             let event = self.step();
-            steps.extend(event.map(|event| Step {
-                event,
-                bound: self.bound,
-                figures: self.figures,
-            }));
+            steps.extend(event.map(|event| self.record(event)));
             is_over = matches!(event, Some(Event::Goal(_)))
                 || (self.waiting == 0 && self.next_bound.is_none());
             work.spend(500).await;
         }
-        Trace {
-            strategy: self.strategy,
-            heuristic: self.heuristic.to_vec(),
-            nodes: self.nodes,
-            steps,
-            is_over,
+        self.into_trace(steps, is_over)
+    }
+
+    /// Expands the states that someone else has chosen, rightly or not, for as long as each is in
+    /// the frontier. Steps that expand nothing are taken in between.
+    pub(crate) fn dictate(mut self, states: &[usize]) -> Dictation {
+        self.is_traced = true;
+        let (mut steps, mut slip) = (vec![self.record(Event::Begin(0))], None);
+        for (index, &state) in states.iter().enumerate() {
+            self.skip_to_expansion(&mut steps);
+            let (least, chosen) = (self.least(|_| true), self.least(|other| other == state));
+            let chosen = chosen.filter(|_| state != self.space.goal());
+            if slip.is_none() && (chosen.is_none() || !self.is_tied(chosen, least)) {
+                slip = Some(Slip { index, step: self.steps, node: chosen });
+            }
+            let Some(node) = chosen else { break };
+            self.steps += 1;
+            self.retire(node, Fate::Taken(self.steps));
+            self.expand(node);
+            steps.push(self.record(Event::Expand(node)));
         }
+        self.skip_to_expansion(&mut steps);
+        let goal = self.least(|state| state == self.space.goal());
+        let may_end = self.is_tied(goal, self.least(|_| true));
+        Dictation { trace: self.into_trace(steps, false), slip, may_end }
+    }
+
+    fn skip_to_expansion(&mut self, steps: &mut Vec<Step>) {
+        let is_cut_off = |search: &Self, node: usize| {
+            search.is_at_bound(node) && search.nodes[node].state != search.space.goal()
+        };
+        while self.least(|_| true).map_or(self.next_bound.is_some(), |node| is_cut_off(self, node))
+        {
+            let event = self.step();
+            steps.extend(event.map(|event| self.record(event)));
+        }
+    }
+
+    /// The waiting node of least rank, among those whose state `is_wanted`.
+    fn least(&self, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let fits = |&(_, _, node): &(_, _, usize)| {
+            self.nodes[node].fate == Fate::Waiting && is_wanted(self.nodes[node].state)
+        };
+        self.frontier.iter().map(|entry| entry.0).filter(fits).min().map(|(_, _, node)| node)
+    }
+
+    fn is_tied(&self, one: Option<usize>, other: Option<usize>) -> bool {
+        let rank = |node: usize| self.rank(&self.nodes[node]);
+        one.map(rank) == other.map(rank)
+    }
+
+    fn is_at_bound(&self, node: usize) -> bool {
+        self.strategy.algorithm == Algorithm::IterativeDeepening
+            && Estimate::exactly(self.nodes[node].depth.into()) == self.bound
+    }
+
+    fn record(&self, event: Event) -> Step {
+        Step { event, bound: self.bound, figures: self.figures }
+    }
+
+    fn into_trace(self, steps: Vec<Step>, is_over: bool) -> Trace {
+        let heuristic = self.heuristic.to_vec();
+        Trace { strategy: self.strategy, heuristic, nodes: self.nodes, steps, is_over }
     }
 
     /// There is no step to take once the search has failed.
@@ -120,13 +171,10 @@ impl<'a> Search<'a> {
         let Some(taken) = self.take() else {
             return self.next_bound.map(|bound| Event::Begin(self.begin_round(bound)));
         };
-        let Node { state, depth, .. } = self.nodes[taken];
-        if state == self.space.goal() {
+        if self.nodes[taken].state == self.space.goal() {
             return Some(Event::Goal(taken));
         }
-        if self.strategy.algorithm == Algorithm::IterativeDeepening
-            && Estimate::exactly(depth.into()) == self.bound
-        {
+        if self.is_at_bound(taken) {
             self.next_bound = Some(self.bound.plus(1));
             return Some(Event::CutOff(taken));
         }

@@ -20,4 +20,4 @@ mod tests;
 pub(crate) use algorithm::{Algorithm, Strategy};
 pub(crate) use engine::{Outcome, PastBudget, Search};
 pub(crate) use space::{Edge, Estimate, Space};
-pub(crate) use trace::{Event, Fate, Figures, Moment, Node, Reason, Role, Trace};
+pub(crate) use trace::{Dictation, Event, Fate, Figures, Moment, Node, Reason, Role, Slip, Trace};

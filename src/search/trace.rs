@@ -77,6 +77,10 @@ impl Trace {
         self.steps.len() - 1
     }
 
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+        self.steps.iter().map(|step| step.event)
+    }
+
     pub(crate) fn after(&self, step: usize) -> Moment<'_> {
         let step = step.min(self.steps());
         let Step { event, bound, figures } = self.steps[step];
@@ -179,4 +183,23 @@ impl Moment<'_> {
     pub(crate) fn is_last(&self) -> bool {
         self.trace.is_over && self.step == self.trace.steps()
     }
+}
+
+/// A search whose expansions were chosen by someone else.
+pub(crate) struct Dictation {
+    pub trace: Trace,
+    pub slip: Option<Slip>,
+    /// The algorithm could now take the goal, or has nothing left to take.
+    pub may_end: bool,
+}
+
+/// The first choice that the algorithm could not have made.
+#[derive(Clone, Copy)]
+pub(crate) struct Slip {
+    /// Among the choices, from 0.
+    pub index: usize,
+    /// The step that it came after.
+    pub step: usize,
+    /// There is none if its state is the goal, or was not in the frontier.
+    pub node: Option<usize>,
 }

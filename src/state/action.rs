@@ -5,11 +5,13 @@ use std::rc::Rc;
 use super::bridge::{BridgeAction, BridgeState};
 use super::cave::{CaveAction, CaveState, LogicAction};
 use super::code::CodeAction;
+use super::desk::{DeskAction, Edit, TrayAction};
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
 use super::notice::Notice;
 use super::playhead::Command;
 use super::search::SearchAction;
+use super::sitting::{Sitting, SittingAction};
 use super::workspace::Input;
 use crate::formats::Scenario;
 use crate::formats::logic::Pane;
@@ -23,6 +25,12 @@ pub(crate) enum Action {
     Code(CodeAction),
     Playback(Command),
     Dialog(DialogAction),
+    /// Opens a worksheet.
+    Sit(Rc<Sitting>),
+    Sitting(SittingAction),
+    Desk(DeskAction),
+    /// Puts what is on show in the worksheet on the desk.
+    AddStep,
     Undo,
     Redo,
     ShowPuzzle(PuzzleKind),
@@ -103,5 +111,35 @@ impl From<DialogAction> for Action {
 impl From<ShareOption> for Action {
     fn from(option: ShareOption) -> Self {
         Self::Dialog(DialogAction::Share(option))
+    }
+}
+
+impl From<Sitting> for Action {
+    fn from(sitting: Sitting) -> Self {
+        Self::Sit(sitting.into())
+    }
+}
+
+impl From<SittingAction> for Action {
+    fn from(action: SittingAction) -> Self {
+        Self::Sitting(action)
+    }
+}
+
+impl From<DeskAction> for Action {
+    fn from(action: DeskAction) -> Self {
+        Self::Desk(action)
+    }
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        DeskAction::Edit(edit).into()
+    }
+}
+
+impl From<TrayAction> for Action {
+    fn from(action: TrayAction) -> Self {
+        DeskAction::Tray(action).into()
     }
 }

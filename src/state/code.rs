@@ -102,6 +102,9 @@ pub(crate) struct CodeState {
     /// By the exercise's name.
     drafts: BTreeMap<String, Draft>,
     pub goal: Rc<str>,
+    /// A worksheet's task may bring its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub starter: Option<Rc<str>>,
     // Nothing runs after a reload until it is asked to.
     #[serde(skip)]
     pub order: Option<Order>,
@@ -112,6 +115,14 @@ pub(crate) struct CodeState {
 }
 
 impl CodeState {
+    /// With the student's `own` program, if they have begun one.
+    pub(super) fn for_task(starter: Program, own: Option<Program>, scenario: &Scenario) -> Self {
+        let Program { language, source } = own.unwrap_or_else(|| starter.clone());
+        let mut state = Self { language, starter: Some(starter.source), ..Self::default() };
+        state.draft_mut(state.exercise(scenario)).text = source;
+        state
+    }
+
     pub(crate) fn exercise(&self, scenario: &Scenario) -> Exercise {
         Exercise::nearest(scenario, self.language)
     }

@@ -11,6 +11,7 @@ use crate::formats::view::{MAX_NOTE, Mode, Terms, Theme, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialog {
+    Lessons,
     Examples,
     Open,
     Share,

@@ -8,15 +8,18 @@ mod action;
 pub(crate) mod bridge;
 pub(crate) mod cave;
 pub(crate) mod code;
+pub(crate) mod desk;
 pub(crate) mod dialogs;
 pub(crate) mod examples;
 mod finished;
 mod history;
 mod notice;
 pub(crate) mod playhead;
+pub(crate) mod progress;
 mod puzzle;
 pub(crate) mod search;
 mod session;
+pub(crate) mod sitting;
 mod stored;
 mod workspace;
 

@@ -10,7 +10,7 @@ pub(crate) enum Notice {
     Text(String),
     /// A download was started, but a frame may drop it without a word.
     Saving {
-        name: &'static str,
+        name: Rc<str>,
         contents: Rc<str>,
     },
     CopyByHand(Rc<str>),

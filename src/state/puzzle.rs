@@ -34,6 +34,11 @@ pub(crate) trait Puzzle:
     /// A refused action leaves the document as it was.
     fn reduce(&mut self, action: Self::Action, access: Access) -> Result<Reaction>;
 
+    /// Whether the game that has just ended earns the sight of a hidden answer.
+    fn is_a_try(&self) -> bool {
+        true
+    }
+
     /// Forgets what belongs to the view that is being left.
     fn leave_view(&mut self);
 
@@ -59,6 +64,8 @@ pub(crate) struct Access {
     pub is_answer_hidden: bool,
     /// The puzzle has only been posed so far.
     pub is_at_door: bool,
+    /// The puzzle is a worksheet's task, so the page gives no help with it.
+    pub is_task: bool,
 }
 
 /// What an action means for undo and playback.

@@ -154,7 +154,7 @@ impl<P: Puzzle> Workspace<P> {
         if setup != *self.puzzle.setup() || matches!(reaction, Reaction::Moved { .. }) {
             self.hints = 0;
         }
-        if let Reaction::Moved { is_over: true, .. } = reaction {
+        if matches!(reaction, Reaction::Moved { is_over: true, .. }) && self.puzzle.is_a_try() {
             self.sealed.take_if(|Stored(sealed)| *sealed == setup);
         }
         Ok(reaction)

@@ -13,7 +13,12 @@ pub(crate) mod words;
 #[cfg(feature = "app")]
 pub(crate) mod logic;
 #[cfg(feature = "app")]
+pub(crate) mod marks;
+#[cfg(feature = "app")]
 pub(crate) mod mistakes;
+#[cfg(feature = "app")]
+pub(crate) mod paper;
+pub(crate) mod questions;
 #[cfg(feature = "app")]
 pub(crate) mod search;
 #[cfg(feature = "app")]

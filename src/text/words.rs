@@ -63,6 +63,14 @@ pub(crate) fn sentence(message: impl Display) -> String {
     text
 }
 
+/// A title as the name of a file, which any system and any course platform will take.
+#[cfg(feature = "app")]
+pub(crate) fn file_stem(title: &str) -> String {
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "worksheet".into() } else { words.join("-").chars().take(60).collect() }
+}
+
 /// A chance in whole percent. Only a certainty is shown as 0% or 100%.
 #[cfg(feature = "app")]
 pub(crate) fn percent(chance: f64) -> String {

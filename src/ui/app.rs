@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::bridge::BridgePage;
 use super::cave::{CavePage, TournamentRunner};
+use super::desk;
 use super::dialogs::DialogFrame;
 use super::hooks::{Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, use_connection};
 use super::shell::{BrokenLink, Header, Toast};
+use super::sitting::SittingPage;
 use crate::formats::scenario::PuzzleKind;
 use crate::host::dom;
 use crate::host::keeper::Shortfall;
@@ -51,41 +53,54 @@ fn page(session: &Session) -> Html {
     if let Some(cause) = session.broken_link() {
         return html! { <BrokenLink cause={cause.clone()} /> };
     }
-    let (access, is_coach_on) = (session.access(), session.is_coach_on());
     let onclick = session.is_lecture().then_some(free_the_keys);
     let is_dialog_open = session.dialogs().shown.is_some();
+    let body = match (session.sitting().cloned(), session.desk().tab) {
+        (Some(sitting), _) => html! {
+            <SittingPage session={session.clone()} {sitting}>{ puzzle(session) }</SittingPage>
+        },
+        (None, Some(tab)) => desk::page(session, tab),
+        (None, None) => html! {
+            <>
+                <Header
+                    shown={session.shown()}
+                    access={session.access()}
+                    terms={session.terms().clone()}
+                    theme={session.theme()}
+                    is_lecture={session.is_lecture()}
+                    can_undo={session.can_undo()}
+                    can_redo={session.can_redo()}
+                />
+                if let Some(collecting) = session.desk().collecting {
+                    { desk::collecting_bar(session.desk(), collecting) }
+                }
+                { puzzle(session) }
+            </>
+        },
+    };
     html! {
         <div class={classes!("app", session.is_lecture().then_some("lecture"))} {onclick}>
-            <Header
-                shown={session.shown()}
-                {access}
-                terms={session.terms().clone()}
-                theme={session.theme()}
-                is_lecture={session.is_lecture()}
-                can_undo={session.can_undo()}
-                can_redo={session.can_redo()}
-            />
-            if session.shown() == PuzzleKind::Bridge {
-                <BridgePage
-                    workspace={session.bridge().clone()}
-                    {access}
-                    {is_coach_on}
-                    code={session.code().clone()}
-                    terms={session.terms().clone()}
-                />
-            } else {
-                <CavePage
-                    workspace={session.cave().clone()}
-                    {access}
-                    {is_coach_on}
-                    code={session.code().clone()}
-                    terms={session.terms().clone()}
-                />
-            }
+            { body }
             <aside aria-label="Notices">
                 <Toast notice={session.notice().filter(|_| !is_dialog_open).cloned()} />
             </aside>
             <DialogFrame session={is_dialog_open.then(|| session.clone())} />
         </div>
+    }
+}
+
+fn puzzle(session: &Session) -> Html {
+    let (access, is_coach_on) = (session.access(), session.is_coach_on());
+    let (code, terms) = (session.code().clone(), session.terms().clone());
+    let sitting = session.sitting().filter(|_| access.is_task).cloned();
+    match session.shown() {
+        PuzzleKind::Bridge => {
+            let workspace = session.bridge().clone();
+            html! { <BridgePage {workspace} {access} {is_coach_on} {code} {terms} {sitting} /> }
+        }
+        PuzzleKind::Wumpus => {
+            let workspace = session.cave().clone();
+            html! { <CavePage {workspace} {access} {is_coach_on} {code} {terms} {sitting} /> }
+        }
     }
 }

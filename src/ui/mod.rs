@@ -6,10 +6,12 @@ mod bridge;
 mod cave;
 mod code;
 mod controls;
+mod desk;
 mod dialogs;
 mod hooks;
 mod modes;
 mod shell;
+mod sitting;
 mod svg;
 
 use gloo::utils::document;

@@ -1,4 +1,4 @@
-//! A scenario and a view as a URL fragment. `docs/formats.md` gives the layout.
+//! A scenario and a view, or a worksheet, as a URL fragment. `docs/formats.md` gives the layout.
 
 mod bytes;
 mod envelope;
@@ -8,15 +8,28 @@ mod version2;
 
 use super::scenario::Scenario;
 use super::view::View;
+use super::worksheet::Worksheet;
 use crate::error::Result;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Linked {
+    Puzzle(Box<(Scenario, View)>),
+    Worksheet(Worksheet),
+}
 
 pub(crate) fn write(scenario: &Scenario, view: &View) -> String {
     envelope::seal(envelope::NEWEST, version2::write(scenario, view))
 }
 
-pub(crate) fn read(fragment: &str) -> Result<(Scenario, View)> {
+pub(crate) fn write_worksheet(worksheet: &Worksheet) -> String {
+    envelope::seal(envelope::NEWEST, version2::write_worksheet(worksheet))
+}
+
+pub(crate) fn read(fragment: &str) -> Result<Linked> {
     match envelope::open(fragment)? {
-        (1, payload) => version1::read(&payload).ok_or_else(envelope::damaged),
+        (1, payload) => {
+            Ok(Linked::Puzzle(version1::read(&payload).ok_or_else(envelope::damaged)?.into()))
+        }
         (_, payload) => version2::read(&payload),
     }
 }

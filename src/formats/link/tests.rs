@@ -298,3 +298,11 @@ fn a_mutated_link_is_refused_or_opens_something_valid_that_links_the_same_again(
         });
     }
 }
+
+/// Every link in this file is to a puzzle.
+fn read(fragment: &str) -> Result<(Scenario, View)> {
+    match super::read(fragment)? {
+        Linked::Puzzle(puzzle) => Ok(*puzzle),
+        Linked::Worksheet(_) => panic!("{fragment} is to a worksheet"),
+    }
+}

@@ -8,18 +8,20 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::bytes::{ByteReader, ByteWriter};
 use super::envelope::damaged;
-use super::puzzle;
+use super::{Linked, puzzle};
 use crate::error::{Result, refuse};
 use crate::formats::input::MAX_BYTES;
 use crate::formats::json::{Json, compact};
 use crate::formats::scenario::Scenario;
 use crate::formats::view::View;
+use crate::formats::worksheet::Worksheet;
 
 const PLAIN: u8 = 0;
 const DEFLATED: u8 = 1;
 
 const SCENARIO: usize = 1;
 const VIEW: usize = 2;
+const WORKSHEET: usize = 3;
 
 /// The address is rewritten while a person types, so a large link is packed quickly, not tightly.
 const LARGE: usize = 20_000;
@@ -33,7 +35,17 @@ pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
         fields.count(VIEW);
         fields.chunk(compact(&view).as_bytes());
     }
-    let plain = fields.0;
+    packed(fields.0)
+}
+
+pub(super) fn write_worksheet(worksheet: &Worksheet) -> Vec<u8> {
+    let mut fields = ByteWriter::default();
+    fields.count(WORKSHEET);
+    fields.chunk(compact(worksheet).as_bytes());
+    packed(fields.0)
+}
+
+fn packed(plain: Vec<u8>) -> Vec<u8> {
     let deflated = compress_to_vec(&plain, if plain.len() > LARGE { 1 } else { 9 });
     if deflated.len() < plain.len() {
         [&[DEFLATED], &deflated[..]].concat()
@@ -42,7 +54,7 @@ pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
     }
 }
 
-pub(super) fn read(payload: &[u8]) -> Result<(Scenario, View)> {
+pub(super) fn read(payload: &[u8]) -> Result<Linked> {
     let plain = match payload {
         [PLAIN, plain @ ..] => plain.to_vec(),
         [DEFLATED, packed @ ..] => {
@@ -56,16 +68,17 @@ pub(super) fn read(payload: &[u8]) -> Result<(Scenario, View)> {
         let (tag, field) = fields.count().zip(fields.chunk()).ok_or_else(damaged)?;
         match tag {
             SCENARIO => scenario = puzzle::read(&mut ByteReader(field)),
-            VIEW => view = read_view(field)?,
+            VIEW => view = read_json(field, View::read)?,
+            WORKSHEET => return read_json(field, Worksheet::read).map(Linked::Worksheet),
             _ if tag.is_multiple_of(2) => {}
             _ => refuse!("this link holds something that only a newer page can open"),
         }
     }
-    Ok((scenario.ok_or_else(damaged)?, view))
+    Ok(Linked::Puzzle((scenario.ok_or_else(damaged)?, view).into()))
 }
 
-fn read_view(field: &[u8]) -> Result<View> {
+fn read_json<T>(field: &[u8], read: fn(Json) -> Result<T>) -> Result<T> {
     let text = std::str::from_utf8(field).map_err(|_| damaged())?;
     let json = Json::parse(text).map_err(|_| damaged())?;
-    View::read(json).map_err(|error| error.at("this link may need a newer page"))
+    read(json).map_err(|error| error.at("this link may need a newer page"))
 }

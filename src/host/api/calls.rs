@@ -208,6 +208,9 @@ fn check(_: &Session, [scenario, text, ..]: &Arguments) -> Prepared {
 }
 
 fn link(_: &Session, [scenario, view, ..]: &Arguments) -> Prepared {
+    if values::is_worksheet(scenario) {
+        return ready(&link::write_worksheet(&values::worksheet(scenario)?));
+    }
     ready(&link::write(&values::scenario(scenario)?, &values::view(view)?.unwrap_or_default()))
 }
 

@@ -2,6 +2,7 @@
 
 mod calls;
 mod programs;
+mod worksheets;
 
 use std::rc::Rc;
 
@@ -16,6 +17,7 @@ use super::slices::next_turn;
 use super::values;
 use crate::error::Result;
 use crate::state::Action;
+use crate::state::sitting::Sitting;
 use calls::{Arguments, CALLS};
 
 pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
@@ -30,6 +32,8 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
     }
     add(&api, "run", programs::run);
     add(&api, "test", programs::test);
+    add(&api, "assign", worksheets::assign);
+    add(&api, "mark", worksheets::mark);
     let (page, keeper) = (page.clone(), keeper.clone());
     add(&api, "load", move |arguments| {
         let loaded = load(&*page, &keeper, &arguments);
@@ -43,10 +47,10 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
 }
 
 fn load(page: &dyn Page, keeper: &Keeper, [scenario, view, ..]: &Arguments) -> Result<()> {
-    page.dispatch(Action::Load(
-        values::scenario(scenario)?.into(),
-        values::view(view)?.map(Rc::new),
-    ));
+    page.dispatch(match values::is_worksheet(scenario) {
+        true => Sitting::linked(values::worksheet(scenario)?).into(),
+        false => Action::Load(values::scenario(scenario)?.into(), values::view(view)?.map(Rc::new)),
+    });
     keeper.keep_now();
     Ok(())
 }

@@ -15,9 +15,9 @@ use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::state::stored;
 use crate::wumpus::agents::tournament::{Draw, MAX_CAVES};
 use crate::wumpus::agents::walk_to;
-use crate::wumpus::reasoning::Knowledge;
+use crate::wumpus::reasoning::{Inference, Knowledge};
 use crate::wumpus::world::{Chance, Heading, MAX_SIDE, MIN_SIDE, Size};
-use crate::wumpus::{Action, Agent, Cave, Kind, Rules, Run, Square};
+use crate::wumpus::{Action, Agent, Cave, Kind, Outcome, Rules, Run, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CaveAction {
@@ -230,6 +230,14 @@ impl Puzzle for CaveState {
         Ok(Reaction::Nothing)
     }
 
+    /// Leaving at once is no try, unless there is nowhere safe to go.
+    fn is_a_try(&self) -> bool {
+        let knowledge = Knowledge::of(&self.document.run());
+        let is_early =
+            knowledge.visited().len() == 1 && knowledge.next_safe(Inference::Complete).is_some();
+        !is_early || knowledge.robot().outcome != Some(Outcome::GaveUp)
+    }
+
     fn leave_view(&mut self) {
         self.view.square = None;
         self.hand.tool = None;
@@ -277,10 +285,11 @@ impl CaveState {
     /// The tools on offer, the usual one first.
     pub(crate) fn tools(&self, access: Access) -> &'static [Tool] {
         let has_arrow = !self.document.actions.iter().any(|action| action.is_shot());
+        let may_shoot = self.setup().rules() == Rules::Exercise && has_arrow;
         match access.mode {
-            Mode::Play if self.setup().rules() == Rules::Exercise && has_arrow => {
-                &[Tool::Go, Tool::Shoot, Tool::Mark, Tool::Why]
-            }
+            Mode::Play if access.is_task && may_shoot => &[Tool::Go, Tool::Shoot, Tool::Mark],
+            Mode::Play if access.is_task => &[Tool::Go, Tool::Mark],
+            Mode::Play if may_shoot => &[Tool::Go, Tool::Shoot, Tool::Mark, Tool::Why],
             Mode::Play => &[Tool::Go, Tool::Mark, Tool::Why],
             Mode::Reason if self.logic.view.source == Source::Entered => {
                 &[Tool::Percept, Tool::Symbol]
@@ -303,7 +312,7 @@ impl CaveState {
         match tool {
             _ if !self.tools(access).contains(&tool) => {}
             Tool::Why => self.view.square = Some(square),
-            Tool::Go => return self.go(square),
+            Tool::Go => return self.go(square, access),
             Tool::Shoot => {
                 self.hand.tool = None;
                 return Ok(self.play(&[Action::ShootAt(square)]));
@@ -354,10 +363,10 @@ impl CaveState {
         Ok(stroke)
     }
 
-    fn go(&mut self, square: Square) -> Result<Reaction> {
+    fn go(&mut self, square: Square, access: Access) -> Result<Reaction> {
         let knowledge = Knowledge::of(&self.document.run());
         if knowledge.robot().outcome.is_some() {
-            self.view.square = Some(square);
+            self.view.square = Some(square).filter(|_| !access.is_task);
             return Ok(Reaction::Nothing);
         }
         let actions = match self.setup().rules() {
@@ -371,7 +380,7 @@ impl CaveState {
     }
 
     /// Adds as many of `actions` as the rules allow.
-    pub(super) fn play(&mut self, actions: &[Action]) -> Reaction {
+    pub(in crate::state) fn play(&mut self, actions: &[Action]) -> Reaction {
         let made = self.document.actions.len();
         let run = Run::replay(self.setup(), &[&self.document.actions[..], actions].concat());
         if run.steps().len() <= made {

@@ -7,20 +7,28 @@ use strum::VariantArray;
 
 use super::Session;
 use crate::error::Error;
+use crate::formats::Scenario;
+use crate::formats::link::{self, Linked};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, View};
-use crate::formats::{Scenario, link};
 use crate::state::dialogs::{Dialogs, Opening, Sharing};
 use crate::state::examples::Example;
 use crate::state::playhead::Command;
 use crate::state::puzzle::Puzzle;
 use crate::state::search::SearchState;
+use crate::state::sitting::{Role, Sitting};
 
 impl Session {
     /// A clean start in what `fragment` holds.
     pub(crate) fn from_link(fragment: &str) -> Self {
         match link::read(fragment) {
-            Ok((scenario, view)) => {
+            Ok(Linked::Worksheet(worksheet)) => {
+                let mut session = Self::at_front_door();
+                session.sit(Sitting::linked(worksheet).into());
+                session
+            }
+            Ok(Linked::Puzzle(puzzle)) => {
+                let (scenario, view) = *puzzle;
                 let mut session = Self::default();
                 session.load(scenario, Some(&view));
                 Self { history: Rc::default(), ..session }
@@ -39,7 +47,10 @@ impl Session {
     }
 
     pub(crate) fn link(&self) -> String {
-        link::write(&self.scenario(), &self.view())
+        match self.sitting.as_deref().filter(|sitting| sitting.role == Role::Student) {
+            Some(sitting) => link::write_worksheet(&sitting.worksheet),
+            None => link::write(&self.own().scenario(), &self.own().view()),
+        }
     }
 
     /// Whether these are the last scenario and view that were loaded, whatever has been done since.
@@ -113,6 +124,7 @@ impl Session {
         self.record(before, false);
         self.leave_door();
         Rc::make_mut(&mut self.dialogs).shown = None;
+        Rc::make_mut(&mut self.desk).tab = None;
         self.notice = None;
         self.broken_link = None;
         self.rewind();

@@ -1,8 +1,10 @@
 //! The middle layer: both puzzles, and the undo, playback and terms that they share.
 
+mod authoring;
 mod loading;
 mod reducer;
 mod saving;
+mod sitting;
 
 use std::rc::Rc;
 
@@ -11,12 +13,14 @@ use serde::{Deserialize, Serialize};
 use super::bridge::{BridgeDocument, BridgeState};
 use super::cave::{CaveDocument, CaveState};
 use super::code::CodeState;
+use super::desk::Desk;
 use super::dialogs::Dialogs;
 use super::finished::FinishedGame;
 use super::history::{History, Weighed};
 use super::notice::Notice;
 use super::playhead::Playhead;
 use super::puzzle::{Access, Puzzle};
+use super::sitting::Sitting;
 use super::workspace::Workspace;
 use crate::course::exercise::Exercise;
 use crate::error::Error;
@@ -45,6 +49,10 @@ pub(crate) struct Session {
     /// Where a run that plays by itself begins.
     opening_step: usize,
     dialogs: Rc<Dialogs>,
+    desk: Rc<Desk>,
+    sitting: Option<Rc<Sitting>>,
+    /// What leaving the worksheet goes back to.
+    outside: Option<Rc<Session>>,
     /// A digest of the last scenario and view that were loaded.
     origin: u64,
     #[serde(skip)]
@@ -140,11 +148,17 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.history.can_undo() || self.has_drafts()
+        match self.task_sitting() {
+            Some(sitting) => sitting.history.can_undo() && !sitting.is_final(),
+            None => self.history.can_undo() || self.has_drafts(),
+        }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        match self.task_sitting() {
+            Some(sitting) => sitting.history.can_redo() && !sitting.is_final(),
+            None => self.history.can_redo(),
+        }
     }
 
     /// Whether the person has done anything that they would miss.
@@ -201,16 +215,19 @@ impl Session {
     }
 
     fn access_to(&self, puzzle: PuzzleKind) -> Access {
-        let is_answer_hidden = match puzzle {
-            PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
-            PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
-        };
+        let is_task = self.task_sitting().is_some();
+        let is_answer_hidden = is_task
+            || match puzzle {
+                PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
+                PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
+            };
         // Any edit would make it another puzzle, whose answer is not hidden.
         Access {
             mode: self.mode,
             may_edit: !self.terms.locked && !is_answer_hidden,
             is_answer_hidden,
             is_at_door: self.doors.contains(&puzzle),
+            is_task,
         }
     }
 

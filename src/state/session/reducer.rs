@@ -8,6 +8,7 @@ use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode};
 use crate::state::action::Action;
+use crate::state::desk::DeskAction;
 use crate::state::dialogs::DialogAction;
 use crate::state::finished::{FinishedGame, Played};
 use crate::state::playhead::{Command, END};
@@ -16,6 +17,19 @@ use crate::state::puzzle::Reaction;
 impl Session {
     pub(crate) fn reduce(&mut self, action: Action) {
         match action {
+            Action::Sit(sitting) => self.sit(sitting),
+            _ if self.sitting.is_some() => self.reduce_in_worksheet(action),
+            Action::Desk(action) => self.use_desk(action),
+            Action::AddStep => self.use_desk(DeskAction::Add(self.as_step().into())),
+            Action::Undo if self.desk.tab.is_some() => self.use_desk(DeskAction::Undo),
+            Action::Redo if self.desk.tab.is_some() => self.use_desk(DeskAction::Redo),
+            _ => self.reduce_page(action),
+        }
+    }
+
+    pub(super) fn reduce_page(&mut self, action: Action) {
+        match action {
+            Action::Sit(_) | Action::Sitting(_) | Action::Desk(_) | Action::AddStep => {}
             Action::Bridge(input) => {
                 let (before, access) = (self.snapshot(), self.access_to(PuzzleKind::Bridge));
                 let reaction = Rc::make_mut(&mut self.bridge).reduce(input, access);

@@ -23,8 +23,17 @@ struct Saved {
 
 impl Session {
     pub(crate) fn save(&self) -> String {
-        let session = Self { history: Rc::new(self.history.recent(KEPT_HISTORY)), ..self.clone() };
-        compact(&Saved { version: VERSION, session })
+        compact(&Saved { version: VERSION, session: self.trimmed() })
+    }
+
+    fn trimmed(&self) -> Self {
+        let outside = self.outside.as_ref().map(|outside| outside.trimmed().into());
+        Self { history: Rc::new(self.history.recent(KEPT_HISTORY)), outside, ..self.clone() }
+    }
+
+    fn repair(&mut self) {
+        Rc::make_mut(&mut self.bridge).repair();
+        Rc::make_mut(&mut self.cave).repair();
     }
 
     /// Whether the two differ by no more than a part of a step, which is not worth saving again.
@@ -50,8 +59,8 @@ impl Session {
         if fields.required("session", Json::object)?.get("code")?.is_none() {
             session.move_to_new_modes();
         }
-        Rc::make_mut(&mut session.bridge).repair();
-        Rc::make_mut(&mut session.cave).repair();
+        session.repair();
+        session.own_mut().repair();
         Ok(session)
     }
 }

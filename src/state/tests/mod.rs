@@ -1,11 +1,13 @@
 //! Each test sends a session the actions that the page would.
 
+mod desk;
 mod door;
 mod editing;
 mod examples;
 mod keeping;
 mod playback;
 mod programs;
+mod sitting;
 mod terms;
 
 use std::rc::Rc;
@@ -17,8 +19,13 @@ use crate::bridge::Bridge;
 use crate::formats::json::Json;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, View};
+use crate::formats::worksheet::Worksheet;
 use crate::formats::{Scenario, link};
 use crate::wumpus::{Cave, Square};
+
+fn week_3() -> Worksheet {
+    Worksheet::from_json(include_str!("../../../tests/cases/worksheet-1.json")).unwrap()
+}
 
 fn view(json: &str) -> View {
     View::read(Json::parse(json).unwrap()).unwrap()

@@ -80,3 +80,10 @@ fn the_last_mode_cannot_be_withheld() {
     session.send(ShareOption::Offer(Mode::Check, false));
     assert!(session.shared_view().terms.offers(Mode::Check));
 }
+
+#[test]
+fn leaving_the_cave_at_once_does_not_earn_the_answer() {
+    let mut session = opened(&cave(), r#"{"hidden": true, "mode": "play"}"#);
+    session.send(CaveAction::Move(crate::wumpus::Action::GiveUp));
+    assert!(session.access().is_answer_hidden);
+}

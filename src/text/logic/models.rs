@@ -204,6 +204,23 @@ pub(crate) fn gallery_sheet(base: &Base, gallery: &Gallery, is_weighted: bool) -
     }
 }
 
+/// As [`gallery_sheet`], with only the models that fit the percepts, and those only if they are few.
+pub(crate) fn fitting_sheet(
+    base: &Base,
+    gallery: &Gallery,
+    is_weighted: bool,
+    most: usize,
+) -> Sheet {
+    let mut sheet = gallery_sheet(base, gallery, is_weighted);
+    sheet.rows.retain(|row| row[1] == truth(true));
+    if sheet.rows.len() > most || gallery.is_sampled {
+        (sheet.headings, sheet.rows) = Default::default();
+    }
+    sheet.remarks[0] = sheet.remarks[0].replace("Your sentence", "The sentence");
+    sheet.remarks.extend(is_weighted.then(|| weighting(base, gallery)));
+    sheet
+}
+
 pub(crate) fn table_too_large() -> String {
     format!(
         "This needs more than {MAX_SYMBOLS} symbols, and so more than {} rows. Ask about fewer \

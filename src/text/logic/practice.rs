@@ -10,7 +10,6 @@ pub(crate) const NO_PAIR: &str =
     "These two do not resolve: no symbol is plain in one and negated in the other.";
 
 pub(crate) fn fault(vocabulary: Vocabulary, resolvent: &Resolvent, fault: &Fault) -> String {
-    let (name, literal) = (|symbol| vocabulary.name(symbol), |literal| vocabulary.literal(literal));
     match *fault {
         Fault::NoSuchLine => "Pick two lines first.".into(),
         Fault::Typo(ref typo) => sentence(vocabulary.typo(&resolvent.text, typo)),
@@ -18,25 +17,32 @@ pub(crate) fn fault(vocabulary: Vocabulary, resolvent: &Resolvent, fault: &Fault
             "A resolvent is a clause: symbols and negated symbols, joined by ∨ alone.".into()
         }
         Fault::Repeated(line) => format!("That is right, but line {} says it already.", line + 1),
-        Fault::Slip(Slip::NothingToResolve) => NO_PAIR.into(),
-        Fault::Slip(Slip::TwoPairs(first, second)) => format!(
+        Fault::Slip(slipped) => slip(vocabulary, slipped),
+    }
+}
+
+pub(crate) fn slip(vocabulary: Vocabulary, slip: Slip) -> String {
+    let (name, literal) = (|symbol| vocabulary.name(symbol), |literal| vocabulary.literal(literal));
+    match slip {
+        Slip::NothingToResolve => NO_PAIR.into(),
+        Slip::TwoPairs(first, second) => format!(
             "Only one pair may cancel in a step, and you cancelled both {} and {}. Keeping one \
              pair gives a clause that is always true, so these two are no help.",
             name(first),
             name(second)
         ),
-        Fault::Slip(Slip::Kept(kept)) => format!(
+        Slip::Kept(kept) => format!(
             "{} cancels with {}, so neither is in the resolvent.",
             literal(kept),
             literal(!kept)
         ),
-        Fault::Slip(Slip::WrongSign(wrong)) => {
+        Slip::WrongSign(wrong) => {
             format!("A literal keeps its sign: it is {}, not {}.", literal(!wrong), literal(wrong))
         }
-        Fault::Slip(Slip::Foreign(foreign)) => {
+        Slip::Foreign(foreign) => {
             format!("{} is in neither clause.", literal(foreign))
         }
-        Fault::Slip(Slip::Dropped(dropped)) => format!(
+        Slip::Dropped(dropped) => format!(
             "{} is missing. Every literal stays but the pair that cancels.",
             literal(dropped)
         ),

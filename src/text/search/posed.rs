@@ -92,11 +92,6 @@ impl Posed {
 
     pub(crate) fn statement(&self) -> [(&'static str, String); 5] {
         let Problem { bridge, positions, space, .. } = &*self.problem;
-        let toys = bridge
-            .toys()
-            .iter()
-            .zip(&self.marks)
-            .map(|(toy, mark)| format!("{mark} is {} ({})", toy.name(), toy.time()));
         let over = match bridge.capacity().min(bridge.toys().len()) {
             1 => "The toy crosses".into(),
             2 => "Two toys cross".into(),
@@ -107,7 +102,7 @@ impl Posed {
              reaches {}. {}.",
             grouped(2 << bridge.toys().len()),
             grouped(positions.len()),
-            toys.collect::<Vec<_>>().join(", ")
+            self.toys()
         );
         [
             ("States", states),
@@ -119,6 +114,18 @@ impl Posed {
             ),
             ("Order", ORDER.into()),
         ]
+    }
+
+    /// `B is Buzz (5), W is Woody (10)`.
+    fn toys(&self) -> String {
+        let toys = self.problem.bridge.toys().iter().zip(&self.marks);
+        let toys = toys.map(|(toy, mark)| format!("{mark} is {} ({})", toy.name(), toy.time()));
+        toys.collect::<Vec<_>>().join(", ")
+    }
+
+    /// How to read a state.
+    pub(crate) fn legend(&self) -> String {
+        format!("A state is left bank | right bank, with • for the torch. {}.", self.toys())
     }
 
     pub(super) fn names(&self, toys: &[usize]) -> String {

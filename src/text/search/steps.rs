@@ -6,6 +6,7 @@ use crate::search::{Algorithm, Event, Fate, Moment, Reason, Trace};
 use crate::text::sheet::Sheet;
 use crate::text::words::{counted, grouped, listed};
 
+pub(crate) const TIES_ARE_FREE: &str = "Where nodes tie, another order is right too.";
 const MOST_STEPS_LISTED: usize = 300;
 const MOST_NODES_LISTED: usize = 60;
 

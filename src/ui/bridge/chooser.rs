@@ -7,12 +7,12 @@ use yew::prelude::*;
 use super::crossing::Crossing;
 use crate::bridge::Bridge;
 use crate::bridge::distribution::{Bin, Distribution};
+use crate::shared::Shared;
 use crate::state::bridge::{BridgeAction, BridgeField, BridgeState};
 use crate::state::{Action, Workspace};
 use crate::text::bridge::schedule::against_limit;
 use crate::text::words::grouped;
 use crate::ui::controls::{Bar, Fault, FieldInput, FieldState, Histogram, IconButton};
-use crate::ui::hooks::Shared;
 use crate::work::Work;
 
 /// A bridge's schedules, counted.

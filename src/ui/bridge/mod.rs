@@ -10,6 +10,7 @@ mod ground;
 mod moves;
 mod page;
 mod play;
+mod questions;
 mod scene;
 mod search;
 mod setup;
@@ -20,3 +21,4 @@ mod walkers;
 mod watch;
 
 pub(super) use page::BridgePage;
+pub(super) use questions::notation;

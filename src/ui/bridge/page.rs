@@ -6,6 +6,7 @@ use super::check::Check;
 use super::code::Code;
 use super::compare::Compare;
 use super::play::Play;
+use super::questions;
 use super::search::Searches;
 use super::setup::Setup;
 use super::watch::Watch;
@@ -19,7 +20,8 @@ use crate::ui::modes::{Frame, Gate, ModeProps};
 pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
     let frame = props.frame(question(&props.setup()), gist(&props.setup()));
     let props = props.clone();
-    let mode = match props.access.mode {
+    let posed = props.sitting.as_ref().and_then(|sitting| questions::view(sitting, &props));
+    let mode = posed.unwrap_or_else(|| match props.access.mode {
         _ if props.is_gated() => html! {
             <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}>
                 <Setup ..props />
@@ -31,6 +33,6 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         Mode::Reason => html! { <Searches ..props /> },
         Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
-    };
+    });
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
 }

@@ -25,7 +25,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
     let BridgeState { document, picked, .. } = props.state();
     let crossing =
         use_memo(document.clone(), |document| Crossing::new(&document.bridge, document.schedule()));
-    let outlook = use_task(props.is_coach_on.then(|| props.setup()), async |bridge, work| {
+    let outlook = use_task(props.is_coached().then(|| props.setup()), async |bridge, work| {
         Outlook::of(&*bridge?, work).await.map(Rc::new)
     });
     let state = crossing.schedule.last_state(&crossing.bridge);
@@ -44,16 +44,18 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
     };
     html! {
         <Layout {answer} stage={stage(&crossing, may_move.then(|| picked.clone()))} {controls}>
-            <Coach
-                is_on={props.is_coach_on}
-                {hints}
-                asked={props.workspace.hints()}
-                ask={Action::Bridge(Input::Hint)}
-                restart={(crossing.steps() > 0).then_some(Action::Bridge(Input::Restart))}
-                is_over={state.is_done()}
-            >
-                { verdict }
-            </Coach>
+            if !props.access.is_task {
+                <Coach
+                    is_on={props.is_coached()}
+                    {hints}
+                    asked={props.workspace.hints()}
+                    ask={Action::Bridge(Input::Hint)}
+                    restart={(crossing.steps() > 0).then_some(Action::Bridge(Input::Restart))}
+                    is_over={state.is_done()}
+                >
+                    { verdict }
+                </Coach>
+            }
             <Moves title="Your moves" crossing={(*crossing).clone()} {flag} has_prolog=false />
             <Setup ..props.clone() />
         </Layout>

@@ -28,7 +28,7 @@ pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
         let scene = html! {
             <div class="stack"><Scene crossing={Crossing::unstarted(&props.setup())} /></div>
         };
-        (door_headline(), scene, door_buttons())
+        (door_headline(), scene, door_buttons(props.access.may_edit))
     } else {
         (
             headline(&fastest, &counting),

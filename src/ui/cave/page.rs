@@ -7,6 +7,7 @@ use super::code::Code;
 use super::compare::Compare;
 use super::logic::Logic;
 use super::play::Play;
+use super::questions;
 use super::tournament::TournamentView;
 use super::watch::Watch;
 use crate::formats::view::Mode;
@@ -20,7 +21,8 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
     let rules = props.setup().rules();
     let frame = props.frame(QUESTION, gist(rules));
     let props = props.clone();
-    let mode = match props.access.mode {
+    let posed = props.sitting.as_ref().and_then(|sitting| questions::view(sitting, &props.setup()));
+    let mode = posed.unwrap_or_else(|| match props.access.mode {
         _ if props.is_gated() => {
             html! { <Gate terms={props.terms} reveal={Action::Cave(Input::Reveal)} /> }
         }
@@ -31,6 +33,6 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
         Mode::Reason => html! { <Logic ..props /> },
         Mode::Code => html! { <Code ..props /> },
         Mode::Check => html! { <Check ..props /> },
-    };
+    });
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
 }

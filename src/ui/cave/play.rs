@@ -64,7 +64,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     if props.access.is_answer_hidden {
         hints.truncate(1);
     }
-    let hints_shown = if props.is_coach_on { props.workspace.hints().min(hints.len()) } else { 0 };
+    let hints_shown = if props.is_coached() { props.workspace.hints().min(hints.len()) } else { 0 };
     let hinted = |stage: usize| match review.advice {
         Some(Advice::Visit(square)) if hints_shown == stage => Some(square),
         _ => None,
@@ -75,7 +75,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     let question = view.square.and_then(|square| Question::about(square, &moment));
     let plain = Picture::plain(&moment.cave, &moment.knowledge);
     let picture = Picture {
-        is_revealed: moment.knowledge.robot().outcome.is_some(),
+        is_revealed: moment.knowledge.robot().outcome.is_some() && !props.access.is_task,
         odds: beliefs(&odds).filter(|_| view.odds),
         lit: around_hint.unwrap_or(Squares::NONE),
         ..match view.odds {
@@ -93,7 +93,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     let remark = coach::remark(&exploration.run, review, exploration.steps().saturating_sub(1));
     let controls = match is_over || replayed.is_some() {
         true => html! { <RunPlayback exploration={exploration.clone()} /> },
-        false => pad(exploration, remark.filter(|_| props.is_coach_on)),
+        false => pad(exploration, remark.filter(|_| props.is_coached())),
     };
     let stage = stage(props, &moment, light(picture, lit_proof), replayed.is_some());
     let formulas = state.formulas;
@@ -101,21 +101,23 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     let explanation = question.map(
         |question| html! { <Why {question} {formulas} odds={beliefs(&odds)} can_close=true /> },
     );
-    let flags = if props.is_coach_on { lapses.clone() } else { Rc::default() };
+    let flags = if props.is_coached() { lapses.clone() } else { Rc::default() };
     html! {
         <Layout {answer} {stage} {controls} {explanation}>
             { odds_trouble(&odds) }
-            <Coach
-                is_on={props.is_coach_on}
-                {hints}
-                asked={props.workspace.hints()}
-                ask={state::Action::Cave(Input::Hint)}
-                {proof}
-                restart={(exploration.steps() > 0).then_some(state::Action::Cave(Input::Restart))}
-                {is_over}
-            >
-                { verdict(&exploration.run, review) }
-            </Coach>
+            if !props.access.is_task {
+                <Coach
+                    is_on={props.is_coached()}
+                    {hints}
+                    asked={props.workspace.hints()}
+                    ask={state::Action::Cave(Input::Hint)}
+                    {proof}
+                    restart={(exploration.steps() > 0).then_some(state::Action::Cave(Input::Restart))}
+                    {is_over}
+                >
+                    { verdict(&exploration.run, review) }
+                </Coach>
+            }
             <StudentMoves exploration={exploration.clone()} {flags} />
             <Setup ..props.clone() />
         </Layout>

@@ -10,7 +10,8 @@ use crate::error::Result;
 use crate::formats::cave::results;
 use crate::formats::program::Program;
 use crate::host::runner::Runner;
-use crate::ui::hooks::{Shared, Task, use_errand, use_task};
+use crate::shared::Shared;
+use crate::ui::hooks::{Task, use_errand, use_task};
 use crate::wumpus::Agent;
 use crate::wumpus::agents::tournament::{Draw, Lead, Tournament};
 

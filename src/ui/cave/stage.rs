@@ -52,11 +52,13 @@ pub(super) fn stage(
                                 toggle={Action::from(CaveAction::ShowFog(!view.fog))}
                             />
                         }
-                        <Checkbox
-                            label="Odds"
-                            checked={view.odds}
-                            toggle={Action::from(CaveAction::ShowOdds(!view.odds))}
-                        />
+                        if !access.is_task {
+                            <Checkbox
+                                label="Odds"
+                                checked={view.odds}
+                                toggle={Action::from(CaveAction::ShowOdds(!view.odds))}
+                            />
+                        }
                     </div>
                 </div>
             }

@@ -4,10 +4,10 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::runner::Report;
+use crate::shared::Shared;
 use crate::text::cave::agents;
 use crate::text::words::{grouped, listed};
 use crate::ui::controls::{Bar, Histogram, Table};
-use crate::ui::hooks::Shared;
 use crate::wumpus::Outcome;
 use crate::wumpus::agents::tournament::{Estimate, Standing, Tournament};
 

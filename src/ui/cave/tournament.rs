@@ -11,6 +11,7 @@ use super::standings::Standings;
 use crate::host::dom;
 use crate::host::seed::fresh_seed;
 use crate::named::Named;
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::cave::{CaveAction, CaveField, CaveState};
 use crate::state::playhead::Track;
@@ -19,7 +20,7 @@ use crate::text::words::sentence;
 use crate::ui::controls::{
     Button, Clock, Fault, FieldState, Headline, NumberField, Pager, Progress, SaveButton, Tone,
 };
-use crate::ui::hooks::{Shared, Task, use_dispatch};
+use crate::ui::hooks::{Task, use_dispatch};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::wumpus::agents::tournament::{Standing, Tournament};
 

@@ -39,7 +39,7 @@ pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
         &Task::Running { percent } => html! { <Progress doing="Exploring" {percent} /> },
     };
     let (answer, controls) = match is_at_door {
-        true => (door_headline(), door_buttons()),
+        true => (door_headline(), door_buttons(props.access.may_edit)),
         false => (
             html! { <CaveVerdict cave={props.setup()}>{ result }</CaveVerdict> },
             html! { <RunPlayback exploration={shown.cloned()} /> },

@@ -13,10 +13,11 @@ use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::program::Program;
 use crate::host::runner::{self, Runner};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::code::{CodeState, Errand, Order};
 use crate::state::playhead::{Command, END};
-use crate::ui::hooks::{Shared, Task, use_cue, use_dispatch, use_errand};
+use crate::ui::hooks::{Task, use_cue, use_dispatch, use_errand};
 use crate::work::Work;
 
 #[derive(Clone, PartialEq)]

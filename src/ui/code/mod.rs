@@ -10,6 +10,6 @@ mod workbench;
 
 pub(super) use lab::use_lab;
 pub(super) use report::{headline, test_report};
-pub(super) use task::statement;
+pub(super) use task::{statement, statement_of};
 pub(super) use trace::{TraceList, trace_playback};
-pub(super) use workbench::{switch, workbench};
+pub(super) use workbench::{language_name, switch, workbench};

@@ -6,9 +6,19 @@ use super::lab::Lab;
 use crate::course::exercise::Exercise;
 use crate::text::tasks;
 
-/// It is open until there is something else to read. Code stands between backticks in its text.
+/// It is open until there is something else to read.
 pub(crate) fn statement(lab: &Lab) -> Html {
-    let paragraphs = match lab.exercise {
+    html! {
+        <details class="task" open={lab.attempt.is_none()}>
+            <summary>{ "Your task" }</summary>
+            { statement_of(lab.exercise) }
+        </details>
+    }
+}
+
+/// Code stands between backticks in its text.
+pub(crate) fn statement_of(exercise: Exercise) -> Html {
+    let paragraphs = match exercise {
         Exercise::BridgeInProlog => tasks::BRIDGE_IN_PROLOG,
         Exercise::BridgeInPython => tasks::BRIDGE_IN_PYTHON,
         Exercise::SearchInProlog => tasks::SEARCH_IN_PROLOG,
@@ -20,11 +30,6 @@ pub(crate) fn statement(lab: &Lab) -> Html {
         _ => html! { <code>{ text }</code> },
     };
     html! {
-        <details class="task" open={lab.attempt.is_none()}>
-            <summary>{ "Your task" }</summary>
-            for paragraph in paragraphs {
-                <p>{ for paragraph.split('`').enumerate().map(piece) }</p>
-            }
-        </details>
+        for paragraph in paragraphs { <p>{ for paragraph.split('`').enumerate().map(piece) }</p> }
     }
 }

@@ -9,10 +9,11 @@ use super::lab::Lab;
 use crate::course::attempt::Attempt;
 use crate::course::engine::Port;
 use crate::course::trace::next_change;
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::playhead::Command;
 use crate::ui::controls::{Button, Playback, StepList};
-use crate::ui::hooks::{Shared, use_cue};
+use crate::ui::hooks::use_cue;
 
 const SECONDS_A_PORT: f64 = 0.35;
 /// The engine keeps no more than this many.

@@ -17,7 +17,7 @@ use crate::state::{Access, Action};
 use crate::ui::controls::{Button, Icon, SaveButton, Segments, Select, choices};
 use crate::ui::hooks::{Task, use_dispatch};
 
-pub(super) fn language_name(language: Language) -> &'static str {
+pub(crate) fn language_name(language: Language) -> &'static str {
     match language {
         Language::Prolog => "Prolog",
         Language::Python => "Python",
@@ -43,7 +43,7 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
     html! {
         <div class="stack workbench">
             <div class="bar">
-                { run_buttons(lab) }
+                { run_buttons(lab, access) }
                 { file_buttons(lab, access) }
             </div>
             { provenance(lab) }
@@ -53,7 +53,7 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
     }
 }
 
-fn run_buttons(lab: &Lab) -> Html {
+fn run_buttons(lab: &Lab, access: Access) -> Html {
     let start = |errand| Action::from(CodeAction::Start(errand));
     let is_running = matches!(lab.outcome, Some(Task::Running { .. }));
     let language = lab.program.language;
@@ -69,22 +69,23 @@ fn run_buttons(lab: &Lab) -> Html {
                 <Button title="Call by call" action={start(Errand::Trace)}>{ "Trace" }</Button>
             }
             <Button action={is_running.then(|| Action::from(CodeAction::Stop))}>{ "Stop" }</Button>
-            if lab.exercise != Exercise::SearchInProlog {
+            if lab.exercise != Exercise::SearchInProlog && !access.is_task {
                 <Select label="Language" choices={languages} is_bare=true />
             }
         </>
     }
 }
 
-fn file_buttons(Lab { exercise, program, .. }: &Lab, access: Access) -> Html {
+fn file_buttons(Lab { exercise, program, code, .. }: &Lab, access: Access) -> Html {
     let replace = |text: &str| Action::from(CodeAction::Replace(text.into()));
+    let starter = code.starter.as_deref().unwrap_or(exercise.starter());
     let (file, contents) = (exercise.file_name(), program.source.clone());
     html! {
         <div class="files">
             if *exercise == Exercise::BridgeInProlog && !access.is_answer_hidden {
                 <Button class="quiet" action={replace(ZURG_EXAMPLE)}>{ "Example" }</Button>
             }
-            <Button class="quiet" action={replace(exercise.starter())}>{ "Start over" }</Button>
+            <Button class="quiet" action={replace(starter)}>{ "Start over" }</Button>
             <OpenFile />
             <SaveButton label="Save" class="quiet" {file} {contents} />
         </div>

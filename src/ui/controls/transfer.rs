@@ -9,9 +9,9 @@ use crate::host::files;
 use crate::state::{Action, Notice};
 use crate::ui::hooks::{Dispatch, use_dispatch};
 
-pub(crate) fn save(name: &'static str, contents: Rc<str>, dispatch: &Dispatch) {
+pub(crate) fn save(name: &str, contents: Rc<str>, dispatch: &Dispatch) {
     files::download(name, &contents);
-    dispatch.send(Action::Notify(Some(Notice::Saving { name, contents })));
+    dispatch.send(Action::Notify(Some(Notice::Saving { name: name.into(), contents })));
 }
 
 pub(super) fn copy(text: Rc<str>, dispatch: &Dispatch) {
@@ -27,7 +27,7 @@ pub(super) fn copy(text: Rc<str>, dispatch: &Dispatch) {
 #[derive(Properties, PartialEq)]
 pub(crate) struct SaveButtonProps {
     pub label: &'static str,
-    pub file: &'static str,
+    pub file: AttrValue,
     pub contents: Rc<str>,
     #[prop_or_default]
     pub class: Classes,
@@ -35,8 +35,8 @@ pub(crate) struct SaveButtonProps {
 
 #[component]
 pub(crate) fn SaveButton(props: &SaveButtonProps) -> Html {
-    let (dispatch, file, contents) = (use_dispatch(), props.file, props.contents.clone());
-    let onclick = move |_| save(file, contents.clone(), &dispatch);
+    let (dispatch, file, contents) = (use_dispatch(), props.file.clone(), props.contents.clone());
+    let onclick = move |_| save(&file, contents.clone(), &dispatch);
     html! { <button type="button" class={props.class.clone()} {onclick}>{ props.label }</button> }
 }
 

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::examples::Examples;
 use super::export::Export;
 use super::help::Help;
+use super::lessons::Lessons;
 use super::open::Open;
 use super::share::Share;
 use crate::state::dialogs::{Dialog, DialogAction};
@@ -48,6 +49,7 @@ pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Ht
 fn title(dialog: Dialog) -> &'static str {
     match dialog {
         Dialog::Examples => "Examples",
+        Dialog::Lessons => "Lessons",
         Dialog::Open => "Open",
         Dialog::Help => "Rules and help",
         Dialog::More => "More",
@@ -76,10 +78,12 @@ fn body(session: &Session, dialog: Dialog) -> Html {
     let dialogs = session.dialogs();
     match dialog {
         Dialog::Examples => html! { <Examples puzzle={session.shown()} /> },
+        Dialog::Lessons => html! { <Lessons /> },
         Dialog::Help => html! { <Help scenario={session.scenario()} /> },
         Dialog::More => html! {
             <div class="menu">
-                if session.access().may_edit {
+                if session.access().may_edit && session.is_page_on_show() {
+                    <DialogButton label="Lessons" dialog={Dialog::Lessons} icon="i-tick" />
                     <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
                     <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
                     <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />

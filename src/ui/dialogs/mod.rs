@@ -4,7 +4,9 @@ mod examples;
 mod export;
 mod frame;
 mod help;
+mod lessons;
 mod open;
 mod share;
 
 pub(super) use frame::DialogFrame;
+pub(super) use lessons::LessonList;

@@ -8,9 +8,12 @@ use yew::prelude::*;
 use crate::bridge::Bridge;
 use crate::formats::reading::{Doubt, Reader, Reading};
 use crate::formats::scenario::PuzzleKind;
+use crate::formats::worksheet::Worksheet;
 use crate::formats::{Parsed, Scenario};
 use crate::state::Action;
+use crate::state::desk::DeskAction;
 use crate::state::dialogs::{DialogAction, Opening};
+use crate::state::sitting::Sitting;
 use crate::text::words::counted;
 use crate::ui::cave::Portrait;
 use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextBox, choices};
@@ -19,7 +22,7 @@ use crate::ui::hooks::{read_file, use_dispatch, use_task};
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
 const PASTE: &str = "Paste text, or drop a file anywhere";
 const FORMS: &str = "Tables of toys, bare times, contest inputs, drawn caves, lists of squares, \
-    Prolog facts and JSON are all recognised. Nothing changes until you have seen how it was read.";
+    Prolog facts, JSON and worksheets are all recognised. Nothing changes until you have seen how it was read.";
 /// More readings than this are offered in a list.
 const MOST_BUTTONS: usize = 3;
 const TOYS_SHOWN: usize = 8;
@@ -44,6 +47,7 @@ pub(super) fn Open(props: &OpenProps) -> Html {
     });
     let result = match (&opening.file_error, reading.done()) {
         (Some(error), _) => html! { <Refusal error={error.clone()} /> },
+        (None, _) if Worksheet::is_meant(&opening.text) && !props.only => worksheet(&opening.text),
         (None, None) => html! { <p class="small" role="status">{ "Reading…" }</p> },
         (None, Some(None)) => html! { <p class="small">{ FORMS }</p> },
         (None, Some(Some(Reading { parsed, doubts }))) => {
@@ -133,6 +137,25 @@ fn preview(Parsed { scenario, notes }: &Parsed, doubts: Html) -> Html {
                 { "Open this puzzle" }
             </Button>
         </div>
+    }
+}
+
+fn worksheet(text: &str) -> Html {
+    let worksheet = match Worksheet::from_json(text) {
+        Ok(worksheet) => Rc::new(worksheet),
+        Err(error) => return html! { <Refusal {error} /> },
+    };
+    html! {
+        <>
+            <h2>{ &*worksheet.title }</h2>
+            <p>{ format!("A worksheet of {}.", counted(worksheet.steps.len(), "step")) }</p>
+            <Button class="primary" action={Action::from(Sitting::new(worksheet.clone()))}>
+                { "Do this worksheet" }
+            </Button>
+            <Button action={Action::from(DeskAction::TakeUp(worksheet))}>
+                { "Edit, mark or print it" }
+            </Button>
+        </>
     }
 }
 

@@ -10,15 +10,12 @@ use yew::prelude::*;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_NOTE, Mode, Theme, View};
 use crate::formats::{Scenario, link};
-use crate::host::{address, files, frame};
+use crate::host::{address, files};
 use crate::state::Action;
 use crate::state::dialogs::ShareOption;
-use crate::ui::controls::{Checkbox, CopyButton, Select, choices, save};
+use crate::ui::controls::{Checkbox, Select, choices, link_and_embed, save};
 use crate::ui::hooks::use_dispatch;
 use crate::ui::shell::mode_name;
-
-/// Mail programs and some course sites cut links past about this length.
-const LONG_LINK: usize = 2000;
 
 const NOT_SECRECY: &str = "Hiding is not secrecy. Everything runs in the student's browser, so a \
     determined student can read the answer.";
@@ -36,13 +33,17 @@ pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> 
     let dispatch = use_dispatch();
     let fragment: Rc<str> = link::write(scenario, view).into();
     let url = address::base() + &fragment;
+    let subject = match scenario.puzzle() {
+        PuzzleKind::Bridge => "the bridge and torch puzzle",
+        PuzzleKind::Wumpus => "the wumpus cave",
+    };
     let download = {
         let fragment = fragment.clone();
         let engine = view.program.as_ref().map(|program| program.language);
         move |_| {
             let (dispatch, fragment) = (dispatch.clone(), fragment.clone());
             spawn_local(async move {
-                match files::one_file(&fragment, engine).await {
+                match files::one_file(&fragment, engine.as_slice()).await {
                     Ok(page) => save("torch-and-arrow.html", page.into(), &dispatch),
                     Err(error) => dispatch.send(Action::Notify(Some(error.into()))),
                 }
@@ -52,54 +53,11 @@ pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> 
     html! {
         <div class="columns">
             <div class="parts">
-                { copyable("Link", "Copy link", &url) }
-                { copyable("Embed", "Copy embed", &snippet(&url, scenario.puzzle())) }
-                if let Some(warning) = warning(&url) { <p class="small">{ warning }</p> }
+                { link_and_embed(&url, subject) }
                 <button type="button" onclick={download}>{ "Download as one file" }</button>
                 <Preview {fragment} />
             </div>
             <Options view={view.clone()} puzzle={scenario.puzzle()} has_program={*has_program} />
-        </div>
-    }
-}
-
-fn snippet(url: &str, puzzle: PuzzleKind) -> String {
-    let source = url.replace('&', "&amp;").replace('"', "&quot;");
-    let title = match puzzle {
-        PuzzleKind::Bridge => "the bridge and torch puzzle",
-        PuzzleKind::Wumpus => "the wumpus cave",
-    };
-    format!(
-        "<iframe src=\"{source}\" title=\"Torch &amp; Arrow: {title}\" width=\"100%\" \
-         height=\"{}\" allow=\"clipboard-write\" style=\"border:0\"></iframe>",
-        frame::USUAL_HEIGHT
-    )
-}
-
-fn warning(url: &str) -> Option<&'static str> {
-    if url.starts_with("file:") {
-        Some(
-            "This page is a file on your computer, so its links work only here. Host it, or hand \
-             out the one file.",
-        )
-    } else if url.len() > address::MAX_LINK {
-        Some("This link is too long for browsers to open. Hand out the one file instead.")
-    } else if url.len() >= LONG_LINK {
-        Some("This link is long, and some mail programs may cut it. The one file is safer.")
-    } else {
-        None
-    }
-}
-
-fn copyable(label: &'static str, action: &'static str, text: &str) -> Html {
-    let text = Rc::<str>::from(text);
-    html! {
-        <div class="row copyable">
-            <label class="field">
-                <span>{ label }</span>
-                <input class="code" readonly=true value={text.clone()} />
-            </label>
-            <CopyButton label={action} class="primary" {text} />
         </div>
     }
 }

@@ -17,7 +17,7 @@ struct Store(Session);
 
 enum Change {
     Reduce(Action),
-    Replace(Session),
+    Replace(Box<Session>),
 }
 
 impl Reducible for Store {
@@ -30,7 +30,7 @@ impl Reducible for Store {
                 session.reduce(action);
                 Rc::new(Self(session))
             }
-            Change::Replace(session) => Rc::new(Self(session)),
+            Change::Replace(session) => Rc::new(Self(*session)),
         }
     }
 }
@@ -47,7 +47,7 @@ impl Page for UseReducerHandle<Store> {
     }
 
     fn replace(&self, session: Session) {
-        self.dispatcher().dispatch(Change::Replace(session));
+        self.dispatcher().dispatch(Change::Replace(session.into()));
     }
 }
 

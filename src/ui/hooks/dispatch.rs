@@ -12,6 +12,14 @@ impl Dispatch {
         self.0.emit(action.into());
     }
 
+    /// For a component that is used away from its usual state.
+    pub(crate) fn translating(
+        &self,
+        translate: impl Fn(Action) -> Option<Action> + 'static,
+    ) -> Self {
+        Self(self.reading(translate))
+    }
+
     /// A listener that always sends `action`.
     pub(crate) fn always<E: 'static>(&self, action: impl Into<Action>) -> Callback<E> {
         let action = action.into();

@@ -9,7 +9,7 @@ mod shortcuts;
 mod surroundings;
 mod task;
 
-pub(super) use clicker::{TYPED_IN, use_clicker};
+pub(super) use clicker::{TYPED_IN, TurnsPages, use_clicker, use_page_turner};
 pub(super) use connection::{Connection, use_connection};
 pub(super) use dispatch::{Dispatch, use_dispatch};
 pub(super) use errand::use_errand;
@@ -18,4 +18,4 @@ pub(super) use shortcuts::read_file;
 pub(super) use surroundings::{
     InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width, use_width,
 };
-pub(super) use task::{Shared, Task, use_task};
+pub(super) use task::{Task, use_task};

@@ -11,6 +11,7 @@ use super::dispatch::Dispatch;
 use crate::host::{dom, files};
 use crate::state::Action;
 use crate::state::dialogs::DialogAction;
+use crate::ui::desk::take_files;
 
 #[hook]
 pub(super) fn use_shortcuts(dispatch: &Dispatch) {
@@ -62,9 +63,12 @@ fn dragged(event: &Event, dispatch: &Dispatch) {
     if data.types().includes(&"Files".into(), 0) {
         event.prevent_default();
     }
-    if event.type_() == "drop"
-        && let Some(file) = data.files().and_then(|files| files.get(0))
-    {
+    if event.type_() != "drop" {
+        return;
+    }
+    if dom::has("main.desk") {
+        take_files(data.files(), dispatch);
+    } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
         read_file(file, dispatch);
     }
 }

@@ -1,6 +1,5 @@
 //! The one hook for long work.
 
-use std::ops::Deref;
 use std::rc::{Rc, Weak};
 
 use yew::platform::spawn_local;
@@ -8,45 +7,11 @@ use yew::prelude::*;
 
 use super::surroundings::use_in_sight;
 use crate::host::slices::{Job, next_turn, now};
+use crate::shared::Shared;
 use crate::work::Work;
 
 /// How often a progress bar is redrawn.
 const PROGRESS_INTERVAL_MS: f64 = 150.0;
-
-/// An `Rc` that equals only its own clones, so that a large result is cheap to pass as a prop.
-pub(crate) struct Shared<T>(Rc<T>);
-
-impl<T> Shared<T> {
-    pub(crate) fn into_inner(self) -> Rc<T> {
-        self.0
-    }
-}
-
-impl<T> From<Rc<T>> for Shared<T> {
-    fn from(value: Rc<T>) -> Self {
-        Self(value)
-    }
-}
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T> Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Task<T> {
@@ -82,7 +47,7 @@ where
         Job::new(async move |work| task(inputs, work).await)
     });
     let (report, in_sight) = (state.setter(), use_in_sight());
-    use_effect_with((Shared(job), in_sight), move |(job, in_sight)| {
+    use_effect_with((Shared::from(job), in_sight), move |(job, in_sight)| {
         // The slices go on for as long as this effect holds the job.
         let held = Rc::new(job.clone());
         if !job.is_over() {

@@ -29,7 +29,7 @@ impl Checked {
     fn is_a_try(&self) -> bool {
         self.check
             .as_ref()
-            .is_ok_and(|check| check.ok || (self.answer.is_pasted && check.step.is_some()))
+            .is_ok_and(|check| check.ok || (self.answer.is_pasted && check.step > Some(1)))
     }
 }
 

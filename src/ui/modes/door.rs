@@ -4,14 +4,20 @@ use yew::prelude::*;
 
 use crate::formats::view::Mode;
 use crate::state::Action;
+use crate::state::dialogs::{Dialog, DialogAction};
 use crate::ui::controls::{Button, Headline, Icon};
 use crate::ui::hooks::use_clicker;
 
-pub(crate) fn door_buttons() -> Html {
+pub(crate) fn door_buttons(has_lessons: bool) -> Html {
     html! {
         <div class="pad invitation">
             <Button class="primary" action={Action::ShowMode(Mode::Play)}>{ "Try it" }</Button>
             <Button action={Action::ShowMe}><Icon name="i-play" />{ "Show me" }</Button>
+            if has_lessons {
+                <Button action={Action::from(DialogAction::Show(Some(Dialog::Lessons)))}>
+                    { "Lessons" }
+                </Button>
+            }
             <Clicker />
         </div>
     }

@@ -21,6 +21,14 @@ pub(crate) struct Frame {
     pub offers_working: bool,
 }
 
+/// What a worksheet's step puts around a mode.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Brief {
+    pub head: Html,
+    pub response: Html,
+    pub foot: Html,
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct LayoutProps {
     pub answer: Html,
@@ -42,10 +50,11 @@ pub(crate) struct LayoutProps {
 pub(crate) fn Layout(props: &LayoutProps) -> Html {
     let Frame { question, gist, is_outdated, is_at_door, .. } = use_context().unwrap_or_default();
     let shortfall = use_context::<Option<Shortfall>>().flatten();
-    let stage = use_stage_ref();
+    let (stage, brief) = (use_stage_ref(), use_context::<Brief>());
     let class = classes!(
         is_outdated.then_some("outdated"),
         is_at_door.then_some("door"),
+        brief.is_some().then_some("briefed"),
         props.explanation.is_some().then_some("explaining"),
         props.workbench.is_some().then_some("split"),
     );
@@ -61,28 +70,49 @@ pub(crate) fn Layout(props: &LayoutProps) -> Html {
         }
         None => (picture, None),
     };
+    let show = html! {
+        <div class="show">
+            <div class="question"><h2>{ question }</h2><p>{ gist }</p></div>
+            { larger }
+        </div>
+    };
+    let commentary = html! {
+        <>
+            <div class="status" role="status">
+                if is_outdated { <p class="stale">{ OUTDATED }</p> }
+                { props.answer.clone() }
+            </div>
+            if let Some(picture) = smaller { <div class="inset">{ picture }</div> }
+            if let Some(explanation) = &props.explanation {
+                <div class="explanation" tabindex="0" role="region" aria-label="Why">
+                    { explanation.clone() }
+                </div>
+            }
+        </>
+    };
+    let panel = html! {
+        <>
+            <p class="unkept" aria-live="polite">{ shortfall.map(warning) }</p>
+            { props.children.clone() }
+        </>
+    };
     html! {
         <main {class}>
-            <div class="screen">
-                <div class="show">
-                    <div class="question"><h2>{ question }</h2><p>{ gist }</p></div>
-                    { larger }
+            if let Some(Brief { head, response, foot }) = brief {
+                <div class="side" tabindex="0" role="region" aria-label="This step">
+                    { head }
+                    { response }
+                    { commentary }
+                    <div class="panel">{ panel }</div>
                 </div>
-                <div class="status" role="status">
-                    if is_outdated { <p class="stale">{ OUTDATED }</p> }
-                    { props.answer.clone() }
+                { show }
+                { foot }
+            } else {
+                <div class="screen">{ show }{ commentary }</div>
+                <div class="panel" tabindex="0" role="region" aria-label="Set-up and steps">
+                    { panel }
                 </div>
-                if let Some(picture) = smaller { <div class="inset">{ picture }</div> }
-                if let Some(explanation) = &props.explanation {
-                    <div class="explanation" tabindex="0" role="region" aria-label="Why">
-                        { explanation.clone() }
-                    </div>
-                }
-            </div>
-            <div class="panel" tabindex="0" role="region" aria-label="Set-up and steps">
-                <p class="unkept" aria-live="polite">{ shortfall.map(warning) }</p>
-                { props.children.clone() }
-            </div>
+            }
         </main>
     }
 }

@@ -12,6 +12,6 @@ pub(super) use answer::{AnswerBox, CheckResult, Checked, use_reveal_when_tried};
 pub(super) use coach::Coach;
 pub(super) use door::{door_buttons, door_headline};
 pub(super) use gate::Gate;
-pub(super) use layout::{Frame, Layout};
+pub(super) use layout::{Brief, Frame, Layout};
 pub(super) use props::ModeProps;
 pub(super) use replay::{replay_headline, use_replayed_step};

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::layout::Frame;
 use crate::formats::view::{Mode, Terms};
 use crate::state::code::CodeState;
+use crate::state::sitting::Sitting;
 use crate::state::{Access, Puzzle, Workspace};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -16,6 +17,8 @@ pub(crate) struct ModeProps<P: Puzzle> {
     pub access: Access,
     pub terms: Rc<Terms>,
     pub is_coach_on: bool,
+    /// The worksheet whose task this is, if it is one.
+    pub sitting: Option<Rc<Sitting>>,
 }
 
 impl<P: Puzzle> ModeProps<P> {
@@ -41,6 +44,11 @@ impl<P: Puzzle> ModeProps<P> {
                 && self.terms.offers(Mode::Reason)
                 && !self.access.is_answer_hidden,
         }
+    }
+
+    /// A worksheet's task is done without the coach.
+    pub(crate) fn is_coached(&self) -> bool {
+        self.is_coach_on && !self.access.is_task
     }
 
     /// Whether the mode would show an answer that is still hidden.

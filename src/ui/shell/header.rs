@@ -67,6 +67,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
             if modes.len() > 1 { <Segments label="Mode" class="tabs" choices={modes} /> }
             <div class="menus">
                 if access.may_edit {
+                    <DialogButton label="Lessons" dialog={Dialog::Lessons} class="roomy" />
                     <DialogButton label="Examples" dialog={Dialog::Examples} class="roomy" />
                     <DialogButton label="Open" dialog={Dialog::Open} class="roomy" />
                     <DialogButton label="Share" dialog={Dialog::Share} class="share" />
@@ -79,11 +80,17 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                 <DisplayButtons theme={*theme} is_lecture={*is_lecture} />
                 <DialogButton label="More" dialog={Dialog::More} icon="i-more" class="more" />
             </div>
-            <div class="history">
-                <IconButton icon="i-undo" label="Undo" action={can_undo.then_some(Action::Undo)} />
-                <IconButton icon="i-redo" label="Redo" action={can_redo.then_some(Action::Redo)} />
-            </div>
+            { undo_buttons(*can_undo, *can_redo) }
             if !terms.note.is_empty() { <p class="note">{ &terms.note }</p> }
         </header>
+    }
+}
+
+pub(crate) fn undo_buttons(can_undo: bool, can_redo: bool) -> Html {
+    html! {
+        <div class="history">
+            <IconButton icon="i-undo" label="Undo" action={can_undo.then_some(Action::Undo)} />
+            <IconButton icon="i-redo" label="Redo" action={can_redo.then_some(Action::Redo)} />
+        </div>
     }
 }

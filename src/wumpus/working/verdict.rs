@@ -1,6 +1,6 @@
 //! Whether a knowledge base entails its question, and how likely the question is.
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::base::Base;
 use super::conclusions::Reasoner;
@@ -13,7 +13,7 @@ use crate::work::Work;
 const VERDICT_BUDGET: usize = 60_000;
 pub(super) const CHANCE_BUDGET: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Answer {
     Yes,

@@ -54,10 +54,7 @@ pub(crate) async fn judge(cave: &Cave, answer: &str, work: &Work) -> Result<Mark
     let rules = if transcript::is_one(&unwrapped) { Rules::Exercise } else { cave.rules() };
     let cave =
         Cave::new(cave.setting().with_rules(rules), cave.wumpus(), cave.gold(), cave.pits())?;
-    let Written { entries, lines } = match rules {
-        Rules::Exercise => transcript::read(&unwrapped, work).await,
-        Rules::Textbook => actions::read(&unwrapped, work).await,
-    };
+    let Written { entries, lines } = read(rules, &unwrapped, work).await;
     let judgement = judge::check(&cave, entries.iter().cloned(), work).await;
     let mut check = text::cave::answer::check(&judgement);
     if rules == Rules::Textbook && judgement.run.outcome() != Some(Outcome::Gold) {
@@ -90,4 +87,19 @@ fn claimed_score(text: &str) -> Option<(usize, i32)> {
 fn is_shell_prompt(line: &str) -> bool {
     let first = line.split_whitespace().next().unwrap_or_default();
     first.contains(['$', '@', '\\']) || first == "PS" || first.starts_with(">>>")
+}
+
+/// The actions in `answer`, as far as they can be read, whether or not they are wise.
+#[cfg(feature = "app")]
+pub(crate) async fn actions_in(rules: Rules, answer: &str, work: &Work) -> Vec<Action> {
+    let entries = read(rules, &source::unwrapped(answer, work).await, work).await.entries;
+    let action = |entry| if let Ok(Entry::Act(action, _)) = entry { Some(action) } else { None };
+    entries.into_iter().map_while(action).collect()
+}
+
+async fn read(rules: Rules, text: &str, work: &Work) -> Written {
+    match rules {
+        Rules::Exercise => transcript::read(text, work).await,
+        Rules::Textbook => actions::read(text, work).await,
+    }
 }

@@ -34,6 +34,7 @@ pub(super) fn role_class(role: Role) -> &'static str {
 pub(super) struct Grid {
     pub width: f64,
     pub gap: f64,
+    pub shows_figures: bool,
 }
 
 impl Grid {
@@ -48,6 +49,7 @@ impl Grid {
         Self {
             width: (TOY * posed.marks.len() as f64 + 36.0).max(122.0),
             gap: BEND + CHARACTER * (marks + pace + 2.5),
+            shows_figures: true,
         }
     }
 
@@ -91,7 +93,7 @@ impl Grid {
         Placed { state, node, class, entry, note }: Placed,
         press: Press,
     ) -> Html {
-        let figures = node.map(|node| {
+        let figures = node.filter(|_| self.shows_figures).map(|node| {
             posed.figures_in_line(
                 moment.trace.strategy.algorithm,
                 &moment.trace.nodes[node],

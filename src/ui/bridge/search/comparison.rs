@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{MOST_STEPS, Parts, Study, Traced};
 use crate::search::{Algorithm, Search, Strategy};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::playhead::{Command, END};
 use crate::state::search::SearchState;
@@ -14,7 +15,7 @@ use crate::text::search::algorithms::{comparison, name};
 use crate::text::search::cost;
 use crate::text::sheet::Sheet;
 use crate::ui::controls::{Button, Exports, Headline, Progress, Table};
-use crate::ui::hooks::{Shared, Task, use_cue, use_task};
+use crate::ui::hooks::{Task, use_cue, use_task};
 use crate::work::Work;
 
 /// For each algorithm, in nodes generated.

@@ -10,13 +10,14 @@ use crate::bridge::problem::expression::Expression;
 use crate::bridge::problem::hunt::{Failing, a_star, failing, hunt};
 use crate::formats::Scenario;
 use crate::search::{Algorithm, Search, Strategy};
+use crate::shared::Shared;
 use crate::state::search::{SearchAction, SearchState};
 use crate::state::{Access, Action};
 use crate::text::search::cost;
 use crate::text::search::heuristic::{self as words, LADDER, NOTATION};
 use crate::text::words::{counted, grouped, sentence};
 use crate::ui::controls::{Button, Headline, Icon, LineInput, Mistake, Progress, Tone};
-use crate::ui::hooks::{Shared, Task, use_task};
+use crate::ui::hooks::{Task, use_task};
 
 pub(super) fn parts(study: &Shared<Study>, search: &SearchState, access: Access) -> Parts {
     let typed = search.typed();

@@ -3,6 +3,7 @@
 mod boxes;
 mod canvas;
 mod comparison;
+mod dictation;
 mod graph;
 mod heuristic;
 mod lists;
@@ -15,6 +16,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
+pub(super) use self::dictation::Dictating;
 use super::setup::Setup;
 use crate::bridge::Bridge;
 use crate::bridge::problem::expression::{Expression, Fault};
@@ -22,12 +24,13 @@ use crate::bridge::problem::heuristic::Heuristic;
 use crate::bridge::problem::{MAX_TOYS, Problem};
 use crate::formats::search::Pane;
 use crate::search::{Algorithm, Search, Strategy, Trace};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::bridge::BridgeState;
 use crate::state::search::{SearchAction, SearchState};
 use crate::text::search::{Posed, algorithms};
 use crate::ui::controls::{Checkbox, Clock, Headline, Progress, Segments, Select, Tone, choices};
-use crate::ui::hooks::{Shared, Task, use_task};
+use crate::ui::hooks::{Task, use_task};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::work::Work;
 

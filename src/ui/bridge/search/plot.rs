@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::Study;
 use crate::search::Estimate;
+use crate::shared::Shared;
 use crate::text::search::cost;
-use crate::ui::hooks::Shared;
 use crate::ui::svg::{number, numbers};
 
 const LEFT: f64 = 52.0;

@@ -9,12 +9,13 @@ use super::lists::Lists;
 use super::{MOST_STEPS, Parts, Traced, graph, tree};
 use crate::formats::search::Pane;
 use crate::search::{Event, Moment, Role};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::search::{Guess, SearchAction, SearchState};
 use crate::text::search::{algorithms, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Checkbox, Headline, Playback, Tone};
-use crate::ui::hooks::{Shared, use_cue, use_dispatch};
+use crate::ui::hooks::{use_cue, use_dispatch};
 
 const SECONDS_A_STEP: f64 = 1.1;
 

@@ -53,8 +53,11 @@ impl Shape {
 }
 
 pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
-    let (grid, shape, nodes, path) =
-        (Grid::of(posed), Shape::of(moment), &moment.trace.nodes, moment.path());
+    draw_on(Grid::of(posed), posed, moment, press)
+}
+
+pub(super) fn draw_on(grid: Grid, posed: &Posed, moment: &Moment, press: Press) -> Picture {
+    let (shape, nodes, path) = (Shape::of(moment), &moment.trace.nodes, moment.path());
     let entry =
         |node: usize| Some(grid.entry(nodes[node].depth as usize, shape.rows[node - shape.root]?));
     let (mut plain, mut dropped, mut on_path) = (String::new(), String::new(), String::new());

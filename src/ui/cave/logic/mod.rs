@@ -10,6 +10,7 @@ mod panes;
 mod position;
 mod practice;
 mod proofs;
+mod refuting;
 mod study;
 mod table;
 mod tree;
@@ -25,6 +26,8 @@ use conclusions::{conclusion_list, use_conclusions};
 use formula::use_pointing;
 use position::{source_controls, stepper, use_standpoint};
 use study::{Verdict, inquiry, use_study};
+
+pub(super) use refuting::refuting;
 
 #[component]
 pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {

@@ -11,12 +11,13 @@ use super::proofs::Proof;
 use super::study::{Standing, Study};
 use super::table::TruthTable;
 use crate::formats::logic::{LogicView, Notebook, Pane};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::cave::{CaveState, LogicAction, LogicState};
 use crate::ui::cave::exploration::Moment;
 use crate::ui::cave::why::{Question, Why};
 use crate::ui::controls::{Checkbox, Progress, Segments, choices};
-use crate::ui::hooks::{Shared, Task};
+use crate::ui::hooks::Task;
 use crate::wumpus::working::Label;
 
 const MODELS: [Pane; 2] = [Pane::Models, Pane::Table];

@@ -9,13 +9,14 @@ use super::panes::{PaneProps, busy, remark};
 use super::proofs::Problem;
 use crate::logic::resolution::Line;
 use crate::logic::{Clause, Literal, PastBudget};
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::cave::{LogicAction, Turn};
 use crate::text::logic::base::abridged;
 use crate::text::logic::practice::{HINTS, NO_PAIR, fault, hint};
 use crate::text::logic::proofs as words;
 use crate::ui::controls::{Button, Exports, LineInput};
-use crate::ui::hooks::{Shared, Task, use_reveal, use_task};
+use crate::ui::hooks::{Task, use_reveal, use_task};
 use crate::wumpus::working::practice;
 use crate::wumpus::working::{Vocabulary, refutation};
 
@@ -115,6 +116,7 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
     let advice = practice::hint(lines, refutation)
         .filter(|_| turn.hints > 0 && !is_done(lines))
         .map(|next| hint(vocabulary, &next, turn.hints));
+    let write = |text| Action::from(LogicAction::TypeResolvent(text));
     let prompt = match made {
         _ if is_done(lines) => "Proved.",
         0 => "Pick two clauses to resolve.",
@@ -123,12 +125,12 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
     html! {
         <div class="foot" role="group" aria-label="Your step">
             if let Some(clauses) = picked.filter(|_| !is_hopeless) {
-                { literal_keys(vocabulary, clauses, &turn.text) }
+                { literal_keys(vocabulary, clauses, &turn.text, write) }
                 <LineInput
                     label="Resolvent"
                     text={turn.text.clone()}
                     example="type it, or press its literals"
-                    write={|text| LogicAction::TypeResolvent(text).into()}
+                    {write}
                     submit={submit.clone()}
                 >
                     <Button
@@ -167,17 +169,22 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
 }
 
 /// Each literal of the two clauses, to be pressed in or out of the resolvent.
-fn literal_keys(vocabulary: Vocabulary, [left, right]: [&Clause; 2], typed: &str) -> Html {
+pub(super) fn literal_keys(
+    vocabulary: Vocabulary,
+    [left, right]: [&Clause; 2],
+    typed: &str,
+    write: fn(Rc<str>) -> Action,
+) -> Html {
     let held = vocabulary.read(typed).ok().and_then(|sentence| Clause::of(&sentence));
     let is_empty_clause = held.as_ref().is_some_and(Clause::is_empty);
     let held = held.unwrap_or_default();
-    let write = |text: String| Action::from(LogicAction::TypeResolvent(text.into()));
+
     let key = |&literal: &Literal| {
         let others = held.literals().iter().copied().filter(|&other| other != literal);
         let toggled = Clause::new(others.chain((!held.has(literal)).then_some(literal)).collect());
         let text = if toggled.is_empty() { String::new() } else { vocabulary.clause(&toggled) };
         html! {
-            <Button class="maths" action={write(text)} is_pressed={held.has(literal)}>
+            <Button class="maths" action={write(text.into())} is_pressed={held.has(literal)}>
                 <span>{ formula(vocabulary.literal(literal)) }</span>
             </Button>
         }

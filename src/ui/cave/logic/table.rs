@@ -10,11 +10,12 @@ use super::study::Study;
 use crate::formats::logic::LogicView;
 use crate::logic::PastBudget;
 use crate::logic::table::Table;
+use crate::shared::Shared;
 use crate::text::logic::base::abridged;
 use crate::text::logic::models::{table_sheet, table_too_large};
 use crate::text::sheet::Sheet;
 use crate::ui::controls::{Checkbox, Exports, Pager};
-use crate::ui::hooks::{Shared, Task, use_task};
+use crate::ui::hooks::{Task, use_task};
 use crate::work::Work;
 use crate::wumpus::working::Excerpt;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{puzzles, shrink};
 use crate::bridge::{self, Bridge};
+use crate::course::{puzzles, shrink};
 use crate::formats::view::View;
 use crate::formats::{Scenario, link};
 use crate::work::finish;
@@ -45,7 +45,7 @@ fn the_usual_test_has_the_caves_that_are_on_file() {
         format!("cave({}, {wumpus}, {gold}, [{}]).\n", cave.size().0, pits.join(","))
     };
     let facts: String = drawn(&likes()[1], 0).into_iter().map(fact).collect();
-    assert_eq!(facts, include_str!("../../tests/cases/test-caves.pl"));
+    assert_eq!(facts, include_str!("../../../tests/cases/test-caves.pl"));
 }
 
 #[test]
@@ -82,7 +82,8 @@ fn every_step_of_shrinking_is_smaller_and_can_be_linked() {
     for scenario in likes().iter().flat_map(|like| drawn(like, 1).into_iter().take(30)) {
         for smaller in finish(async |work| shrink::smaller(&scenario, work).await) {
             assert!(shrink::size(&smaller) < shrink::size(&scenario));
-            assert_eq!(link::read(&link::write(&smaller, &View::default())).unwrap().0, smaller);
+            let linked = link::read(&link::write(&smaller, &View::default()));
+            assert!(matches!(linked, Ok(link::Linked::Puzzle(puzzle)) if puzzle.0 == smaller));
         }
     }
 }

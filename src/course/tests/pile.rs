@@ -1,0 +1,132 @@
+use super::*;
+use crate::course::pile::Dropped;
+use crate::course::register::Register;
+use crate::formats::archive::pack;
+use crate::shared::Shared;
+
+/// Released, and for [`WEEK_3`]. Never edit it.
+const HANDED_IN: &str = include_str!("../../../tests/cases/submission-1.json");
+
+fn register(files: &[(&str, &[u8])]) -> Result<Register> {
+    let file = |&(name, bytes): &(&str, &[u8])| {
+        Shared::new(Dropped { name: name.into(), bytes: Ok(bytes.into()) })
+    };
+    let files = Vec::from_iter(files.iter().map(file));
+    finish(async |work| Register::of(week_3().into(), &files, |_| NoEngine, work).await)
+}
+
+fn changed(changes: Value) -> Vec<u8> {
+    let mut submission: Value = serde_json::from_str(HANDED_IN).unwrap();
+    submission.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    submission.to_string().into()
+}
+
+fn blank(student: &str) -> Vec<u8> {
+    changed(json!({"student": student, "answers": vec![(); 10]}))
+}
+
+fn totals(register: &Register) -> Vec<(&str, f64)> {
+    register.totals().students.into_iter().map(|(student, points)| (student.id(), points)).collect()
+}
+
+#[test]
+fn a_submission_of_version_1_keeps_its_marks_and_its_own_are_not_believed() {
+    let boastful = changed(json!({"student": "s9", "points": 14, "answers": vec![(); 10]}));
+    let register = register(&[("a", HANDED_IN.as_bytes()), ("b", &boastful)]).unwrap();
+    assert_eq!(totals(&register), [("s123", 11.0), ("s9", 0.0)]);
+}
+
+#[test]
+fn copied_answers_do_not_fit_another_students_variants() {
+    let register = register(&[("copy", &changed(json!({"student": "s124"})))]).unwrap();
+    assert!(totals(&register)[0].1 < 6.0, "{:?}", totals(&register));
+}
+
+#[test]
+fn a_bad_file_is_listed_by_name_and_stops_nothing_else() {
+    let as_page = format!(
+        "<html><body><p>{}</p></body></html>",
+        String::from_utf8(blank("typed")).unwrap().replace('"', "&quot;")
+    );
+    let own_zip = pack(&[("work.json", &blank("zipped"))]).unwrap();
+    let download = pack(&[
+        ("Zoë_12_assignsubmission_file/Week-3.json", HANDED_IN.as_bytes()),
+        ("Al_13_assignsubmission_onlinetext/onlinetext.html", as_page.as_bytes()),
+        ("own.zip", &own_zip),
+        ("__MACOSX/._Week-3.json", b"\0\x05"),
+        ("cut.json", &HANDED_IN.as_bytes()[..90]),
+        ("cut.zip", &own_zip[..40]),
+        ("essay.docx", &pack(&[("[Content_Types].xml", b"")]).unwrap()),
+        ("last week.json", &changed(json!({"submission": "Week 2"}))),
+        ("newer.json", &changed(json!({"version": 2}))),
+        ("notes.txt", b"Sorry this is late"),
+        ("sheet.json", WEEK_3.as_bytes()),
+    ]);
+    let register = register(&[("all.zip", &download.unwrap())]).unwrap();
+    assert_eq!(totals(&register), [("s123", 11.0), ("typed", 0.0), ("zipped", 0.0)]);
+    let expected = [
+        ("cut.json", "JSON"),
+        ("cut.zip", "damaged"),
+        ("essay.docx", "a document"),
+        ("last week.json", "Week 2"),
+        ("newer.json", "newer"),
+        ("notes.txt", "not a submission"),
+        ("sheet.json", "a worksheet"),
+    ];
+    assert_eq!(register.problems.len(), expected.len());
+    for ((name, why), (file, words)) in register.problems.iter().zip(expected) {
+        assert!(name == file && why.to_string().contains(words), "{name}: {why}");
+    }
+}
+
+#[test]
+fn of_two_files_from_one_student_the_later_counts_in_either_order() {
+    let later = changed(
+        json!({"student": " S123", "saved": "2099-01-01T00:00:00Z", "answers": vec![(); 10]}),
+    );
+    let mut files = [("first", HANDED_IN.as_bytes()), ("second", &later)];
+    for _ in 0..2 {
+        let register = register(&files).unwrap();
+        let [(name, why)] = &register.problems[..] else { panic!("not one problem") };
+        assert!(name == "first" && why.to_string().contains("duplicate"));
+        assert_eq!(totals(&register), [("S123", 0.0)]);
+        files.reverse();
+    }
+}
+
+#[test]
+fn a_program_that_could_not_be_run_is_flagged_and_the_rest_is_marked() {
+    let mut answers = serde_json::from_str::<Value>(HANDED_IN).unwrap()["answers"].take();
+    answers[8] = json!({"language": "prolog", "source": "search(_, _)."});
+    let register = register(&[("a", &changed(json!({"answers": answers})))]).unwrap();
+    assert_eq!(totals(&register), [("s123", 11.0)]);
+    assert!(register.problems[0].1.to_string().contains("no engine"));
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let names = Vec::from_iter((0..5_001).map(|number| number.to_string()));
+    let crowd = pack(&Vec::from_iter(names.iter().map(|name| (&**name, &b""[..])))).unwrap();
+    let mut boastful = pack(&[("a.json", HANDED_IN.as_bytes())]).unwrap();
+    // The size once unpacked, in the zip's directory.
+    let size = 24 + boastful.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    boastful[size..size + 4].copy_from_slice(&300_000_000_u32.to_le_bytes());
+    let register = register(&[("crowd.zip", &crowd), ("bomb.zip", &boastful)]).unwrap();
+    assert!(register.problems[0].1.to_string().contains("5,000"));
+    assert!(register.problems[1].1.to_string().contains("200 MB"));
+}
+
+#[test]
+fn the_commonest_mistake_comes_first_and_ids_stay_text_in_the_csv() {
+    let mut answers = vec![json!(null); 10];
+    answers[3] = json!("unknown");
+    let wrong = |id: &str| changed(json!({"student": id, "answers": answers}));
+    let files = [("@a", &wrong("=1+1")[..]), ("b", &wrong("007")), ("c", &blank("a,b"))];
+    let register = register(&files).unwrap();
+    let mistakes = Vec::from_iter(register.mistakes(3).iter().map(|one| (one.mistake, one.count)));
+    assert_eq!(mistakes, [("Says unknown", 2), ("No answer", 1)]);
+    let csv = register.csv();
+    for cells in ["\n'007,0,14,", "\n'=1+1,0,14,", "\n\"a,b\",0,14,", ",'@a"] {
+        assert!(csv.contains(cells), "{csv}");
+    }
+}

@@ -1,0 +1,118 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::bridge::{fastest, strategy::escort};
+use crate::course::review::review;
+use crate::formats::worksheet::Task;
+use crate::wumpus::Verdict;
+
+fn puzzle(variant: &Variant) -> Value {
+    let mut fields = variant.step.written_fields();
+    fields.insert("scenario".into(), json!(variant.step.scenario.written()));
+    fields.into()
+}
+
+fn puzzles(worksheet: Worksheet, id: &str) -> Vec<Value> {
+    assign(&master(worksheet), id).iter().map(puzzle).collect()
+}
+
+/// Students have been given these. If this fails, mend the code and never the file.
+#[test]
+fn variants_never_move() {
+    let pinned: Value =
+        serde_json::from_str(include_str!("../../../tests/cases/variants.json")).unwrap();
+    for case in pinned["cases"].as_array().unwrap() {
+        let written = json!({"worksheet": pinned["worksheet"], "steps": [case["step"]]});
+        let master = master(Worksheet::from_json(&written.to_string()).unwrap());
+        assert_eq!(puzzle(&assign(&master, "s123")[0]), case["s123"], "{}", case["step"]);
+        let drawn = (0..20).map(|student| puzzle(&assign(&master, &format!("É{student}"))[0]));
+        let all = Value::from_iter(drawn).to_string();
+        let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(all.as_bytes());
+        assert_eq!(checksum, case["twentyOthers"], "{}", case["step"]);
+    }
+}
+
+#[test]
+fn a_variant_depends_on_the_title_the_step_and_the_id_alone() {
+    let usual = puzzles(week_3(), "Zoë1");
+    assert_eq!(puzzles(week_3(), "  ZOË1\t"), usual);
+    assert_ne!(puzzles(week_3(), "Zoë2")[..9], usual[..9]);
+    assert_ne!(puzzles(Worksheet { title: "Week 4".into(), ..week_3() }, "Zoë1")[..9], usual[..9]);
+
+    let mend =
+        |step: &Rc<Step>| Step { text: "Mended".into(), points: 7.0, ..(**step).clone() }.into();
+    let mut reversed = puzzles(
+        Worksheet { steps: week_3().steps.iter().rev().map(mend).collect(), ..week_3() },
+        "Zoë1",
+    );
+    reversed.reverse();
+    assert_eq!(reversed, usual);
+}
+
+#[test]
+fn copies_of_a_step_get_puzzles_of_their_own() {
+    let drawn =
+        puzzles(Worksheet { steps: vec![step("schedule", json!({})); 2], ..week_3() }, "s1");
+    assert_ne!(drawn[0], drawn[1]);
+}
+
+#[test]
+fn every_variant_calls_for_the_same_reasoning_and_its_key_gets_full_marks() {
+    let (master, mut keys) = (master(week_3()), vec![BTreeSet::new(); 10]);
+    for student in 0..30 {
+        let variants = assign(&master, &format!("s{student}"));
+        for (index, Variant { step, question }) in variants.iter().enumerate() {
+            let original = &master.worksheet.steps[index];
+            assert_eq!(step.scenario != original.scenario, original.vary);
+            assert_is_alike(step, original);
+            if let Some((question, answer)) =
+                question.as_ref().and_then(|one| Some((one, key(one)?)))
+            {
+                assert!(mark(question, &answer).is_right(), "s{student}, {:?}", step.task);
+                keys[index].insert(answer.as_str().to_owned());
+            }
+        }
+    }
+    assert!(keys[..7].iter().all(|keys| keys.len() > 1), "an answer could be copied: {keys:?}");
+}
+
+fn assert_is_alike(step: &Step, original: &Step) {
+    match (&*step.scenario, &*original.scenario) {
+        (Scenario::Bridge(new), Scenario::Bridge(old)) => {
+            assert_eq!((new.toys().len(), new.capacity()), (old.toys().len(), old.capacity()));
+            assert_eq!(
+                new.limit(),
+                Some(finish(async |work| fastest::find(new, work).await).total())
+            );
+            assert!(!new.fits(escort(new).total()));
+        }
+        (Scenario::Cave(new), Scenario::Cave(old)) => {
+            let outline =
+                |cave: &Cave| (cave.rules(), cave.size(), cave.start(), cave.pits().len());
+            assert_eq!(outline(new), outline(old));
+            assert!(new.setting() == old.setting() || step.task == Some(Task::Chance));
+            if step.task == Some(Task::Explore) {
+                let verdict = |cave| finish(async |work| Verdict::of(cave, work).await);
+                assert_eq!(verdict(new), verdict(old));
+            }
+        }
+        _ => panic!("the puzzle has changed"),
+    }
+    let form = |step: &Step| step.fields.sentence.replace(|sign: char| sign.is_ascii_digit(), "");
+    assert_eq!(
+        (form(step), step.fields.visited.len()),
+        (form(original), original.fields.visited.len())
+    );
+}
+
+#[test]
+fn a_step_that_cannot_be_varied_is_caught_while_it_is_made() {
+    let tried = |step: Rc<Step>| finish(async |work| review(&step, work).await);
+    let far_corner = step("entails", json!({"sentence": "P[4,4]"}));
+    assert_eq!(tried(far_corner).unwrap().answers, Some(1), "it is always unknown");
+
+    let only_one = json!({"rules": "exercise", "rows": 2, "cols": 2, "start": [0, 0],
+        "wumpus": [1, 1], "gold": [1, 1], "pits": [[1, 1]]});
+    let error = tried(step("explore", json!({"scenario": only_one}))).err().unwrap();
+    assert!(error.to_string().contains("cannot be varied"), "{error}");
+}

@@ -1,0 +1,63 @@
+//! The calls that take a worksheet.
+
+use serde_json::{Value, json};
+use wasm_bindgen::JsValue;
+
+use super::calls::Arguments;
+use crate::course::marking;
+use crate::course::variants::Master;
+use crate::error::{Error, Result};
+use crate::formats::submission::{Student, Submission};
+use crate::formats::worksheet::Worksheet;
+use crate::host::runner::Runner;
+use crate::host::slices::in_slices;
+use crate::host::values::{self, to_js};
+use crate::work::Work;
+
+// The arguments are read at once, so that the caller may go on to change them.
+
+/// What is not varied is given back just as it came, with any fields of the caller's own.
+pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
+    let written = values::read(&worksheet, "worksheet", |json| json.read::<Value>("an object"));
+    let (worksheet, student) =
+        (values::worksheet(&worksheet), values::read(&student, "student", Student::read));
+    async move {
+        let (worksheet, student, mut written, work) =
+            (worksheet?, student?, written?, &Work::default());
+        let Worksheet { feedback, steps, .. } = worksheet.clone();
+        let assigning =
+            async { Master::of(worksheet.into(), work).await?.assign(&student, work).await };
+        let variants = in_slices(work, assigning).await?;
+        for (index, variant) in variants.iter().enumerate().filter(|&(index, _)| steps[index].vary)
+        {
+            if let Some(Value::Object(step)) = written.pointer_mut(&format!("/steps/{index}")) {
+                step.extend(variant.step.written_fields());
+                step.extend([
+                    ("scenario".into(), json!(variant.step.scenario.written())),
+                    ("vary".into(), json!(false)),
+                ]);
+            }
+            written["feedback"] = json!(feedback);
+        }
+        Ok(to_js(&written))
+    }
+}
+
+pub(super) fn mark(
+    [worksheet, submission, ..]: Arguments,
+) -> impl Future<Output = Result<JsValue>> {
+    let (worksheet, submission) =
+        (values::worksheet(&worksheet), values::read(&submission, "submission", Submission::read));
+    async move {
+        let (worksheet, submission, work) = (worksheet?, submission?, &Work::default());
+        let marking = async {
+            let master = Master::of(worksheet.into(), work).await?;
+            let marks = marking::mark(&master, &submission, Runner::new, work).await?;
+            match marks.failure() {
+                Some(failure) => Err(Error::Invalid(failure.into())),
+                None => Ok(to_js(&marks.written(&master.worksheet))),
+            }
+        };
+        in_slices(work, marking).await
+    }
+}
