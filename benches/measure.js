@@ -134,8 +134,12 @@ export async function largeText(page, feed, done) {
     await page.waitForSelector(done, { timeout: 0 });
     elapsed = performance.now() - start;
   });
+  return `${ms(elapsed)}, longest task ${ms(longest)}, ${await heldMemory(page)}`;
+}
+
+/** The wasm memory and the script's heap together. @param {Page} page */
+export async function heldMemory(page) {
   const session = await page.context().newCDPSession(page);
   const { totalSize } = await session.send("Runtime.getHeapUsage");
-  const bytes = totalSize + (await page.evaluate(() => window.wasmBytes()));
-  return `${ms(elapsed)}, longest task ${ms(longest)}, ${Math.round(bytes / 1e6)} MB`;
+  return `${Math.round((totalSize + (await page.evaluate(() => window.wasmBytes()))) / 1e6)} MB`;
 }

@@ -126,7 +126,8 @@ impl Pile {
             let answers = if other.1.answers == kept.1.answers { "the same" } else { "different" };
             let (student, counted) = (kept.1.student.id(), &kept.0);
             let why = invalid!(
-                "a duplicate: {student} also handed in {counted}, with {answers} answers, and that one counts"
+                "a duplicate: {student} also handed in {counted}, with {answers} answers, and that \
+                 one counts"
             );
             self.rejects.push((other.0, why));
         }

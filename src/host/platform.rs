@@ -66,7 +66,7 @@ fn connect() -> Connection {
     let Some(platform) = find_api().and_then(Platform::open).map(Rc::new) else {
         return Connection::Failed;
     };
-    // Some platforms stop listening before `pagehide`, so the work goes at the first sign of leaving.
+    // Some platforms stop listening before `pagehide`, so the work is sent earlier too.
     let (leaving, gone) = (platform.clone(), platform.clone());
     EventListener::new(&window(), "beforeunload", move |_| _ = leaving.flush()).forget();
     EventListener::new(&window(), "pagehide", move |_| gone.finish()).forget();

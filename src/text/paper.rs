@@ -5,7 +5,6 @@ use super::questions::SYMBOLS;
 use super::words::counted;
 use crate::bridge::Bridge;
 use crate::course::tasks::Question;
-use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Rules, Square};
 
 pub(crate) const MOST_TOYS: usize = 200;
@@ -51,15 +50,14 @@ pub(crate) fn cave_rules(cave: &Cave, is_position: bool) -> String {
 
 /// What is written in a square: what is sensed there, and in a whole cave what is there too.
 pub(crate) fn contents(cave: &Cave, square: Square, is_position: bool) -> String {
-    let is_beside =
-        |squares: Squares| squares.spread().has(square) && cave.hazard_on(square).is_none();
+    let is_safe = cave.hazard_on(square).is_none();
     let facts = [
         (square == cave.start(), "start"),
         (!is_position && cave.pit_set().has(square), "PIT"),
         (!is_position && square == cave.wumpus(), "WUMPUS"),
         (!is_position && square == cave.gold(), "GOLD"),
-        (is_beside(*cave.pit_set()), "breeze"),
-        (is_beside(Squares::only(cave.wumpus())), "stench"),
+        (is_safe && cave.has_breeze(square), "breeze"),
+        (is_safe && cave.has_stench(square), "stench"),
     ];
     Vec::from_iter(facts.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(" ")
 }

@@ -68,7 +68,8 @@ pub(crate) fn expansions(strategy: Strategy, heuristic: &str, count: usize) -> S
         false => String::new(),
     };
     format!(
-        "{}{guide}. Give the first {} that it expands, beginning with the start. Break ties as you like.",
+        "{}{guide}. Give the first {} that it expands, beginning with the start. Break ties as \
+         you like.",
         algorithms::title(strategy),
         counted(count, "state")
     )

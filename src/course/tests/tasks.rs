@@ -45,9 +45,10 @@ fn a_schedule_earns_half_if_it_is_only_late() {
 
 #[test]
 fn exploring_is_marked_on_reasoning_and_not_on_luck() {
-    let sound = "forward, left, left, forward, right, forward, right, forward, left, forward, grab, \
-        left, left, forward, forward, right, forward, climb";
-    let lucky = "forward, left, forward, forward, grab, left, left, forward, forward, right, forward, climb";
+    let sound = "forward, left, left, forward, right, forward, right, forward, left, forward, \
+        grab, left, left, forward, forward, right, forward, climb";
+    let lucky = "forward, left, forward, forward, grab, left, left, forward, forward, right, \
+        forward, climb";
     let question = question(&step("explore", json!({}))).unwrap();
     assert!(mark(&question, &sound).is_right());
     let lucky = mark(&question, &lucky);
@@ -163,7 +164,10 @@ fn uniform_cost_may_break_ties_any_way_but_may_not_jump_the_queue() {
             let names = |left: u32| {
                 (0..4).filter(move |toy| left >> toy & 1 == 1).map(|toy| format!("t{toy}"))
             };
-            let state = |&((left, is_left), _): &(oracle::State, u64)| json!({"left": Vec::from_iter(names(left)), "torch": if is_left { "left" } else { "right" }});
+            let state = |&((left, is_left), _): &(oracle::State, u64)| {
+                let torch = if is_left { "left" } else { "right" };
+                json!({"left": Vec::from_iter(names(left)), "torch": torch})
+            };
             Vec::from_iter(order[..7].iter().map(state))
         };
         let fields = json!({"scenario": bridge(&times, None), "count": 7});

@@ -45,7 +45,8 @@ fn a_column_is_added_where_none_is_named_for_the_worksheet() {
 
 #[test]
 fn moodles_grading_worksheet_has_a_column_of_its_own() {
-    let sheet = "Identifier,Full name,Email address,Grade,Maximum grade\nParticipant 9,Al Ito,al@example.edu,,100.00";
+    let sheet = "Identifier,Full name,Email address,Grade,Maximum grade\n\
+        Participant 9,Al Ito,al@example.edu,,100.00";
     assert!(filled(sheet, &[("al", 7.5)]).csv.contains("al@example.edu,75,100.00"));
 }
 

@@ -5,19 +5,22 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Desk;
+use crate::course::tasks::program;
 use crate::decimal;
 use crate::error::{Error, Result};
 use crate::formats::Scenario;
-use crate::formats::program::{Language, MAX_SOURCE};
+use crate::formats::program::{Language, within_limit};
 use crate::formats::worksheet::{Fields, MAX_COUNT, Step, Task, read_points};
 use crate::search::Strategy;
 use crate::wumpus::Square;
 
+/// The fields that can hold what a step cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Number {
+pub(crate) enum Checked {
     Points,
     Count,
+    Starter,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +30,7 @@ pub(crate) enum Edit {
     Sentence(Rc<str>),
     Heuristic(Rc<str>),
     Beat(Rc<str>),
-    Starter(Rc<str>),
-    Number(Number, Rc<str>),
+    Checked(Checked, Rc<str>),
     Task(Option<Task>),
     /// Marks a square as visited, or takes that back.
     Visit(Square),
@@ -41,23 +43,21 @@ pub(crate) enum Edit {
 impl Edit {
     pub(super) fn is_typed(&self) -> bool {
         use Edit::*;
-        matches!(
-            self,
-            Text(_) | Then(_) | Sentence(_) | Heuristic(_) | Beat(_) | Starter(_) | Number(..)
-        )
+        matches!(self, Text(_) | Then(_) | Sentence(_) | Heuristic(_) | Beat(_) | Checked(..))
     }
 }
 
 impl Desk {
-    /// What is in a number's field, and what is wrong with that.
-    pub(crate) fn number(&self, number: Number) -> (Rc<str>, Option<Error>) {
+    /// What is in a field, and what is wrong with that.
+    pub(crate) fn checked(&self, wanted: Checked) -> (Rc<str>, Option<Error>) {
         let Some(step) = self.step() else { return Default::default() };
-        match (self.typed.iter().find(|(field, _)| *field == number), number) {
+        match (self.typed.iter().find(|(field, _)| *field == wanted), wanted) {
             (Some((_, text)), _) => {
-                (text.clone(), set_number(&mut (**step).clone(), number, text).err())
+                (text.clone(), set_checked(&mut (**step).clone(), wanted, text).err())
             }
-            (None, Number::Points) => (step.points.to_string().into(), None),
-            (None, Number::Count) => {
+            (None, Checked::Starter) => (program::starter(step).source, None),
+            (None, Checked::Points) => (step.points.to_string().into(), None),
+            (None, Checked::Count) => {
                 (step.fields.count.map(|count| count.to_string()).unwrap_or_default().into(), None)
             }
         }
@@ -72,13 +72,11 @@ impl Desk {
             Edit::Sentence(text) => fields.sentence = text,
             Edit::Heuristic(text) => fields.heuristic = text,
             Edit::Beat(text) => fields.beat = text,
-            Edit::Starter(text) if text.len() > MAX_SOURCE => {}
-            Edit::Starter(text) => fields.starter = Some(text),
-            Edit::Number(number, text) => {
-                // What is not a number yet stays as typed, and `number` says why.
-                _ = set_number(&mut step, number, &text);
-                self.typed.retain(|(field, _)| *field != number);
-                self.typed.push((number, text));
+            Edit::Checked(edited, text) => {
+                // What the step cannot take stays as typed, and `checked` says why.
+                _ = set_checked(&mut step, edited, &text);
+                self.typed.retain(|(field, _)| *field != edited);
+                self.typed.push((edited, text));
             }
             Edit::Task(task) => {
                 (step.task, fields.count, self.typed) = (task, None, Vec::new());
@@ -88,7 +86,10 @@ impl Desk {
             }
             Edit::Visit(square) => toggle_visit(&step.scenario, &mut fields.visited, square),
             Edit::Strategy(strategy) => fields.strategy = strategy,
-            Edit::Language(language) => (fields.language, fields.starter) = (language, None),
+            Edit::Language(language) => {
+                (fields.language, fields.starter) = (language, None);
+                self.typed.retain(|(field, _)| *field != Checked::Starter);
+            }
             Edit::Vary(vary) => step.vary = vary,
             Edit::Editable(editable) => step.editable = editable,
         }
@@ -97,11 +98,15 @@ impl Desk {
     }
 }
 
-fn set_number(step: &mut Step, number: Number, text: &str) -> Result<()> {
-    match (number, text.trim()) {
-        (Number::Points, text) => step.points = read_points(text)?,
-        (Number::Count, "") => step.fields.count = None,
-        (Number::Count, text) => step.fields.count = Some(decimal::count(text, 1, MAX_COUNT)?),
+fn set_checked(step: &mut Step, field: Checked, text: &str) -> Result<()> {
+    match (field, text.trim()) {
+        (Checked::Starter, _) => {
+            within_limit(text)?;
+            step.fields.starter = Some(text.into());
+        }
+        (Checked::Points, text) => step.points = read_points(text)?,
+        (Checked::Count, "") => step.fields.count = None,
+        (Checked::Count, text) => step.fields.count = Some(decimal::count(text, 1, MAX_COUNT)?),
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, Result, refuse};
 use crate::formats::json::compact;
 use crate::formats::link::{self, Linked};
 use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Worksheet};
-pub(crate) use editing::{Edit, Number};
+pub(crate) use editing::{Checked, Edit};
 pub(crate) use tray::{Tray, TrayAction};
 
 const VERSION: u32 = 1;
@@ -84,8 +84,8 @@ pub(crate) struct Desk {
     pub tab: Option<Tab>,
     pub collecting: Option<Collecting>,
     chosen: usize,
-    /// A number as it is being typed, which may not be one yet.
-    typed: Vec<(Number, Rc<str>)>,
+    /// A field as it is being typed, which the step may not be able to take yet.
+    typed: Vec<(Checked, Rc<str>)>,
     pub preview_as: Rc<str>,
     pub papers: Rc<str>,
     pub shows_key: bool,

@@ -1,5 +1,5 @@
-//! What has been dropped in to be marked. It is all still on the instructor's disk, and is students'
-//! data, so none of it is stored.
+//! What has been dropped in to be marked. It is all still on the instructor's disk, and is
+//! students' data, so none of it is stored.
 
 use std::rc::Rc;
 

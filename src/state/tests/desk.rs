@@ -1,6 +1,6 @@
 use super::*;
 use crate::formats::worksheet::Task;
-use crate::state::desk::{DeskAction, Edit, Number};
+use crate::state::desk::{Checked, DeskAction, Edit};
 
 fn tasks(session: &Session) -> Vec<Option<Task>> {
     session.desk().worksheet.steps.iter().map(|step| step.task).collect()
@@ -46,8 +46,8 @@ fn moving_copying_and_typing_each_undo_in_one_go() {
 #[test]
 fn points_that_are_not_a_number_stay_as_typed() {
     let mut session = two_steps();
-    session.send(Edit::Number(Number::Points, "2x".into()));
-    let (text, error) = session.desk().number(Number::Points);
+    session.send(Edit::Checked(Checked::Points, "2x".into()));
+    let (text, error) = session.desk().checked(Checked::Points);
     assert!(&*text == "2x" && error.is_some() && session.desk().step().unwrap().points == 1.0);
 }
 

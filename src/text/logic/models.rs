@@ -204,7 +204,7 @@ pub(crate) fn gallery_sheet(base: &Base, gallery: &Gallery, is_weighted: bool) -
     }
 }
 
-/// As [`gallery_sheet`], with only the models that fit the percepts, and those only if they are few.
+/// As [`gallery_sheet`], with only the models that fit the percepts, if they are few.
 pub(crate) fn fitting_sheet(
     base: &Base,
     gallery: &Gallery,

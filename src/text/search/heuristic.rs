@@ -26,6 +26,8 @@ pub(crate) const LADDER: [(&str, &str); 7] = [
     ("Too high: each crosses alone", "sum(left)"),
 ];
 
+/// It stands apart from the rest, since a task may not use it.
+pub(crate) const TRUE_COST: (&str, &str) = ("true_cost", "The least time to the goal");
 pub(crate) const NOTATION: [(&str, &str); 9] = [
     ("left, right, all", "The times on a bank, or everyone's"),
     (
@@ -36,10 +38,7 @@ pub(crate) const NOTATION: [(&str, &str); 9] = [
     ("slowest(left, 2), fastest(all, 1)", "The k-th slowest or fastest, or 0 if there is none"),
     ("groups(left)", "The time for a bank to cross in full groups, slowest with slowest"),
     ("returns", "The fewest return trips that are still to come"),
-    (
-        "capacity, torch_left, true_cost",
-        "The bridge's capacity, whether the torch is on the left, and the least time to the goal",
-    ),
+    ("capacity, torch_left", "The bridge's capacity, and whether the torch is on the left"),
     ("+ - * /, ceil, floor", "Exact arithmetic"),
     ("< <= == != >= >, and, or, not", "Conditions. True counts as 1."),
     ("if … then … else …", "A choice"),

@@ -64,7 +64,7 @@ pub(crate) fn notation() -> Html {
     html! {
         <dl class="glossary">
             for (words, meaning) in NOTATION {
-                <dt><code>{ words.trim_end_matches(", true_cost") }</code></dt>
+                <dt><code>{ words }</code></dt>
                 <dd>{ meaning }</dd>
             }
         </dl>

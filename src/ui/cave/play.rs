@@ -112,7 +112,8 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
                     asked={props.workspace.hints()}
                     ask={state::Action::Cave(Input::Hint)}
                     {proof}
-                    restart={(exploration.steps() > 0).then_some(state::Action::Cave(Input::Restart))}
+                    restart={(exploration.steps() > 0)
+                        .then_some(state::Action::Cave(Input::Restart))}
                     {is_over}
                 >
                     { verdict(&exploration.run, review) }

@@ -66,7 +66,9 @@ fn safe_squares(sitting: &Sitting, cave: &Rc<Cave>, knowledge: &Knowledge) -> Ht
         <div class="pad">
             <Narration {words} />
             <div class="chips">
-                <Button action={Action::from(none)} is_pressed={says_none}>{ "None is safe" }</Button>
+                <Button action={Action::from(none)} is_pressed={says_none}>
+                    { "None is safe" }
+                </Button>
             </div>
         </div>
     };
@@ -78,7 +80,9 @@ fn verdicts(sitting: &Sitting) -> Html {
     let chosen = Answer::VARIANTS.iter().copied().find(|answer| answer.name() == &*typed);
     let give = |answer: Answer| SittingAction::Answer(Some(Raw::of(&answer.name())));
     let choices = choices(Answer::VARIANTS, chosen, verdict, give);
-    html! { <div class="pad"><Segments class="chips verdicts" label="Your answer" {choices} /></div> }
+    html! {
+        <div class="pad"><Segments class="chips verdicts" label="Your answer" {choices} /></div>
+    }
 }
 
 fn chance(sitting: &Sitting) -> Html {

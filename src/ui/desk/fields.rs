@@ -7,14 +7,14 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::course::exercise::Exercise;
-use crate::course::tasks::{expansions, program};
+use crate::course::tasks::expansions;
 use crate::course::trial;
 use crate::formats::Scenario;
 use crate::formats::program::Language;
 use crate::formats::worksheet::{Step, Task};
 use crate::search::{Algorithm, Strategy};
 use crate::state::Action;
-use crate::state::desk::{Desk, Edit, Number};
+use crate::state::desk::{Checked, Desk, Edit};
 use crate::text::search::algorithms;
 use crate::ui::bridge::notation;
 use crate::ui::code::language_name;
@@ -64,7 +64,8 @@ pub(super) fn entry<A: Into<Action>>(
     example: impl Into<AttrValue>,
     write: impl Fn(Rc<str>) -> A + 'static,
 ) -> Html {
-    html! { <Entry {label} {text} example={example.into()} write={move |text| write(text).into()} /> }
+    let write = move |text| write(text).into();
+    html! { <Entry {label} {text} example={example.into()} {write} /> }
 }
 
 fn passage(
@@ -87,11 +88,11 @@ fn passage(
     }
 }
 
-fn number(desk: &Desk, number: Number, label: &'static str, usual: usize) -> Html {
-    let (text, error) = desk.number(number);
+fn number(desk: &Desk, field: Checked, label: &'static str, usual: usize) -> Html {
+    let (text, error) = desk.checked(field);
     html! {
         <div>
-            { entry(label, text, usual.to_string(), move |text| Edit::Number(number, text)) }
+            { entry(label, text, usual.to_string(), move |text| Edit::Checked(field, text)) }
             if let Some(error) = error { <Refusal {error} /> }
         </div>
     }
@@ -112,7 +113,7 @@ pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
             <Select label="Task" choices={choices(&tasks, Some(step.task), name, Edit::Task)} />
             if let Some(task) = step.task {
                 { task_fields(desk, step, task) }
-                { number(desk, Number::Points, "Points", 1) }
+                { number(desk, Checked::Points, "Points", 1) }
             } else if is_lesson {
                 { switch("Students may change the set-up", step.editable, Edit::Editable) }
             }
@@ -152,7 +153,7 @@ fn task_fields(desk: &Desk, step: &Step, task: Task) -> Html {
                         { entry("Heuristic", fields.heuristic.clone(), "", Edit::Heuristic) }
                         { help }
                     }
-                    { number(desk, Number::Count, "States to list", expansions::USUAL_COUNT) }
+                    { number(desk, Checked::Count, "States to list", expansions::USUAL_COUNT) }
                 </>
             }
         }
@@ -163,11 +164,14 @@ fn task_fields(desk: &Desk, step: &Step, task: Task) -> Html {
             let is_possible = |language: &Language| Exercise::of(&step.scenario, *language).is_ok();
             let languages = Vec::from_iter(Language::VARIANTS.iter().copied().filter(is_possible));
             let choices = choices(&languages, fields.language, language_name, Edit::Language);
+            let (starter, error) = desk.checked(Checked::Starter);
+            let write = |text| Edit::Checked(Checked::Starter, text);
             html! {
                 <>
                     <Select label="Language" {choices} />
-                    { passage("Starter", &program::starter(step).source, "7", Edit::Starter) }
-                    { number(desk, Number::Count, "Puzzles to test on", trial::USUAL_COUNT) }
+                    { passage("Starter", &starter, "7", write) }
+                    if let Some(error) = error { <Refusal {error} /> }
+                    { number(desk, Checked::Count, "Puzzles to test on", trial::USUAL_COUNT) }
                 </>
             }
         }

@@ -57,7 +57,10 @@ fn filled(
     let unmatched = |title: &str, people: &[String]| {
         html! {
             if !people.is_empty() {
-                <p class="unmatched"><b>{ format!("{title} ({}): ", people.len()) }</b>{ people.join("; ") }</p>
+                <p class="unmatched">
+                    <b>{ format!("{title} ({}): ", people.len()) }</b>
+                    { people.join("; ") }
+                </p>
             }
         }
     };

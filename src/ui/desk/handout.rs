@@ -19,6 +19,7 @@ const KEEP_IT: &str = "Keep this file. You need the same worksheet to mark with,
     forget it.";
 const PLATFORM: &str = "A SCORM 1.2 package. It takes each student's ID from the platform, resumes \
     their work and reports their score.";
+const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
 const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
     page. Variants stop copying, not a determined cheat, and a SCORM score can be forged.";
 
@@ -56,7 +57,7 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
                 <button type="button" onclick={download(Bundle::Page)}>
                     { "Download as one file" }
                 </button>
-                <p class="small">{ "The whole page, opening on this worksheet. It works offline." }</p>
+                <p class="small">{ ONE_FILE }</p>
             </div>
             if !worksheet.is_lesson() { <p class="small">{ NOT_SECRECY }</p> }
         </div>

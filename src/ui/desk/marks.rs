@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::DeskProps;
 use super::gradebook::Filling;
 use super::intake::Intake;
-use super::register::{by_student, by_task, problems};
+use super::register::{Students, by_task, problems};
 use crate::course::register::Register;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
@@ -41,10 +41,11 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
         (Some(Task::Done(None)), _) => progress(0),
         (None, Some(register)) => {
             let (name, shared) = (file_stem(&worksheet.title) + ".marks.csv", register.clone());
+            let count = counted(register.scripts.len(), "submission");
             let onclick = move |_| save(&name, shared.csv().into(), &dispatch);
             html! {
                 <>
-                    <p><b>{ format!("{} marked.", counted(register.scripts.len(), "submission")) }</b></p>
+                    <p><b>{ format!("{count} marked.") }</b></p>
                     <button type="button" class="primary" {onclick}>{ "Export a CSV" }</button>
                 </>
             }
@@ -53,6 +54,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
             html! { <><p>{ "Cancelled." }</p>{ button(TrayAction::Resume, "Mark them") }</> }
         }
     };
+    let add_typed = (!tray.typed.trim().is_empty()).then(|| Action::from(TrayAction::AddTyped));
     html! {
         <div class="leaf wide">
             <h2>{ format!("Marks for {}", worksheet.title) }</h2>
@@ -66,9 +68,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                     rows="3"
                     write={|text| TrayAction::TypeSubmission(text).into()}
                 />
-                <Button action={(!tray.typed.trim().is_empty()).then(|| Action::from(TrayAction::AddTyped))}>
-                    { "Mark it" }
-                </Button>
+                <Button action={add_typed}>{ "Mark it" }</Button>
             </details>
             if tray.files.is_empty() {
                 <Headline>
@@ -85,7 +85,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                 { problems(register) }
                 if !register.scripts.is_empty() {
                     { by_task(register) }
-                    { by_student(register, tray.page) }
+                    <Students register={register.clone()} page={tray.page} />
                     <Filling
                         register={register.clone()}
                         gradebook={tray.gradebook.clone()}

@@ -32,7 +32,7 @@ pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
                 </Button>
                 for other in &desk.others {
                     <Button action={take_up(other.clone())}>
-                        <b>{ if other.title.trim().is_empty() { "Untitled" } else { &other.title } }</b>
+                        <b>{ name(other) }</b>
                         <span class="small">{ counted(other.steps.len(), "step") }</span>
                     </Button>
                 }
@@ -51,4 +51,8 @@ pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
             <LessonList choose={copy} />
         </div>
     }
+}
+
+fn name(worksheet: &Worksheet) -> &str {
+    if worksheet.title.trim().is_empty() { "Untitled" } else { &worksheet.title }
 }

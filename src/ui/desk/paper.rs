@@ -20,6 +20,7 @@ use crate::ui::controls::{Progress, Refusal, Segments, choices};
 use crate::ui::hooks::{Task, use_errand};
 use crate::work::Work;
 
+const WHICH: &str = "How many, or which: 30, 31-60, or IDs with commas";
 const USUAL: &str = "2";
 const UNVARIED: &str = "No step is varied, so every paper is the same. Print one, and copy it.";
 
@@ -55,7 +56,7 @@ pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
         <>
             <div class="leaf wide">
                 <div class="row printing">
-                    { entry("How many, or which: 30, 31-60, or IDs with commas", desk.papers.clone(), USUAL, DeskAction::Papers) }
+                    { entry(WHICH, desk.papers.clone(), USUAL, DeskAction::Papers) }
                     <Segments label="What to print" choices={sides} />
                     { standing }
                 </div>

@@ -54,11 +54,12 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
             </section>
         })
     };
+    let kind = if keys.is_some() { "Key to paper" } else { "Paper" };
     html! {
         <article class={classes!("paper", keys.is_some().then_some("key"))}>
             <div class="heading">
                 <h2>{ &**title }</h2>
-                <p>{ format!("{} {}", if keys.is_some() { "Key to paper" } else { "Paper" }, student.id()) }</p>
+                <p>{ format!("{kind} {}", student.id()) }</p>
             </div>
             if keys.is_none() { <p class="name">{ "Name" }</p> }
             { for variants.iter().enumerate().filter_map(item) }

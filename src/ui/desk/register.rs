@@ -37,6 +37,7 @@ pub(super) fn problems(Register { problems, .. }: &Register) -> Html {
 }
 
 pub(super) fn by_task(register: &Register) -> Html {
+    let commonest = |index| register.mistakes(index).into_iter().take(MISTAKES);
     let mistake = |index, Common { mistake, count, example }| {
         html! {
             <li>
@@ -64,12 +65,10 @@ pub(super) fn by_task(register: &Register) -> Html {
                             <th scope="row">
                                 { format!("{}. {}", index + 1, step.task.map_or("", task_name)) }
                             </th>
-                            <td>{ format!("{} of {}", points(register.mean(index)), points(step.points)) }</td>
+                            <td>{ points(register.mean(index)) + " of " + &points(step.points) }</td>
                             <td>
                                 <ul>
-                                    for common in register.mistakes(index).into_iter().take(MISTAKES) {
-                                        { mistake(index, common) }
-                                    }
+                                    for common in commonest(index) { { mistake(index, common) } }
                                 </ul>
                             </td>
                         </tr>
@@ -80,20 +79,18 @@ pub(super) fn by_task(register: &Register) -> Html {
     }
 }
 
-pub(super) fn by_student(register: &Shared<Register>, page: usize) -> Html {
-    html! { <Students register={register.clone()} {page} /> }
-}
-
 #[derive(Properties, PartialEq)]
-struct StudentsProps {
-    register: Shared<Register>,
-    page: usize,
+pub(super) struct StudentsProps {
+    pub register: Shared<Register>,
+    pub page: usize,
 }
 
 #[component]
-fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
+pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
     let (worksheet, count) = (&register.worksheet, register.scripts.len());
     let on_turn = use_dispatch().reading(|page| Some(TrayAction::TurnTo(page)));
+    let most = points(out_of(worksheet));
+    let shown = register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS);
     let cell = |script: usize, index: usize| {
         let marks = &register.scripts[script].marks;
         let mark = marks.0[index].as_ref()?;
@@ -102,9 +99,10 @@ fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
             0.0 => "wrong",
             _ => "partly",
         };
+        let action = replay(register, script, index);
         Some(html! {
             <td>
-                <Button {class} title={mark.message.clone()} action={replay(register, script, index)}>
+                <Button {class} title={mark.message.clone()} {action}>
                     { points(marks.points(worksheet, index)) }
                 </Button>
             </td>
@@ -122,14 +120,14 @@ fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
                     <thead>
                         <tr>
                             <th scope="col">{ "Student" }</th>
-                            <th scope="col">{ format!("Total of {}", points(out_of(worksheet))) }</th>
+                            <th scope="col">{ format!("Total of {most}") }</th>
                             for (index, _) in worksheet.tasks() {
                                 <th scope="col">{ format!("Step {}", index + 1) }</th>
                             }
                         </tr>
                     </thead>
                     <tbody>
-                        for (at, script) in register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS) {
+                        for (at, script) in shown {
                             <tr>
                                 <th scope="row" title={script.file.clone()}>
                                     { script.submission.student.id() }

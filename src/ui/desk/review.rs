@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::worksheet::{Step, Task as Kind, Worksheet};
 use crate::state::desk::Edit;
-use crate::text::words::{counted, sentence};
+use crate::text::words::sentence;
 use crate::ui::cave::{Portrait, Survey};
 use crate::ui::controls::{Headline, Icon, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_task};
@@ -73,7 +73,9 @@ fn puzzle(step: &Step) -> Html {
             <p class="small">
                 { "Press the squares that the robot has visited. Students see only those." }
             </p>
-            <div class="stage"><Survey {cave} {visited} is_revealed=true press={Callback::from(press)} /></div>
+            <div class="stage">
+                <Survey {cave} {visited} is_revealed=true press={Callback::from(press)} />
+            </div>
         </>
     }
 }
@@ -88,7 +90,7 @@ fn found(Review { prompt, key, answers, is_trivial }: &Review, giveaway: Option<
                 <Headline tone={Tone::Good} title="Students are asked:">{ prompt }</Headline>
             }
             if *is_trivial {
-                { warning("There is nothing to explore.", "Leaving at once earns full marks here.".into()) }
+                { warning("There is nothing to explore.", "Leaving at once is right.".into()) }
             }
             if let Some(other) = giveaway {
                 { warning("Another step gives this away.", format!(
@@ -102,7 +104,7 @@ fn found(Review { prompt, key, answers, is_trivial }: &Review, giveaway: Option<
                 )) }
             } else if let Some(answers) = *answers {
                 <p class="small">
-                    { format!("Tried on {SAMPLE} students, it has {}.", counted(answers, "different answer")) }
+                    { format!("Tried on {SAMPLE} students, it has {answers} different answers.") }
                 </p>
             }
             if let Some(key) = key {

@@ -70,7 +70,7 @@ fn welcome() -> Html {
             <h2>{ "A worksheet is a list of steps." }</h2>
             <p>
                 { "Each has some text, a puzzle in a view of your choice, and perhaps a task. It \
-                   can be a lesson, a lecture, homework that marks itself, or an exam with its key." }
+                   can be a lesson, a lecture, self-marking homework, or an exam with its key." }
             </p>
             <div class="row">
                 <Button class="primary" action={Action::from(DeskAction::Collect)}>
@@ -109,12 +109,13 @@ fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
 }
 
 fn preview(desk: &Desk) -> Html {
-    let typed = Student::new(&desk.preview_as).or_else(|_| Student::new(USUAL_STUDENT));
+    let id = desk.preview_as.clone();
+    let typed = Student::new(&id).or_else(|_| Student::new(USUAL_STUDENT));
     let sitting =
         Sitting::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
     html! {
         <div class="row copyable">
-            { entry("As the student", desk.preview_as.clone(), USUAL_STUDENT, DeskAction::PreviewAs) }
+            { entry("As the student", id, USUAL_STUDENT, DeskAction::PreviewAs) }
             <Button action={Action::from(sitting)}><Icon name="i-play" />{ "Preview" }</Button>
         </div>
     }

@@ -16,10 +16,10 @@ pub(super) fn Lessons() -> Html {
     let begin = |worksheet| Action::from(Sitting::new(worksheet));
     html! {
         <div class="parts">
-            <p class="small">{ "Each takes about ten minutes. Your work is kept in this browser." }</p>
+            <p class="small">{ "Each takes about ten minutes. This browser keeps your work." }</p>
             <LessonList choose={begin} />
             <div class="heading teaching">
-                <p class="small">{ "Teaching? Make your own lesson, homework or exam, and mark it." }</p>
+                <p class="small">{ "Teaching? Set and mark your own lessons and homework." }</p>
                 <Button action={Action::from(DeskAction::Show(Tab::Steps))}>
                     { "My worksheets" }
                 </Button>

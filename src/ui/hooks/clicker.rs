@@ -1,6 +1,6 @@
 //! The keys that step a run from anywhere on the page, as a lecturer's clicker needs. At either end
-//! of the run, they turn a worksheet's page. A frame hears keys only while it has the focus, so none
-//! is taken from a host page.
+//! of the run, they turn a worksheet's page. A frame hears keys only while it has the focus, so
+//! none is taken from a host page.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};

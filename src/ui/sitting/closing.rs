@@ -70,7 +70,9 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
                     if may_change_id { { button(SittingAction::SignOut.into(), "Use another ID") } }
                 </div>
             } else {
-                <div class="row">{ button(SittingAction::Leave.into(), "Back to my worksheet") }</div>
+                <div class="row">
+                    { button(SittingAction::Leave.into(), "Back to my worksheet") }
+                </div>
             }
         </main>
     }

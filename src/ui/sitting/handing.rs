@@ -53,6 +53,7 @@ fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
             Some(SittingAction::HandIn)
         }
     });
+    let value = text.clone();
     html! {
         <section>
             { changed_since(sitting) }
@@ -69,7 +70,7 @@ fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
             }
             <details open={sitting.hand_ins > 0}>
                 <summary>{ "No file? Hand in this text instead" }</summary>
-                <textarea class="code" aria-label="Your answers" readonly=true value={text.clone()} />
+                <textarea class="code" aria-label="Your answers" readonly=true {value} />
                 <CopyButton label="Copy the text" {text} />
             </details>
         </section>
@@ -95,14 +96,17 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
         platform.report(100.0 * share, may_lower)
     });
     let again = |label: &'static str| {
-        html! { <Button class="primary" action={Action::from(SittingAction::HandIn)}>{ label }</Button> }
+        let action = Action::from(SittingAction::HandIn);
+        html! { <Button class="primary" {action}>{ label }</Button> }
     };
     html! {
         <section role="status">
             { changed_since(sitting) }
             { match report {
                 None => again("Hand in"),
-                Some(Task::Running { percent }) => html! { <Progress doing="Handing in" {percent} /> },
+                Some(Task::Running { percent }) => html! {
+                    <Progress doing="Handing in" {percent} />
+                },
                 Some(Task::Done(true)) => html! {
                     <Headline tone={Tone::Good} title="Handed in.">
                         { "The course platform has your score." }
@@ -110,7 +114,7 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
                 },
                 Some(Task::Done(false)) => html! {
                     <>
-                        <Headline tone={Tone::Bad} title="The course platform has not got your score.">
+                        <Headline tone={Tone::Bad} title="The platform has not got your score.">
                             { "Try again, or give your instructor the file below." }
                         </Headline>
                         { again("Try again") }

@@ -14,7 +14,7 @@ use crate::shared::Shared;
 use crate::state::search::{SearchAction, SearchState};
 use crate::state::{Access, Action};
 use crate::text::search::cost;
-use crate::text::search::heuristic::{self as words, LADDER, NOTATION};
+use crate::text::search::heuristic::{self as words, LADDER, NOTATION, TRUE_COST};
 use crate::text::words::{counted, grouped, sentence};
 use crate::ui::controls::{Button, Headline, Icon, LineInput, Mistake, Progress, Tone};
 use crate::ui::hooks::{Task, use_task};
@@ -186,7 +186,9 @@ fn ladder(search: &SearchState) -> Html {
             </div>
             <details class="task">
                 <summary>{ "How to write one" }</summary>
-                for (form, meaning) in NOTATION { <p><code>{ form }</code>{ " " }{ meaning }</p> }
+                for (form, meaning) in NOTATION.into_iter().chain([TRUE_COST]) {
+                    <p><code>{ form }</code>{ " " }{ meaning }</p>
+                }
             </details>
         </section>
     }

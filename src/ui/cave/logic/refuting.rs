@@ -64,7 +64,9 @@ fn Clauses(ClausesProps { news, children }: &ClausesProps) -> Html {
     let pane = use_reveal(&[".picked-last", ".yours:last-child"], news.clone());
     html! {
         <div class="pane" ref={pane}>
-            <div class="numbered choices" role="group" aria-label="Clauses">{ children.clone() }</div>
+            <div class="numbered choices" role="group" aria-label="Clauses">
+                { children.clone() }
+            </div>
         </div>
     }
 }
