@@ -34,6 +34,9 @@ pub(crate) struct Asked {
 impl Asked {
     pub(super) async fn of(cave: &Cave, fields: &Fields, work: &Work) -> Result<Self> {
         let position = Position::surveyed(cave, &survey(cave, &fields.visited)?.visited());
+        if fields.sentence.trim().is_empty() {
+            refuse!("it needs a sentence to ask about");
+        }
         let sentence = read_sentence(Vocabulary(cave.setting()), &fields.sentence)?;
         let base =
             Base::new(Inquiry::about(sentence.clone(), cave.setting(), position), work).await;

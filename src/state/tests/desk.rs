@@ -62,3 +62,13 @@ fn taking_up_another_worksheet_keeps_the_one_in_hand() {
         ("Week 3", "Mine")
     );
 }
+
+#[test]
+fn a_starter_past_the_limit_stays_as_typed() {
+    let (mut session, long) = (two_steps(), "%".repeat(100_001) + &" ".repeat(5_000));
+    session.send(Edit::Task(Some(Task::Program)));
+    session.send(Edit::Checked(Checked::Starter, long.as_str().into()));
+    let (text, error) = session.desk().checked(Checked::Starter);
+    assert!(*text == long && error.is_some_and(|error| error.to_string().contains("100 kB")));
+    assert_eq!(session.desk().step().unwrap().fields.starter, None);
+}

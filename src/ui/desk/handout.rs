@@ -6,6 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::DeskProps;
+use super::steps::feedback_terms;
 use crate::error::Result;
 use crate::formats::link;
 use crate::formats::worksheet::Worksheet;
@@ -42,6 +43,7 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <div class="leaf">
             <h2>{ &*worksheet.title }</h2>
+            <p>{ feedback_terms(worksheet.feedback) }</p>
             { link_and_embed(&url, &worksheet.title) }
             <div class="ways">
                 <SaveButton

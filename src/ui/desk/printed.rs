@@ -56,7 +56,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     };
     let kind = if keys.is_some() { "Key to paper" } else { "Paper" };
     html! {
-        <article class={classes!("paper", keys.is_some().then_some("key"))}>
+        <article class="paper">
             <div class="heading">
                 <h2>{ &**title }</h2>
                 <p>{ format!("{kind} {}", student.id()) }</p>
@@ -100,14 +100,14 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
             { puzzle }
             if let Some(question) = question { <p class="prompt">{ paper::prompt(question) }</p> }
             { aid }
-            <div>for _ in 0..lines { <div class="ruled" /> }</div>
+            <div>for _ in 0..lines { <div class="answer-line" /> }</div>
         </>
     }
 }
 
 pub(super) fn bridge_terms(bridge: &Bridge) -> Html {
     html! {
-        <div class="terms">
+        <div class="cast">
             <ul>for toy in bridge.toys().iter().take(paper::MOST_TOYS) {
                 <li>{ toy.name() }<b>{ toy.time().to_string() }</b></li>
             }</ul>

@@ -35,9 +35,10 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <div class="making">
             <section aria-label="The worksheet">
-                { entry("Title", worksheet.title.clone(), "Week 3", DeskAction::Title) }
+                { entry("Title", worksheet.title.clone(), "such as Week 3", DeskAction::Title) }
                 if let Some(words) = title_warning { <p class="small">{ words }</p> }
                 <Select label="Kind" choices={feedback} />
+                <p class="small">{ feedback_terms(worksheet.feedback) }</p>
                 <ol class="outline" aria-label="Steps">
                     for (index, step) in worksheet.steps.iter().enumerate() {
                         <li>{ line(step, index, index == desk.chosen()) }</li>
@@ -58,9 +59,17 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
 
 fn feedback_name(feedback: Feedback) -> &'static str {
     match feedback {
-        Feedback::Lesson => "Lesson: the reason, and another try",
-        Feedback::AtOnce => "Homework: one try, marked at once",
-        Feedback::InMarking => "Homework: no feedback until marked",
+        Feedback::Lesson => "Lesson",
+        Feedback::AtOnce => "Homework, marked at once",
+        Feedback::InMarking => "Homework, marked later",
+    }
+}
+
+pub(super) fn feedback_terms(feedback: Feedback) -> &'static str {
+    match feedback {
+        Feedback::Lesson => "A lesson: students may try again, and may ask to see each answer.",
+        Feedback::AtOnce => "Homework: students get one try at each task, and its mark at once.",
+        Feedback::InMarking => "Homework: students hear nothing until you mark it.",
     }
 }
 
@@ -95,7 +104,7 @@ fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
     }
     facts.extend(step.vary.then(|| "varied".into()));
     let gist: String =
-        step.text.chars().filter(|mark| !"*`#\\".contains(*mark)).take(GIST).collect();
+        step.text.replace("**", "").replace(['`', '#', '\\'], "").chars().take(GIST).collect();
     html! {
         <Button action={Action::from(DeskAction::Choose(index))} {is_pressed}>
             <b>{ index + 1 }</b>
@@ -128,7 +137,7 @@ fn editor(desk: &Desk, step: &Rc<Step>) -> Html {
         html! { <Button action={Action::from(action)}>{ label }</Button> }
     };
     html! {
-        <section class="step" aria-label="The chosen step">
+        <section class="chosen-step" aria-label="The chosen step">
             <div class="heading">
                 <h2>{ format!("Step {}", index + 1) }</h2>
                 <div class="row">

@@ -133,7 +133,11 @@ fn check_and_next(sitting: &Sitting, next: Action) -> Html {
                     { if feedback == Feedback::AtOnce { "Check (one try)" } else { "Check" } }
                 </Button>
             }
-            <Button class={classes!("next", leads_on.then_some("primary"))} action={next}>
+            <Button
+                class={classes!("next", leads_on.then_some("primary"))}
+                label={(!is_last).then_some("Next step")}
+                action={next}
+            >
                 { if is_last { "Finish" } else { "Next" } }
                 <Icon name="i-right" />
             </Button>

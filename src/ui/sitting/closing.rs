@@ -38,7 +38,7 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
     html! {
         <main class="leaf">
             <h2 class="brief" tabindex="-1">{ summary(sitting) }</h2>
-            <ul class="standings">
+            <ul class="recap">
                 for (index, _) in worksheet.tasks() {
                     <li>
                         <Button class="link" action={go_to(index)}>
