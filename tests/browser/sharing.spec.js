@@ -55,6 +55,10 @@ test("an instructor hides the answer, and the one file opens from disk", async (
   await expect(app.answer).toContainText("The answer is hidden");
   await expect(page.getByRole("button", { name: /^(Share|Bridge|Open)$/ })).toHaveCount(0);
   await app.press("Play it", "Give up", "Watch");
+  await expect(app.answer).toContainText("The answer is hidden");
+  await app.press("Play it", "Start again");
+  await app.square("(0,1)").click();
+  await app.press("Give up", "Watch");
   await expect(app.answer).toContainText("Logic alone finds the gold");
   await expect(app.button("Pit")).toHaveCount(0);
 });
