@@ -224,7 +224,10 @@ impl Sitting {
                 entry.verdict = Some(Verdict { share, message });
             }),
             SittingAction::Show(answer) if self.may_tell() => {
-                self.reduce(SittingAction::Answer(answer.or(self.entry().answer)));
+                // With no answer to put there, the page stays as the student has it.
+if answer.is_some() {
+self.reduce(SittingAction::Answer(answer));
+}
                 self.change(|entry| {
                     (entry.was_shown, entry.is_checked, entry.verdict) = (true, false, None)
                 });

@@ -81,15 +81,15 @@ test("papers differ and hold no answers, and their keys show the working", async
   const worksheet = only(["schedule", "resolution"]);
   await atDesk(page, app, worksheet, "Paper");
   await page.getByLabel("How many").fill("3");
-  await expect(page.locator(".paper")).toHaveCount(3);
-  expect(new Set(await page.locator(".paper .cast").allTextContents()).size).toBe(3);
+  await expect(page.locator(".exam")).toHaveCount(3);
+  expect(new Set(await page.locator(".exam .cast").allTextContents()).size).toBe(3);
   await expect(page.locator(".papers")).not.toContainText(/fastest|□/);
   await app.press("Keys");
   const { fastest } = await app.call("solve", (await app.call("assign", worksheet, "3")).steps[0].scenario);
-  await expect(page.locator(".paper").last()).toContainText(new RegExp(`Key to paper 3.*takes ${fastest}\\..*□`));
+  await expect(page.locator(".exam").last()).toContainText(new RegExp(`Key to paper 3.*takes ${fastest}\\..*□`));
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   await expect(page.getByRole("button")).toHaveCount(0);
-  await expect(page.locator(".paper td").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(page.locator(".exam td").first()).toHaveCSS("color", "rgb(0, 0, 0)");
 });
 
 test("every tab fits a phone, and axe finds nothing", async ({ door: app, page }) => {

@@ -56,7 +56,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     };
     let kind = if keys.is_some() { "Key to paper" } else { "Paper" };
     html! {
-        <article class="paper">
+        <article class="exam">
             <div class="heading">
                 <h2>{ &**title }</h2>
                 <p>{ format!("{kind} {}", student.id()) }</p>
