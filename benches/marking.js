@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 import { strToU8, zipSync } from "fflate";
 
-import { call, heldMemory, longestTask, ms } from "./measure.js";
+import { heldMemory, longestTask, ms } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{worksheet: string, steps: {task?: string}[]}} Worksheet */
@@ -52,7 +52,7 @@ async function openMarks(page, worksheet) {
   await page.goto("about:blank");
   await page.goto(address);
   for (const name of ["Lessons", "My worksheets", "Open"]) await page.getByRole("button", { name, exact: true }).first().click();
-  await page.getByLabel("A worksheet's link or text").fill(String(await call(page, "link", worksheet)));
+  await page.getByLabel("A worksheet's link or text").fill(JSON.stringify(worksheet));
   await page.getByRole("button", { name: "Marks", exact: true }).click();
   await page.getByText("Marks for").waitFor();
 }

@@ -33,6 +33,16 @@ impl Marks {
         failed.map(|mark| &*mark.message)
     }
 
+    /// Every task's points and message, for the student to read.
+    pub(crate) fn reasons(&self, worksheet: &Worksheet) -> String {
+        let reason = |(index, mark): (usize, &Option<Mark>)| {
+            let [earned, most] =
+                [self.points(worksheet, index), worksheet.steps[index].out_of()].map(marks::points);
+            Some(format!("Step {}, {earned} of {most}: {}", index + 1, mark.as_ref()?.message))
+        };
+        Vec::from_iter(self.0.iter().enumerate().filter_map(reason)).join(" ")
+    }
+
     /// As the script API gives them.
     pub(crate) fn written(&self, worksheet: &Worksheet) -> Value {
         let step = |(index, mark): (usize, &Option<Mark>)| {
@@ -65,13 +75,32 @@ pub(crate) fn belongs(worksheet: &Worksheet, submission: &Submission) -> Result<
             quoted(&worksheet.title)
         );
     }
-    if submission.answers.len() > worksheet.steps.len() {
+    if submission.asked.is_empty() && submission.answers.len() > worksheet.steps.len() {
         let [given, steps] =
             [(submission.answers.len(), "answer"), (worksheet.steps.len(), "step")]
                 .map(|(count, noun)| counted(count, noun));
         refuse!("answers: this submission has {given}, but the worksheet has {steps}");
     }
     Ok(())
+}
+
+/// Each answer goes to the step that it was given to, wherever that now stands. A step that has
+/// changed gets the answer in its place, and is listed by its index.
+pub(crate) fn aligned(master: &Master, submission: &Submission) -> (Submission, Vec<usize>) {
+    let (now, then, mut changed) = (master.asked(), &submission.asked, Vec::new());
+    let mut aligned = submission.clone();
+    if !then.is_empty() {
+        let answer = |(index, identity): (usize, &String)| {
+            let place = then.iter().position(|asked| asked == identity).or_else(|| {
+                changed.extend(master.worksheet.steps[index].task.map(|_| index));
+                then.get(index).filter(|asked| !now.contains(asked)).map(|_| index)
+            });
+            submission.answers[place?].clone()
+        };
+        aligned.answers = now.iter().enumerate().map(answer).collect();
+        aligned.asked = now;
+    }
+    (aligned, changed)
 }
 
 pub(crate) async fn mark<E: Engine>(
@@ -81,6 +110,7 @@ pub(crate) async fn mark<E: Engine>(
     work: &Work,
 ) -> Result<Marks> {
     belongs(&master.worksheet, submission)?;
+    let (submission, _) = aligned(master, submission);
     let mut marked = vec![None; master.worksheet.steps.len()];
     for (index, _) in master.worksheet.tasks() {
         let answer = submission.answers.get(index).and_then(Option::as_ref);

@@ -8,7 +8,7 @@ use super::marking::{self, Marks, out_of};
 use super::pile::{Dropped, Pile};
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
-use crate::formats::gradebook::{self, Totals, as_text, inert};
+use crate::formats::gradebook::{self, Total, Totals, as_text, inert};
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::Worksheet;
@@ -28,6 +28,8 @@ pub(crate) struct Register {
     pub scripts: Vec<Script>,
     /// Each file that needs the instructor's eye, and why.
     pub problems: Vec<(String, Error)>,
+    /// Each step that is not as it was handed out, and how many students had it otherwise.
+    pub altered: BTreeMap<usize, usize>,
 }
 
 /// One kind of mistake in one task.
@@ -49,9 +51,14 @@ impl Register {
         let master = Master::of(worksheet.clone(), work).await?;
         let pile = Pile::of(&worksheet, files, work).await?;
         let (count, mut problems, mut scripts) = (pile.submissions.len(), pile.rejects, Vec::new());
+        let mut altered = BTreeMap::new();
         for (file, submission) in pile.submissions.into_values() {
             work.report_item(scripts.len(), count);
             work.spend(2_000).await;
+            let (submission, changed) = marking::aligned(&master, &submission);
+            for index in changed {
+                *altered.entry(index).or_default() += 1;
+            }
             let marks = marking::mark(&master, &submission, engine, work).await?;
             if let Some(failure) = marks.failure() {
                 let failure = failure.trim_end_matches('.');
@@ -64,7 +71,7 @@ impl Register {
             }
             scripts.push(Script { file, submission, marks });
         }
-        Ok(Self { worksheet, scripts, problems })
+        Ok(Self { worksheet, scripts, problems, altered })
     }
 
     pub(crate) fn mean(&self, index: usize) -> f64 {
@@ -86,8 +93,11 @@ impl Register {
     }
 
     pub(crate) fn totals(&self) -> Totals<'_> {
-        let students = (self.scripts.iter())
-            .map(|script| (&script.submission.student, script.marks.total(&self.worksheet)));
+        let students = self.scripts.iter().map(|Script { submission, marks, .. }| Total {
+            student: &submission.student,
+            points: marks.total(&self.worksheet),
+            reasons: marks.reasons(&self.worksheet),
+        });
         Totals {
             title: &self.worksheet.title,
             out_of: out_of(&self.worksheet),

@@ -39,7 +39,7 @@ pub(crate) async fn review(step: &Rc<Step>, work: &Work) -> Result<Review> {
     let mut answers = BTreeSet::new();
     for seed in (0..SAMPLE as u64).filter(|_| step.vary) {
         let variant = original.draw(seed, work).await.ok_or_else(|| invalid!("{UNVARIABLE}"))?;
-        if let Some(question) = variant.question.filter(|_| step.task != Some(Task::Heuristic)) {
+        if let Some(question) = variant.question {
             answers
                 .extend(question.key(work).await?.answer.map(|answer| answer.as_str().to_owned()));
         }
@@ -56,4 +56,11 @@ pub(crate) fn giveaway(worksheet: &Worksheet, index: usize) -> Option<usize> {
     let shows_it =
         |other: &Rc<Step>| other.task.is_none() && !other.vary && other.scenario == task.scenario;
     worksheet.steps.iter().position(shows_it).filter(|_| is_at_risk)
+}
+
+/// Whether a varied step's text has a figure in it, which may be untrue of a student's puzzle.
+pub(crate) fn has_fixed_figure(step: &Step) -> bool {
+    // A predicate's arity, as in `search/2`, is no figure.
+    let is_figure = |word: &str| word.contains(|c: char| c.is_ascii_digit()) && !word.contains('/');
+    step.vary && step.text.split_whitespace().chain(step.then.split_whitespace()).any(is_figure)
 }

@@ -56,11 +56,14 @@ pub(crate) struct Submission {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub saved: String,
     pub answers: Vec<Option<Raw>>,
+    /// The identity of the step that each answer was given to, if the page wrote this.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub asked: Vec<String>,
 }
 
 impl Submission {
     pub(crate) fn new(title: Rc<str>, student: Student, answers: Vec<Option<Raw>>) -> Self {
-        Self { version: VERSION, title, student, saved: String::new(), answers }
+        Self { version: VERSION, title, student, saved: String::new(), answers, asked: Vec::new() }
     }
 
     pub(crate) fn read(json: Json) -> Result<Self> {
@@ -74,7 +77,13 @@ impl Submission {
         }
         let keep = |answer: Json| (!answer.is_null()).then(|| Raw::keeping(answer));
         let saved = fields.get("saved")?.and_then(|saved| saved.text().ok()).unwrap_or_default();
-        Ok(Self { saved, ..Self::new(title, student, answers.into_iter().map(keep).collect()) })
+        let asked = fields.get("asked")?.and_then(|asked| asked.read::<Vec<String>>("a list").ok());
+        let asked = asked.filter(|asked| asked.len() == answers.len()).unwrap_or_default();
+        Ok(Self {
+            saved,
+            asked,
+            ..Self::new(title, student, answers.into_iter().map(keep).collect())
+        })
     }
 
     /// From a file, or from a platform's text box, which gives it back as a web page.
@@ -88,7 +97,8 @@ impl Submission {
             refuse!("this is not a submission");
         };
         let end = plain.rfind('}').filter(|&end| end > start).map_or(plain.len(), |end| end + 1);
-        Self::read(Json::parse(&plain[start..end])?)
+        let json = Json::parse(&plain[start..end]);
+        Self::read(json.map_err(|error| error.at("it is damaged, so ask for it again"))?)
     }
 }
 

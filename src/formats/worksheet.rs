@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::json::{Json, Object, OneLine, Raw, pair};
+use super::json::{Json, Object, OneLine, Raw, compact, pair};
 use super::program::{Language, within_limit};
 use super::scenario::{PuzzleKind, Written, known_version};
 use super::view::View;
@@ -127,6 +127,27 @@ impl Worksheet {
         Self::read(Json::parse(input::admit(text)?)?)
     }
 
+    /// For the desk, which prints keys and so must not open what students are given.
+    pub(crate) fn from_own_json(text: &str) -> Result<Self> {
+        let json = Json::parse(input::admit(text)?)?;
+        let worksheet = Self::read(json)?;
+        match json.object()?.optional("forStudents", read_switch)? {
+            Some(true) => worksheet.taken_from_students(),
+            _ => Ok(worksheet),
+        }
+    }
+
+    /// Anyone may copy a lesson.
+    pub(crate) fn taken_from_students(self) -> Result<Self> {
+        if !self.is_lesson() {
+            refuse!(
+                "this is the students' copy of some homework. To edit or mark it, open the file \
+                 that \"Save your own copy\" gave its instructor"
+            );
+        }
+        Ok(self)
+    }
+
     /// Whether `text` is meant as a worksheet, even if it is damaged.
     pub(crate) fn is_meant(text: &str) -> bool {
         text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
@@ -169,6 +190,17 @@ impl Worksheet {
 
     pub(crate) fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    pub(crate) fn to_students_json(&self) -> String {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Handout<'a> {
+            #[serde(flatten)]
+            worksheet: &'a Worksheet,
+            for_students: bool,
+        }
+        compact(&Handout { worksheet: self, for_students: true })
     }
 
     pub(crate) fn is_lesson(&self) -> bool {

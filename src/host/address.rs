@@ -54,6 +54,11 @@ pub(super) fn entry() -> Option<Entry> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
+/// Adds an empty entry at the same address, and says whether it was allowed.
+pub(super) fn push() -> bool {
+    window().history().and_then(|history| history.push_state(&JsValue::NULL, "")).is_ok()
+}
+
 /// Adds no entry to the history, and says whether it was allowed. With no `fragment`, the address
 /// stays as it is.
 pub(super) fn replace(entry: Option<&Entry>, fragment: Option<&str>) -> bool {

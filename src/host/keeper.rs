@@ -18,6 +18,7 @@ use super::slices::now;
 use super::{frame, shelf, storage};
 use crate::error::invalid;
 use crate::state::Session;
+use crate::state::sitting::Role;
 
 /// Safari refuses more than 100 changes of address in 30 seconds.
 const INTERVAL_MS: f64 = 350.0;
@@ -152,6 +153,7 @@ impl Keeper {
         if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
             return;
         }
+        self.leave_way_back(&session);
         let (key, saved) = (self.key.borrow().clone(), session.save());
         // Any link would lead past the front door, and give the answer away.
         let link = if session.access().is_at_door { String::new() } else { session.link() };
@@ -169,6 +171,17 @@ impl Keeper {
         self.fragment.replace(address::fragment());
         self.kept.replace(Some(session));
         self.kept_at.set(now());
+    }
+
+    /// A worksheet opened from the page gets an entry of its own, so that Back leaves the
+    /// worksheet and not the site.
+    fn leave_way_back(&self, session: &Session) {
+        let was_outside = self.kept.borrow().as_ref().is_some_and(|kept| kept.sitting().is_none());
+        let is_inside = (session.sitting())
+            .is_some_and(|sitting| sitting.role == Role::Student && !sitting.is_linked);
+        if was_outside && is_inside && !frame::is_framed() && address::push() {
+            storage::write(&self.key.replace(new_key(None)), &session.own().save());
+        }
     }
 
     /// Whether the tab has gone to another link, or Back or Forward to another entry.

@@ -70,6 +70,11 @@ struct Saved {
 }
 
 impl Progress {
+    pub(crate) fn solved(&self) -> usize {
+        let is_right = |entry: &Entry| entry.verdict.as_ref().is_some_and(|said| said.share == 1.0);
+        self.entries.values().filter(|entry| !entry.was_shown && is_right(entry)).count()
+    }
+
     pub(crate) fn save(&self) -> String {
         compact(&Saved { version: VERSION, progress: self.clone() })
     }

@@ -190,11 +190,10 @@ impl Sitting {
     pub(crate) fn submission(&self) -> Submission {
         let own = |step| Some(self.entry_at(step)).filter(|entry| !entry.was_shown)?.answer;
         let answers = (0..self.worksheet.steps.len()).map(own).collect();
-        Submission::new(
-            self.worksheet.title.clone(),
-            self.student.clone().unwrap_or_default(),
-            answers,
-        )
+        let student = self.student.clone().unwrap_or_default();
+        let mut submission = Submission::new(self.worksheet.title.clone(), student, answers);
+        submission.asked.extend(self.assigned.iter().flat_map(|assigned| assigned.master.asked()));
+        submission
     }
 
     pub(super) fn reduce(&mut self, action: SittingAction) {
@@ -225,9 +224,9 @@ impl Sitting {
             }),
             SittingAction::Show(answer) if self.may_tell() => {
                 // With no answer to put there, the page stays as the student has it.
-if answer.is_some() {
-self.reduce(SittingAction::Answer(answer));
-}
+                if answer.is_some() {
+                    self.reduce(SittingAction::Answer(answer));
+                }
                 self.change(|entry| {
                     (entry.was_shown, entry.is_checked, entry.verdict) = (true, false, None)
                 });

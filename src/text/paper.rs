@@ -20,7 +20,7 @@ pub(crate) fn prompt(question: &Question) -> String {
              actions."
         ),
         Question::Entails(_) => {
-            format!("{on_screen} Answer yes, no (it is false) or unknown, and say why.")
+            format!("{on_screen} Say why.")
         }
         Question::Program(_) => "Write the program.".into(),
         _ => on_screen,

@@ -39,7 +39,7 @@ pub(crate) fn explore(rules: Rules) -> &'static str {
 }
 
 pub(crate) fn entails(sentence: &str) -> String {
-    format!("Does what the robot knows entail {sentence}?")
+    format!("From what the robot knows, must {sentence} be true, must it be false, or neither?")
 }
 
 pub(crate) fn verdict(answer: Answer) -> &'static str {
@@ -94,22 +94,21 @@ fn numbered(title: String, lines: impl Iterator<Item = String>) -> Sheet {
     Sheet { title, rows, ..Sheet::default() }
 }
 
-pub(crate) fn schedule_key(bridge: &Bridge, fastest: &Schedule) -> Sheet {
-    let total = fastest.total();
+/// `shown` is in time, or else it is a fastest one.
+pub(crate) fn schedule_key(bridge: &Bridge, shown: &Schedule) -> Sheet {
+    let total = shown.total();
     let title = match bridge.fits(total) {
-        true => {
-            format!("A fastest schedule takes {total}. Any legal one that is in time is right.")
-        }
+        true => format!("This schedule takes {total}. Any legal one that is in time is right."),
         false => format!("It cannot be done: a fastest schedule takes {total}."),
     };
     let line = |index| {
         format!(
             "{} The clock reads {}.",
-            schedule::step(bridge, fastest, index),
-            fastest.time_after(index + 1)
+            schedule::step(bridge, shown, index),
+            shown.time_after(index + 1)
         )
     };
-    numbered(title, (0..fastest.groups().len()).map(line))
+    numbered(title, (0..shown.groups().len()).map(line))
 }
 
 pub(crate) fn run_key(played: &Run) -> Sheet {
@@ -134,5 +133,6 @@ pub(crate) fn heuristic_key(expression: &str, effort: &str) -> Sheet {
 }
 
 pub(crate) fn program_key() -> Sheet {
-    Sheet { title: "There is no one answer. Test the program in Code.".into(), ..Sheet::default() }
+    let title = "There is no one answer. Test, in the editor, tries a program as marking does.";
+    Sheet { title: title.into(), ..Sheet::default() }
 }

@@ -31,7 +31,7 @@ test("a worksheet is made with no JSON, and a task with no answer is caught", as
   await app.press("Preview");
   await expect(page.getByRole("banner")).toContainText("Preview as ann");
   await app.press("Leave the worksheet", "Hand out");
-  expect(JSON.parse(await download(page, "Save the worksheet"))).toMatchObject({
+  expect(JSON.parse(await download(page, "Save your own copy"))).toMatchObject({
     worksheet: "Quiz",
     steps: [{ task: "resolution", sentence: "~P(0,1)" }, { task: "schedule", text: "Cross", vary: true, scenario: { limit: 61 } }],
   });
@@ -62,7 +62,8 @@ test("a platform's zip is marked, bad files are named, and an answer is replayed
 
   await drop(page, file("canvas.csv", 'Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (77)\n    Points Possible,,,,,28\n"Ito, Al",0041,S123,al,A,\n"Ng, Bo",0042,s9,bo,A,\n'));
   await expect(page.locator(".unmatched")).toHaveText([/=1\+1/, /Ng, Bo/]);
-  expect(String(await download(page, "Save the filled gradebook"))).toContain('"Ito, Al",0041,S123,al,A,28');
+  await page.getByLabel("=1+1, in copier.json").selectOption({ label: "Ng, Bo (s9), row 4" });
+  expect(String(await download(page, "Save the filled gradebook"))).toMatch(/"Ito, Al",0041,S123,al,A,28\s+"Ng, Bo",0042,s9,bo,A,\d/);
 });
 
 test("marking can be cancelled, and a pile past the limit is refused", async ({ door: app, page }) => {
@@ -102,4 +103,17 @@ test("every tab fits a phone, and axe finds nothing", async ({ door: app, page }
     expect.soft((await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), tab).toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBeLessThanOrEqual(320);
   }
+});
+
+test("the file for students opens the homework, but neither its keys nor its marks", async ({ door: app, page }) => {
+  await atDesk(page, app, only(["chance"]), "Hand out");
+  const given = file("given.json", await download(page, "Save a file for students"));
+  await app.press("Open");
+  await drop(page, given);
+  await expect(page.locator(".notice")).toContainText("students' copy");
+  await app.press("Close my worksheets", "Open");
+  await page.getByLabel("Or choose a file").setInputFiles(given);
+  await expect(page.getByRole("dialog").getByRole("button", { name: /worksheet|print/ })).toHaveText(["Do this worksheet"]);
+  await app.press("Do this worksheet");
+  await expect(app.field("Your ID")).toBeVisible();
 });

@@ -23,6 +23,9 @@ test("the front door leads to a lesson, where a wrong answer gets the reason and
   await expect(page.getByRole("main")).toContainText("You solved 1 of 6 tasks.");
   await app.press("Next lesson: From states to A*");
   await expect(page.locator(".brief")).toContainText("A state is all that matters");
+  await page.goBack();
+  await page.getByRole("main").getByRole("button", { name: "Lessons" }).click();
+  await expect(page.getByRole("button", { name: "Why the greedy escort fails" })).toContainText("1 of 6 solved");
 });
 
 test("each program in the last lesson fails as given, and passes with the lesson's own clause", async ({ door: app }) => {
@@ -32,7 +35,7 @@ test("each program in the last lesson fails as given, and passes with the lesson
     return (await app.call("mark", worksheet, { version: 1, submission: worksheet.worksheet, student: "a", answers })).steps.slice(3).map(({ points }) => points);
   };
   for (const points of await mark(({ starter }) => starter)) expect(points).toBeLessThan(1);
-  const mend = ({ starter, then }) => starter.replace(/no_wumpus\(_Square.*\n.*fail\.|% Your clause goes here\./, then.split("```")[1]);
+  const mend = ({ starter, then }) => starter.replace(/no_wumpus\(_Square.*\n.*fail\.|no_pit\(Square, Known\) :-\n.*\n.*\\\+.*/, then.split("```")[1]);
   expect(await mark(mend)).toEqual([1, 1]);
 });
 
@@ -81,6 +84,8 @@ test("homework shows no solver, hint or verdict, and climbing out at once unlock
     await expect(page.getByRole("main")).not.toContainText(/fastest takes|flawless|lapse|no longer|The working/i);
     await expect(page.getByRole("gridcell", { name: /pit|wumpus|gold/i })).toHaveCount(0);
   }
+  await app.press("The end");
+  await expect(page.locator(".recap span").first()).toHaveText("not finished");
 });
 
 test("with feedback at once there is one try, which a reload and undo do not give back", async ({ door: app, page }) => {

@@ -24,8 +24,8 @@ use crate::text::marks::{self, Reason};
 use crate::text::questions;
 use crate::text::sheet::Sheet;
 use crate::work::Work;
-use crate::wumpus::Cave;
 use crate::wumpus::reasoning::{Knowledge, survey};
+use crate::wumpus::{Cave, Run};
 use expansions::Expansions;
 use heuristic::Contest;
 use program::Assignment;
@@ -169,6 +169,22 @@ impl Question {
             },
         };
         Ok(marked.unwrap_or_else(|error| Mark::wrong(marks::unreadable(&error))))
+    }
+
+    /// Whether `answer` plainly stops short. That tells nothing of whether it is right.
+    pub(crate) async fn is_unfinished(&self, answer: &Raw, work: &Work) -> bool {
+        match self {
+            Self::Schedule(bridge) => schedule::is_unfinished(bridge, answer, work).await,
+            Self::Explore(cave) => (explore::played(cave, answer.json(), work).await)
+                .is_ok_and(|actions| Run::replay(cave, &actions).outcome().is_none()),
+            Self::Resolution(refutation) => {
+                !refutation.laid_out(Some(answer)).iter().any(|line| line.clause.is_empty())
+            }
+            Self::Expansions(search) => {
+                search.read(answer.json()).is_ok_and(|states| states.len() < search.count)
+            }
+            _ => false,
+        }
     }
 
     pub(crate) async fn key(&self, work: &Work) -> Result<Key> {

@@ -190,8 +190,14 @@ impl Refutation {
             from: if let Ground::Resolved(from, _) = line.ground { Some(from) } else { None },
         };
         let answer = self.written(&Vec::from_iter(lines.iter().map(claim)));
-        let working =
+        let mut working =
             proofs::resolution(self.vocabulary(), &self.asked.sentence, &self.given, &lines);
+        // The task lists clauses, and not the numbered rules that they come from.
+        for (row, line) in working.rows.iter_mut().zip(&lines) {
+            if let (Ground::Given(index), Some(ground)) = (line.ground, row.last_mut()) {
+                *ground = format!("given as clause {}", index + 1);
+            }
+        }
         Ok(Key { answer: Some(answer), working })
     }
 }

@@ -3,6 +3,7 @@
 use super::{Key, Mark, fraction};
 use crate::bridge::judge::Finding;
 use crate::bridge::rules::Side;
+use crate::bridge::strategy::escort;
 use crate::bridge::{Bridge, Schedule, fastest};
 use crate::error::Result;
 use crate::formats::bridge::answer::{Marked, judge, replay};
@@ -48,8 +49,17 @@ pub(super) async fn mark(bridge: &Bridge, answer: &Raw, work: &Work) -> Result<M
     Ok(Mark::partial(share, (mistakes::on_bridge(&judgement.finding), check.message)))
 }
 
+pub(super) async fn is_unfinished(bridge: &Bridge, answer: &Raw, work: &Work) -> bool {
+    let strands = |schedule: Schedule| schedule.last_state(bridge).on(Side::Left).count() > 0;
+    *answer != none_in_time() && played(bridge, answer, work).await.is_ok_and(strands)
+}
+
+/// The escort where that will do, since a later step may be about finding something better.
 pub(super) async fn key(bridge: &Bridge, work: &Work) -> Key {
-    let best = fastest::find(bridge, work).await;
-    let answer = if bridge.fits(best.total()) { written(bridge, &best) } else { none_in_time() };
-    Key { answer: Some(answer), working: questions::schedule_key(bridge, &best) }
+    let shown = match escort(bridge) {
+        plain if bridge.fits(plain.total()) => plain,
+        _ => fastest::find(bridge, work).await,
+    };
+    let answer = if bridge.fits(shown.total()) { written(bridge, &shown) } else { none_in_time() };
+    Key { answer: Some(answer), working: questions::schedule_key(bridge, &shown) }
 }

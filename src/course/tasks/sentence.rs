@@ -19,7 +19,7 @@ use crate::wumpus::working::verdict::{self, Answer};
 use crate::wumpus::working::{Base, Inquiry, Position, Vocabulary};
 
 /// With a hair to spare, since 0.315 - 0.31 is a little over 0.005 in floating point.
-const TOLERANCE: f64 = 0.005 + 1e-9;
+pub(crate) const TOLERANCE: f64 = 0.005 + 1e-9;
 /// An answer this near has the method right, and earns half.
 const CLOSE: f64 = 0.02;
 /// A key lists the models only if they are this few.

@@ -26,7 +26,7 @@ fn blank(student: &str) -> Vec<u8> {
 }
 
 fn totals(register: &Register) -> Vec<(&str, f64)> {
-    register.totals().students.into_iter().map(|(student, points)| (student.id(), points)).collect()
+    register.totals().students.into_iter().map(|total| (total.student.id(), total.points)).collect()
 }
 
 #[test]
@@ -129,4 +129,20 @@ fn the_commonest_mistake_comes_first_and_ids_stay_text_in_the_csv() {
     for cells in ["\n'007,0,14,", "\n'=1+1,0,14,", "\n\"a,b\",0,14,", ",'@a"] {
         assert!(csv.contains(cells), "{csv}");
     }
+}
+
+#[test]
+fn answers_follow_steps_that_have_moved_and_a_changed_step_is_pointed_out() {
+    let bytes = changed(json!({"asked": master(week_3()).asked()})).into();
+    let files = [Shared::new(Dropped { name: "a".into(), bytes: Ok(bytes) })];
+    let marked = |steps| {
+        let worksheet = Rc::new(Worksheet { steps, ..week_3() });
+        finish(async |work| Register::of(worksheet, &files, |_| NoEngine, work).await).unwrap()
+    };
+    let shuffled = marked(week_3().steps.into_iter().skip(1).rev().collect());
+    assert_eq!((totals(&shuffled), shuffled.altered.len()), (vec![("s123", 9.0)], 0));
+
+    let mut steps = week_3().steps;
+    steps[3] = step("entails", json!({"sentence": "P[3,1]"}));
+    assert_eq!(marked(steps).altered, [(3, 1)].into());
 }

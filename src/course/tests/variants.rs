@@ -116,3 +116,17 @@ fn a_step_that_cannot_be_varied_is_caught_while_it_is_made() {
     let error = tried(step("explore", json!({"scenario": only_one}))).err().unwrap();
     assert!(error.to_string().contains("cannot be varied"), "{error}");
 }
+
+#[test]
+fn a_chance_that_takes_working_out_never_becomes_the_pit_chance() {
+    let scenario = json!({"rules": "exercise", "rows": 4, "cols": 4, "wumpus": [1, 2],
+        "gold": [0, 3], "pits": [[2, 2]]});
+    let visited = [[0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 1]];
+    let changes = json!({"scenario": scenario, "visited": visited, "sentence": "P(2,2)"});
+    let master = master(Worksheet { steps: vec![step("chance", changes)], ..week_3() });
+    for student in 0..30 {
+        let Variant { step, question } = assign(&master, &student.to_string()).remove(0);
+        let prior = cave_of(&step).setting().pit_chance().value();
+        assert!(!mark(&question.unwrap(), &prior).is_right(), "student {student}");
+    }
+}

@@ -42,6 +42,11 @@ impl Master {
         Ok(Self { identities: identities(&worksheet), worksheet, originals })
     }
 
+    /// The identities, as a submission holds them.
+    pub(crate) fn asked(&self) -> Vec<String> {
+        self.identities.iter().map(|identity| format!("{identity:x}")).collect()
+    }
+
     pub(crate) async fn variant(
         &self,
         index: usize,

@@ -4,7 +4,7 @@
 use super::Variant;
 use super::cave::{draws, redrawn};
 use crate::course::tasks::Question;
-use crate::course::tasks::sentence::Asked;
+use crate::course::tasks::sentence::{Asked, TOLERANCE};
 use crate::course::tasks::squares::safe;
 use crate::formats::Scenario;
 use crate::formats::worksheet::Step;
@@ -61,7 +61,12 @@ pub(super) async fn draw(
         };
         let variant = Variant::moved(&step, Scenario::Cave(cave), work).await;
         let verdict = |variant: &Variant| Some(asked(variant.question.as_deref()?)?.answer);
-        if let Some(variant) = variant.filter(|variant| verdict(variant) == wanted) {
+        let is_giveaway = |variant: &Variant| {
+            variant.question.as_deref().is_some_and(is_prior) && !is_prior(question)
+        };
+        if let Some(variant) =
+            variant.filter(|variant| verdict(variant) == wanted && !is_giveaway(variant))
+        {
             return Some(variant);
         }
     }
@@ -84,6 +89,12 @@ fn asked(question: &Question) -> Option<&Asked> {
         Question::Resolution(refutation) => Some(&refutation.asked),
         _ => None,
     }
+}
+
+/// Whether the pit chance, which the question states, would pass as its answer.
+fn is_prior(question: &Question) -> bool {
+    let Question::Chance(asked, chance) = question else { return false };
+    (chance - asked.base.inquiry.setting.pit_chance().value()).abs() <= TOLERANCE
 }
 
 fn opposite(answer: Answer) -> Answer {

@@ -13,7 +13,9 @@ use crate::bridge::puzzle::folded;
 use crate::error::{Result, invalid, refuse};
 use crate::text::marks::points;
 
-const POINTS_POSSIBLE: &str = "points possible";
+const POINTS_POSSIBLE: [&str; 2] = ["points", "possible"];
+/// That row is among the first few.
+const HEAD_ROWS: usize = 5;
 
 /// So that a spreadsheet does not run `cell` as a formula.
 pub(crate) fn inert(cell: &str) -> String {
@@ -60,8 +62,17 @@ pub(crate) struct Columns {
 pub(crate) struct Totals<'a> {
     pub title: &'a str,
     pub out_of: f64,
-    pub students: Vec<(&'a Student, f64)>,
+    pub students: Vec<Total<'a>>,
 }
+
+pub(crate) struct Total<'a> {
+    pub student: &'a Student,
+    pub points: f64,
+    pub reasons: String,
+}
+
+/// The rows that the instructor has chosen for IDs, as for one that was mistyped.
+pub(crate) type Pairings = BTreeMap<String, usize>;
 
 pub(crate) struct Filled {
     pub csv: String,
@@ -70,8 +81,8 @@ pub(crate) struct Filled {
     pub scaled_to: Option<f64>,
     /// IDs that were handed in and are in no row, or in more than one.
     pub strangers: Vec<String>,
-    /// The rows with no submission, which are left as they were.
-    pub absent: Vec<String>,
+    /// The rows with no submission, by number and name. They are left as they were.
+    pub absent: Vec<(usize, String)>,
 }
 
 impl Gradebook {
@@ -120,7 +131,7 @@ impl Gradebook {
     pub(crate) fn likely_columns(&self, totals: &Totals) -> Columns {
         let matches = |&column: &usize| {
             let rows = self.rows_by_id(column);
-            totals.students.iter().filter(|(student, _)| rows.contains_key(&student.key())).count()
+            totals.students.iter().filter(|total| rows.contains_key(&total.student.key())).count()
         };
         let title = folded(totals.title.trim());
         // As in Canvas's `Week 3 (1042)` and Moodle's `Assignment: Week 3 (Real)`.
@@ -136,7 +147,7 @@ impl Gradebook {
         }
     }
 
-    pub(crate) fn fill(&self, totals: &Totals, columns: Columns) -> Filled {
+    pub(crate) fn fill(&self, totals: &Totals, columns: Columns, pairings: &Pairings) -> Filled {
         let guarded = |row: &Vec<String>| row.iter().map(|cell| inert(cell)).collect();
         let mut rows: Vec<Vec<String>> = self.rows.iter().map(guarded).collect();
         let column = columns.mark.unwrap_or_else(|| {
@@ -152,21 +163,25 @@ impl Gradebook {
             .filter(|&most| most != totals.out_of && totals.out_of > 0.0);
         let (by_id, mut filled, mut strangers) =
             (self.rows_by_id(columns.id), BTreeSet::new(), Vec::new());
-        for &(student, earned) in &totals.students {
-            match by_id.get(&student.key()).map(Vec::as_slice) {
+        for &Total { student, points: earned, ref reasons } in &totals.students {
+            let paired = pairings.get(student.id()).map(std::slice::from_ref);
+            match paired.or(by_id.get(&student.key()).map(Vec::as_slice)) {
                 Some(&[row]) if filled.insert(row) => {
                     rows[row][column] =
                         points(scaled_to.map_or(earned, |most| earned * most / totals.out_of));
+                    if let Some(column) = self.feedback_column(column) {
+                        rows[row][column].clone_from(reasons);
+                    }
                 }
                 _ => strangers.push(student.id().into()),
             }
         }
-        let name = |row: usize| match (self.rows[row][0].trim(), self.rows[row][columns.id].trim())
-        {
-            (first, id) if first == id || id.is_empty() => first.into(),
+        let name = |row: usize| match (self.name(row), self.rows[row][columns.id].trim()) {
+            (first, id) if first == id || id.is_empty() => first,
             (first, id) => format!("{first} ({id})"),
         };
-        let absent = self.students().filter(|row| !filled.contains(row)).map(name).collect();
+        let absent = self.students().filter(|row| !filled.contains(row));
+        let absent = absent.map(|row| (row, name(row))).collect();
         Filled {
             csv: write(&rows, self.separator),
             matched: filled.len(),
@@ -180,8 +195,24 @@ impl Gradebook {
         self.headings().iter().position(|heading| heading.trim().eq_ignore_ascii_case(name))
     }
 
+    fn name(&self, row: usize) -> String {
+        let columns =
+            ["full name", "first name", "last name", "surname"].map(|name| self.column(name));
+        let parts =
+            Vec::from_iter(columns.into_iter().flatten().map(|at| self.rows[row][at].trim()));
+        if parts.is_empty() { self.rows[row][0].trim().into() } else { parts.join(" ") }
+    }
+
+    /// Moodle has one in its grading worksheet, and in an export that was asked for feedback.
+    fn feedback_column(&self, marks: usize) -> Option<usize> {
+        let own = || Some(self.headings().get(marks)?.rsplit_once(" (")?.0);
+        self.column("feedback comments").or_else(|| self.column(&format!("{} (feedback)", own()?)))
+    }
+
     fn possible_row(&self) -> Option<usize> {
-        self.rows.iter().position(|row| row[0].trim().eq_ignore_ascii_case(POINTS_POSSIBLE))
+        let says_so = |cell: &String| cell.to_lowercase().split_whitespace().eq(POINTS_POSSIBLE);
+        let mut heads = self.rows.iter().enumerate().take(HEAD_ROWS).skip(1);
+        heads.find(|(_, row)| row.iter().any(says_so)).map(|(index, _)| index)
     }
 
     /// Canvas's rows about the columns come before its students.

@@ -17,11 +17,16 @@ Al;Ito;;al@example.edu;3;1790000000
 
 /// Each student has these points out of 10.
 fn filled(text: &str, marks: &[(&str, f64)]) -> Filled {
+    paired(text, marks, &Pairings::new())
+}
+
+fn paired(text: &str, marks: &[(&str, f64)], pairings: &Pairings) -> Filled {
     let students = Vec::from_iter(marks.iter().map(|(id, _)| Student::new(id).unwrap()));
-    let students = students.iter().zip(marks.iter().map(|&(_, points)| points)).collect();
+    let total = |(student, &(_, points))| Total { student, points, reasons: "Why".into() };
+    let students = students.iter().zip(marks).map(total).collect();
     let (gradebook, totals) =
         (Gradebook::read(text).unwrap(), Totals { title: "Week 3", out_of: 10.0, students });
-    gradebook.fill(&totals, gradebook.likely_columns(&totals))
+    gradebook.fill(&totals, gradebook.likely_columns(&totals), pairings)
 }
 
 #[test]
@@ -31,7 +36,10 @@ fn canvas_gets_its_own_column_filled_to_its_own_scale() {
         CANVAS.replace("AI,,90", "AI,15,90").replace("AI,,80", "AI,20,80").replace("\"=", "\"'=");
     assert_eq!(filled.csv.replace('\r', ""), expected);
     assert_eq!((filled.matched, filled.scaled_to), (2, Some(20.0)));
-    assert_eq!((filled.strangers, filled.absent), (vec!["7".into()], vec!["Roy, Bo (s3)".into()]));
+    assert_eq!(
+        (filled.strangers, filled.absent),
+        (vec!["7".into()], vec![(5, "Roy, Bo (s3)".into())])
+    );
 }
 
 #[test]
@@ -61,4 +69,24 @@ fn a_title_and_empty_rows_make_no_difference() {
     let untidy = format!("Grades, autumn\n\n{}", MOODLE.replace('\n', "\r\n;;;;;\r\n"));
     assert_eq!(Gradebook::read(&untidy), Gradebook::read(MOODLE));
     assert!(Gradebook::read("just words").unwrap_err().to_string().contains("not a gradebook"));
+}
+
+#[test]
+fn a_mistyped_id_goes_to_the_row_that_is_chosen_for_it() {
+    let filled = paired(CANVAS, &[("s2", 1.0), ("s33", 5.0)], &[("s33".into(), 5)].into());
+    assert!(filled.csv.contains("s3,bo,AI,10,70") && filled.strangers.is_empty());
+}
+
+#[test]
+fn moodles_columns_for_feedback_get_the_reasons() {
+    for header in ["Grade,Feedback comments", "Quiz: Week 3 (Real),Quiz: Week 3 (Feedback)"] {
+        let csv = filled(&format!("ID number,{header}\nal,,"), &[("al", 7.5)]).csv;
+        assert!(csv.contains("al,7.5,Why"), "{csv}");
+    }
+}
+
+#[test]
+fn points_possible_is_found_in_any_column_and_spacing() {
+    let text = "SIS User ID,Student,Week 3 (1)\n, Points\u{a0}Possible,20\ns2,Al,";
+    assert_eq!(filled(text, &[("s2", 1.0)]).scaled_to, Some(20.0));
 }

@@ -275,10 +275,10 @@ fn read_saved(text: &str) -> Option<Vec<Rc<Worksheet>>> {
 /// A worksheet's JSON, or its link.
 fn read_pasted(text: &str) -> Result<Worksheet> {
     if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-        return Worksheet::from_json(text);
+        return Worksheet::from_own_json(text);
     }
     match link::read(text.trim().rsplit('#').next().unwrap_or_default())? {
-        Linked::Worksheet(worksheet) => Ok(worksheet),
+        Linked::Worksheet(worksheet) => worksheet.taken_from_students(),
         Linked::Puzzle(..) => refuse!("this link is to a puzzle, and not to a worksheet"),
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::course::pile::{self, Dropped};
 use crate::course::register::Register;
 use crate::error::Result;
-use crate::formats::gradebook::{Columns, Gradebook};
+use crate::formats::gradebook::{Columns, Gradebook, Pairings};
 use crate::shared::Shared;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,9 @@ pub(crate) enum TrayAction {
     /// A platform's gradebook, by its file's name.
     Gradebook(String, Rc<Gradebook>),
     UseColumns(Columns),
+    /// Says which row of the gradebook an ID is.
+    Pair(String, Option<usize>),
+    Unpair,
     TurnTo(usize),
 }
 
@@ -35,6 +38,7 @@ pub(crate) struct Tray {
     pub gradebook: Option<(String, Rc<Gradebook>)>,
     /// With none, the likely ones are used.
     pub columns: Option<Columns>,
+    pub pairings: Pairings,
     /// Of the table.
     pub page: usize,
 }
@@ -59,9 +63,12 @@ impl Tray {
             TrayAction::Resume => self.is_cancelled = false,
             TrayAction::Clear => *self = Self::default(),
             TrayAction::Gradebook(name, gradebook) => {
-                (self.gradebook, self.columns) = (Some((name, gradebook)), None)
+                (self.gradebook, self.columns) = (Some((name, gradebook)), None);
+                self.pairings.clear();
             }
             TrayAction::UseColumns(columns) => self.columns = Some(columns),
+            TrayAction::Pair(id, row) => self.pairings.extend(row.map(|row| (id, row))),
+            TrayAction::Unpair => self.pairings.clear(),
             TrayAction::TurnTo(page) => self.page = page,
         }
         Ok(())

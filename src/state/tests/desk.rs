@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::worksheet::Task;
+use crate::formats::worksheet::{Feedback, Task, Worksheet};
 use crate::state::desk::{Checked, DeskAction, Edit};
 
 fn tasks(session: &Session) -> Vec<Option<Task>> {
@@ -54,7 +54,7 @@ fn points_that_are_not_a_number_stay_as_typed() {
 #[test]
 fn taking_up_another_worksheet_keeps_the_one_in_hand() {
     let mut session = two_steps();
-    session.send(DeskAction::TypeToOpen(link::write_worksheet(&week_3()).into()));
+    session.send(DeskAction::TypeToOpen(week_3().to_json().into()));
     let mut later = Session::default();
     later.remember_worksheets(&session.desk().save(None, session.desk()));
     assert_eq!(
@@ -71,4 +71,17 @@ fn a_starter_past_the_limit_stays_as_typed() {
     let (text, error) = session.desk().checked(Checked::Starter);
     assert!(*text == long && error.is_some_and(|error| error.to_string().contains("100 kB")));
     assert_eq!(session.desk().step().unwrap().fields.starter, None);
+}
+
+#[test]
+fn what_students_are_given_of_homework_does_not_open_at_the_desk() {
+    for feedback in [Feedback::Lesson, Feedback::AtOnce, Feedback::InMarking] {
+        let given = Worksheet { feedback, ..week_3() };
+        assert_eq!(Worksheet::from_json(&given.to_students_json()).unwrap(), given);
+        for text in [link::write_worksheet(&given), given.to_students_json()] {
+            let mut session = Session::default();
+            session.send(DeskAction::TypeToOpen(text.into()));
+            assert_eq!(*session.desk().worksheet == given, feedback == Feedback::Lesson);
+        }
+    }
 }

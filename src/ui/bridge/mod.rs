@@ -1,6 +1,7 @@
 //! The bridge's modes and figures.
 
 mod axis;
+mod cast;
 mod check;
 mod chooser;
 mod code;
@@ -20,5 +21,6 @@ mod token;
 mod walkers;
 mod watch;
 
+pub(super) use cast::cast;
 pub(super) use page::BridgePage;
 pub(super) use questions::notation;

@@ -26,6 +26,9 @@ pub(super) fn view(sitting: &Sitting, props: &ModeProps<BridgeState>) -> Option<
                 is_final={sitting.is_final()}
             >
                 { setup }
+                if task.strategy.algorithm.is_informed() {
+                    <details><summary>{ "The notation of h" }</summary>{ notation() }</details>
+                }
             </Dictating>
         }),
         Question::Heuristic(_) => {

@@ -46,6 +46,9 @@ pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
         dispatch.send(BridgeAction::RemoveToy(toy));
     });
     let remove = (!readonly && count > 1).then_some(remove);
+    if props.access.is_task && count <= TOYS_PER_PAGE {
+        return super::cast(&bridge);
+    }
     html! {
         <section class="setup">
             // The button is above the list, so that it stays under the pointer as the list grows.

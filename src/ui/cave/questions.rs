@@ -94,7 +94,7 @@ fn chance(sitting: &Sitting) -> Html {
             <LineInput
                 label="Chance"
                 {text}
-                example="0.25, 25% or 1/4"
+                example="a decimal, % or fraction"
                 write={|text| SittingAction::typed(text).into()}
                 submit={sitting.check_by_key()}
             />

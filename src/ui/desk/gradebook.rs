@@ -6,42 +6,42 @@ use yew::prelude::*;
 
 use super::intake::Intake;
 use crate::course::register::Register;
-use crate::formats::gradebook::{Columns, Filled, Gradebook};
+use crate::formats::gradebook::{Columns, Filled, Gradebook, Pairings};
 use crate::shared::Shared;
+use crate::state::Action;
 use crate::state::desk::TrayAction;
 use crate::text::marks::points;
 use crate::text::words::counted;
-use crate::ui::controls::{SaveButton, Select, choices};
+use crate::ui::controls::{Button, SaveButton, Select, choices};
+
+/// More strangers than this mean that the wrong column was taken for the IDs.
+const MOST_TO_PAIR: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct FillingProps {
     pub register: Shared<Register>,
     pub gradebook: Option<(String, Rc<Gradebook>)>,
     pub columns: Option<Columns>,
+    pub pairings: Pairings,
 }
 
 #[component]
-pub(super) fn Filling(FillingProps { register, gradebook, columns }: &FillingProps) -> Html {
+pub(super) fn Filling(props: &FillingProps) -> Html {
     html! {
         <section>
             <h2>{ "Into your gradebook" }</h2>
             <Intake label="Choose the CSV that Canvas or Moodle exports" />
-            if let Some((name, gradebook)) = gradebook {
-                { filled(register, name, gradebook, *columns) }
-            }
+            if let Some((name, gradebook)) = &props.gradebook { { filled(props, name, gradebook) } }
         </section>
     }
 }
 
-fn filled(
-    register: &Register,
-    name: &str,
-    gradebook: &Gradebook,
-    columns: Option<Columns>,
-) -> Html {
+fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
+    let FillingProps { register, columns, pairings, .. } = props;
     let (totals, headings) = (register.totals(), gradebook.headings());
     let columns = columns.unwrap_or_else(|| gradebook.likely_columns(&totals));
-    let Filled { csv, matched, scaled_to, strangers, absent } = gradebook.fill(&totals, columns);
+    let Filled { csv, matched, scaled_to, strangers, absent } =
+        gradebook.fill(&totals, columns, pairings);
     // Headings may repeat, so each goes with its number.
     let heading = |column: usize| format!("{}. {}", column + 1, headings[column]);
     let all = Vec::from_iter(0..headings.len());
@@ -54,6 +54,7 @@ fn filled(
         |mark| mark.map_or("A new column".into(), heading),
         |mark| TrayAction::UseColumns(Columns { mark, ..columns }),
     );
+    let names = Vec::from_iter(absent.iter().map(|(_, name)| name.clone()));
     let unmatched = |title: &str, people: &[String]| {
         html! {
             if !people.is_empty() {
@@ -83,7 +84,28 @@ fn filled(
                 }
             </p>
             { unmatched("Handed in, but not in the gradebook", &strangers) }
-            { unmatched("In the gradebook, with nothing handed in", &absent) }
+            if !absent.is_empty() {
+                { for strangers.iter().take(MOST_TO_PAIR).map(|id| pairing(register, id, &absent)) }
+            }
+            if !pairings.is_empty() {
+                <Button class="link" action={Action::from(TrayAction::Unpair)}>
+                    { format!("Undo {} made by hand", counted(pairings.len(), "pairing")) }
+                </Button>
+            }
+            { unmatched("In the gradebook, with no submission that could be marked", &names) }
         </>
     }
+}
+
+/// A platform puts the student's name in the file's, which shows who mistyped their ID.
+fn pairing(register: &Register, id: &str, absent: &[(usize, String)]) -> Html {
+    let script = register.scripts.iter().find(|script| script.submission.student.id() == id);
+    let label = format!("{id}, in {}, is", script.map_or("", |script| &script.file));
+    let rows = Vec::from_iter([None].into_iter().chain(absent.iter().map(Some)));
+    let name = |row: Option<&(usize, String)>| {
+        row.map_or("Nobody".into(), |(row, name)| format!("{name}, row {}", row + 1))
+    };
+    let pair =
+        |row: Option<&(usize, String)>| TrayAction::Pair(id.into(), row.map(|&(row, _)| row));
+    html! { <Select key={id} {label} choices={choices(&rows, rows[0], name, pair)} /> }
 }

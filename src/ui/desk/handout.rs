@@ -16,8 +16,8 @@ use crate::text::words::file_stem;
 use crate::ui::controls::{SaveButton, link_and_embed};
 use crate::ui::hooks::use_dispatch;
 
-const KEEP_IT: &str = "Keep this file. You need the same worksheet to mark with, and a browser may \
-    forget it.";
+const KEEP_IT: &str = "Keep it, and do not hand it out. Homework is marked and its keys are \
+    printed only from this copy, and a browser may forget it.";
 const PLATFORM: &str = "A SCORM 1.2 package. It takes each student's ID from the platform, resumes \
     their work and reports their score.";
 const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
@@ -44,14 +44,24 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
         <div class="leaf">
             <h2>{ &*worksheet.title }</h2>
             <p>{ feedback_terms(worksheet.feedback) }</p>
-            { link_and_embed(&url, &worksheet.title) }
             <div class="ways">
                 <SaveButton
-                    label="Save the worksheet"
-                    file={format!("{stem}.worksheet.json")}
+                    label="Save your own copy"
+                    class="primary"
+                    file={format!("{stem}.instructor.json")}
                     contents={Rc::from(worksheet.to_json())}
                 />
                 <p class="small">{ KEEP_IT }</p>
+            </div>
+            <h2>{ "For students" }</h2>
+            { link_and_embed(&url, &worksheet.title) }
+            <div class="ways">
+                <SaveButton
+                    label="Save a file for students"
+                    file={format!("{stem}.worksheet.json")}
+                    contents={Rc::from(worksheet.to_students_json())}
+                />
+                <p class="small">{ "They choose it under Open, or drop it on the page." }</p>
                 <button type="button" onclick={download(Bundle::Scorm)}>
                     { "Download for Moodle or Canvas" }
                 </button>

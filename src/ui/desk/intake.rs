@@ -92,5 +92,5 @@ fn special(name: &str, bytes: &[u8]) -> Result<Option<DeskAction>> {
         return Ok(Some(DeskAction::Tray(TrayAction::Gradebook(name.into(), gradebook.into()))));
     }
     let text = decode(bytes).ok().filter(|text| Worksheet::is_meant(text));
-    text.map(|text| Ok(DeskAction::TakeUp(Worksheet::from_json(&text)?.into()))).transpose()
+    text.map(|text| Ok(DeskAction::TakeUp(Worksheet::from_own_json(&text)?.into()))).transpose()
 }

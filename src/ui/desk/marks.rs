@@ -90,6 +90,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                         register={register.clone()}
                         gradebook={tray.gradebook.clone()}
                         columns={tray.columns}
+                        pairings={tray.pairings.clone()}
                     />
                 }
             }

@@ -37,12 +37,12 @@ pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
                     </Button>
                 }
             </div>
-            <h2>{ "From a file or a link" }</h2>
+            <h2>{ "From a file" }</h2>
             <Intake label="Choose a worksheet file" />
             <TextBox
                 label="A worksheet's link or text"
                 {text}
-                example="Or paste its link, or its text"
+                example="Or paste its text, or a lesson's link"
                 rows="2"
                 write={|text| DeskAction::TypeToOpen(text).into()}
             />

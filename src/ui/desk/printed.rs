@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::bridge::Bridge;
 use crate::course::tasks::{Question, program};
 use crate::course::variants::Variant;
 use crate::formats::Scenario;
@@ -14,7 +13,7 @@ use crate::shared::Shared;
 use crate::text::marks::worth;
 use crate::text::paper;
 use crate::text::sheet::Sheet;
-use crate::ui::bridge::notation;
+use crate::ui::bridge::{cast, notation};
 use crate::ui::code::statement_of;
 use crate::ui::controls::{Markdown, working};
 use crate::wumpus::{Cave, Square};
@@ -69,7 +68,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
 
 fn posed(step: &Step, question: Option<&Question>) -> Html {
     let puzzle = match &*step.scenario {
-        Scenario::Bridge(bridge) => bridge_terms(bridge),
+        Scenario::Bridge(bridge) => cast(bridge),
         Scenario::Cave(cave) => {
             let visited =
                 step.task.is_some_and(Task::has_position).then_some(&*step.fields.visited);
@@ -81,7 +80,9 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
         Some(Question::Entails(_) | Question::SafeSquares(_)) => (html! {}, 3),
         Some(Question::Heuristic(_)) => (notation(), 3),
         Some(Question::Expansions(search)) => {
-            (html! { <p class="small">{ search.posed.legend() }</p> }, search.count + 2)
+            let notation = search.strategy.algorithm.is_informed().then(notation);
+            let legend = search.posed.legend();
+            (html! { <><p class="small">{ legend }</p>{ notation }</> }, search.count + 2)
         }
         Some(Question::Resolution(task)) => {
             let write =
@@ -102,17 +103,6 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
             { aid }
             <div>for _ in 0..lines { <div class="answer-line" /> }</div>
         </>
-    }
-}
-
-pub(super) fn bridge_terms(bridge: &Bridge) -> Html {
-    html! {
-        <div class="cast">
-            <ul>for toy in bridge.toys().iter().take(paper::MOST_TOYS) {
-                <li>{ toy.name() }<b>{ toy.time().to_string() }</b></li>
-            }</ul>
-            <p class="small">{ paper::bridge_rules(bridge) }</p>
-        </div>
     }
 }
 

@@ -11,7 +11,7 @@ use crate::state::desk::TrayAction;
 use crate::state::sitting::Sitting;
 use crate::text::marks::points;
 use crate::text::words::{counted, sentence};
-use crate::ui::controls::{Button, Pager};
+use crate::ui::controls::{Button, Headline, Pager, Tone};
 use crate::ui::hooks::use_dispatch;
 
 const ROWS: usize = 50;
@@ -23,16 +23,27 @@ fn replay(register: &Register, script: usize, step: usize) -> Action {
     Sitting::replay(register.worksheet.clone(), &register.scripts[script].submission, step).into()
 }
 
-pub(super) fn problems(Register { problems, .. }: &Register) -> Html {
+pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {
     html! {
-        if !problems.is_empty() {
-            <details class="problems" open={problems.len() <= FEW_PROBLEMS}>
-                <summary>{ format!("{} to look at", counted(problems.len(), "file")) }</summary>
-                <ul tabindex="0">
-                    for (name, why) in problems { <li><b>{ name }</b>{ " " }{ sentence(why) }</li> }
-                </ul>
-            </details>
-        }
+        <>
+            for (index, &count) in altered {
+                <Headline tone={Tone::Bad} title={format!("Step {} has changed.", index + 1)}>
+                    { format!("{} answered it with another puzzle or task, so its marks may be \
+                        wrong. Undo the change, or open the copy that you handed out.",
+                        counted(count, "student")) }
+                </Headline>
+            }
+            if !problems.is_empty() {
+                <details class="problems" open={problems.len() <= FEW_PROBLEMS}>
+                    <summary>{ counted(problems.len(), "file") + " to look at" }</summary>
+                    <ul tabindex="0">
+                        for (name, why) in problems {
+                            <li><b>{ name }</b>{ " " }{ sentence(why) }</li>
+                        }
+                    </ul>
+                </details>
+            }
+        </>
     }
 }
 
@@ -129,8 +140,9 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
                     <tbody>
                         for (at, script) in shown {
                             <tr>
-                                <th scope="row" title={script.file.clone()}>
+                                <th scope="row">
                                     { script.submission.student.id() }
+                                    <small title={script.file.clone()}>{ &script.file }</small>
                                 </th>
                                 <td><b>{ points(script.marks.total(worksheet)) }</b></td>
                                 { for worksheet.tasks().filter_map(|(index, _)| cell(at, index)) }

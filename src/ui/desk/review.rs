@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::printed::bridge_terms;
-use crate::course::review::{Review, SAMPLE, giveaway, review};
+use crate::course::review::{Review, SAMPLE, giveaway, has_fixed_figure, review};
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::worksheet::{Step, Task as Kind, Worksheet};
 use crate::state::desk::Edit;
 use crate::text::words::sentence;
+use crate::ui::bridge::cast;
 use crate::ui::cave::{Portrait, Survey};
 use crate::ui::controls::{Headline, Icon, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_task};
@@ -56,12 +56,24 @@ pub(super) fn Findings(&FindingsProps { ref worksheet, index }: &FindingsProps) 
         },
         Task::Done(Ok(review)) => found(&review, giveaway(worksheet, index)),
     };
-    html! { <>{ puzzle(step) }<div class="parts" role="status">{ findings }</div></> }
+    html! {
+        <>
+            { puzzle(step) }
+            <div class="parts" role="status">
+                { findings }
+                if has_fixed_figure(step) {
+                    <Headline tone={Tone::Warning} title="Your text has a figure in it.">
+                        { "The text does not vary, so it may not fit a student's own puzzle." }
+                    </Headline>
+                }
+            </div>
+        </>
+    }
 }
 
 fn puzzle(step: &Step) -> Html {
     let cave = match &*step.scenario {
-        Scenario::Bridge(bridge) => return bridge_terms(bridge),
+        Scenario::Bridge(bridge) => return cast(bridge),
         Scenario::Cave(cave) => Rc::new(cave.clone()),
     };
     if !step.task.is_some_and(Kind::has_position) {

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::course::lessons::{LESSONS, Lesson};
+use crate::formats::submission::Student;
 use crate::formats::worksheet::Worksheet;
+use crate::host::locker;
 use crate::state::Action;
 use crate::state::desk::{DeskAction, Tab};
 use crate::state::sitting::Sitting;
@@ -17,7 +19,7 @@ pub(super) fn Lessons() -> Html {
     html! {
         <div class="parts">
             <p class="small">{ "Each takes about ten minutes. This browser keeps your work." }</p>
-            <LessonList choose={begin} />
+            <LessonList choose={begin} shows_progress=true />
             <div class="heading teaching">
                 <p class="small">{ "Teaching? Set and mark your own lessons and homework." }</p>
                 <Button action={Action::from(DeskAction::Show(Tab::Steps))}>
@@ -31,10 +33,12 @@ pub(super) fn Lessons() -> Html {
 #[derive(Properties, PartialEq)]
 pub(crate) struct LessonListProps {
     pub choose: Callback<Rc<Worksheet>, Action>,
+    #[prop_or_default]
+    pub shows_progress: bool,
 }
 
 #[component]
-pub(crate) fn LessonList(LessonListProps { choose }: &LessonListProps) -> Html {
+pub(crate) fn LessonList(LessonListProps { choose, shows_progress }: &LessonListProps) -> Html {
     let read = |lesson: &Lesson| Some((Rc::new(lesson.worksheet().ok()?), lesson.gist));
     let lessons = use_memo((), |()| Vec::from_iter(LESSONS.iter().filter_map(read)));
     html! {
@@ -43,8 +47,15 @@ pub(crate) fn LessonList(LessonListProps { choose }: &LessonListProps) -> Html {
                 <Button action={choose.emit(worksheet.clone())}>
                     <b>{ &*worksheet.title }</b>
                     <span class="small">{ *gist }</span>
+                    if *shows_progress { { progress(worksheet) } }
                 </Button>
             }
         </div>
     }
+}
+
+fn progress(lesson: &Worksheet) -> Html {
+    let work = locker::fetch(&lesson.title, &Student::default());
+    let words = format!("{} of {} solved", work.solved(), lesson.tasks().count());
+    html! { if work.revision > 0 { <span class="badge">{ words }</span> } }
 }

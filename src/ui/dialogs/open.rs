@@ -153,9 +153,11 @@ fn worksheet(text: &str) -> Html {
             <Button class="primary" action={Action::from(Sitting::new(worksheet.clone()))}>
                 { "Do this worksheet" }
             </Button>
-            <Button action={Action::from(DeskAction::TakeUp(worksheet))}>
-                { "Edit, mark or print it" }
-            </Button>
+            if worksheet.is_lesson() {
+                <Button action={Action::from(DeskAction::TakeUp(worksheet))}>
+                    { "Edit or print it" }
+                </Button>
+            }
         </>
     }
 }

@@ -17,7 +17,8 @@ use crate::state::sitting::{Role, Sitting, SittingAction};
 use crate::text::marks::{points, worth};
 use crate::text::words::counted;
 use crate::ui::controls::{Button, Icon};
-use crate::ui::hooks::use_page_turner;
+use crate::ui::hooks::{use_page_turner, use_task};
+use crate::work::Work;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ClosingProps {
@@ -31,6 +32,17 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
     use_page_turner(is_lecture.then(|| go_to(sitting.step() - 1)), None);
     let (worksheet, connection) = (&sitting.worksheet, connection());
     let sequel = use_memo(worksheet.clone(), |worksheet| sequel(worksheet));
+    let unfinished =
+        use_task(sitting.clone(), async |sitting, work| unfinished(&sitting, work).await);
+    let standing = |index| {
+        let (class, words) = match sitting.standing(index) {
+            Standing::Answered if unfinished.done().is_some_and(|steps| steps.contains(&index)) => {
+                ("open", "not finished")
+            }
+            standing => standing_words(standing),
+        };
+        html! { <span {class}>{ words }</span> }
+    };
     let is_packaged = !matches!(connection, Connection::None);
     let may_change_id = worksheet.needs_student() && connection.platform().is_none();
     let button =
@@ -44,9 +56,7 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
                         <Button class="link" action={go_to(index)}>
                             { format!("Step {}", index + 1) }
                         </Button>
-                        <span class={standing_words(sitting.standing(index)).0}>
-                            { standing_words(sitting.standing(index)).1 }
-                        </span>
+                        { standing(index) }
                     </li>
                 }
             </ul>
@@ -76,6 +86,19 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
             }
         </main>
     }
+}
+
+async fn unfinished(sitting: &Sitting, work: &Work) -> Vec<usize> {
+    let variants = sitting.assigned.iter().flat_map(|assigned| &assigned.variants);
+    let mut steps = Vec::new();
+    for (index, variant) in variants.enumerate() {
+        if let (Some(question), Some(answer)) = (&variant.question, sitting.entry_at(index).answer)
+            && question.is_unfinished(&answer, work).await
+        {
+            steps.push(index);
+        }
+    }
+    steps
 }
 
 /// Only what has been checked counts here, or this page would be a way to try answers out.

@@ -1,10 +1,12 @@
 //! A worksheet's `resolution` task. Unlike Your turn, it takes a wrong step without a word.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::formula::formula;
 use super::practice::literal_keys;
 use crate::course::tasks::refutation::{Claim, Refutation};
+use crate::host::dom;
 use crate::logic::Clause;
 use crate::state::Action;
 use crate::state::sitting::{Sitting, SittingAction};
@@ -62,6 +64,13 @@ struct ClausesProps {
 #[component]
 fn Clauses(ClausesProps { news, children }: &ClausesProps) -> Html {
     let pane = use_reveal(&[".picked-last", ".yours:last-child"], news.clone());
+    // On a phone, the place to write the resolvent may be off the screen.
+    use_effect_with((pane.clone(), news.1.len() == 2), |(pane, has_pair)| {
+        let foot = pane.cast::<Element>().and_then(|pane| pane.next_element_sibling());
+        if let Some(foot) = foot.filter(|_| *has_pair) {
+            dom::scroll_into_view(&foot);
+        }
+    });
     html! {
         <div class="pane" ref={pane}>
             <div class="numbered choices" role="group" aria-label="Clauses">
