@@ -126,8 +126,8 @@ impl Pile {
             let answers = if other.1.answers == kept.1.answers { "the same" } else { "different" };
             let (student, counted) = (kept.1.student.id(), &kept.0);
             let why = invalid!(
-                "a duplicate: {counted} has the same ID, {student}, and {answers} answers. That one \
-                 counts, so check that both are from one person"
+                "a duplicate: {counted} has the same ID, {student}, and {answers} answers. That \
+                 one counts, so check that both are from one person"
             );
             self.rejects.push((other.0, why));
         }

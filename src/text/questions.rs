@@ -9,7 +9,9 @@ use crate::bridge::{Bridge, Schedule};
 use crate::search::Strategy;
 use crate::wumpus::reasoning::{Knowledge, explain};
 use crate::wumpus::working::verdict::Answer;
-use crate::wumpus::{Rules, Run, Setting};
+use crate::wumpus::{Rules, Run, Setting, Square};
+
+const MOST_STEPS_EXPLAINED: usize = 100;
 
 pub(crate) const SAFE_SQUARES: &str = "Which unvisited squares are provably safe?";
 pub(crate) const SYMBOLS: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK means no \
@@ -84,8 +86,8 @@ pub(crate) fn heuristic(most: usize) -> String {
 
 pub(crate) fn program(count: usize) -> String {
     format!(
-        "Write the program. Its mark is the share of {} that it gets right.",
-        counted(count, "test puzzle")
+        "Write the program. Its mark is the share that it gets right of {} like those in Test.",
+        counted(count, "puzzle")
     )
 }
 
@@ -113,10 +115,21 @@ pub(crate) fn schedule_key(bridge: &Bridge, shown: &Schedule) -> Sheet {
 
 pub(crate) fn run_key(played: &Run) -> Sheet {
     let title = "One sound run. Safe squares may be taken in any order.".into();
-    numbered(title, (0..played.steps().len()).map(|index| run::step(played, index)))
+    let mut knowledge = Knowledge::after(played, 0);
+    let line = |index| {
+        let step = &played.steps()[index];
+        let mut sentences = vec![run::step(played, index) + "."];
+        let square = step.robot.pose.at;
+        if index < MOST_STEPS_EXPLAINED && !knowledge.visited().has(square) {
+            sentences.extend(explain(&knowledge, square).sentences());
+        }
+        knowledge.learn(step);
+        sentences.join(" ")
+    };
+    numbered(title, (0..played.steps().len()).map(line))
 }
 
-pub(crate) fn squares_key(knowledge: &Knowledge, safe: &[crate::wumpus::Square]) -> Sheet {
+pub(crate) fn squares_key(knowledge: &Knowledge, safe: &[Square]) -> Sheet {
     let setting = knowledge.setting();
     let row =
         |&square| vec![setting.label(square), explain(knowledge, square).sentences().join(" ")];

@@ -44,6 +44,19 @@ fn a_schedule_earns_half_if_it_is_only_late() {
 }
 
 #[test]
+fn the_key_to_exploring_proves_each_new_square_safe_from_what_came_before() {
+    let question = question(&step("explore", json!({}))).unwrap();
+    let rows = finish(async |work| question.key(work).await).unwrap().working.rows;
+    let proved = Vec::from_iter(
+        rows.iter().filter_map(|row| row[1].strip_suffix(" is safe.")?.rsplit(' ').next()),
+    );
+    assert_eq!(proved, ["[2,1]", "[1,2]", "[2,2]", "[3,2]", "[2,3]"]);
+    assert!(
+        rows[7][1].contains("[1,2] has no breeze") && rows[7][1].contains("[2,1] has no stench")
+    );
+}
+
+#[test]
 fn exploring_is_marked_on_reasoning_and_not_on_luck() {
     let sound = "forward, left, left, forward, right, forward, right, forward, left, forward, \
         grab, left, left, forward, forward, right, forward, climb";
