@@ -85,7 +85,11 @@ fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
             </p>
             { unmatched("Handed in, but not in the gradebook", &strangers) }
             if !absent.is_empty() {
-                { for strangers.iter().take(MOST_TO_PAIR).map(|id| pairing(register, id, &absent)) }
+                <div class="row">
+                    for id in strangers.iter().take(MOST_TO_PAIR) {
+                        { pairing(register, id, &absent) }
+                    }
+                </div>
             }
             if !pairings.is_empty() {
                 <Button class="link" action={Action::from(TrayAction::Unpair)}>

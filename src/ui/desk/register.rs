@@ -76,7 +76,9 @@ pub(super) fn by_task(register: &Register) -> Html {
                             <th scope="row">
                                 { format!("{}. {}", index + 1, step.task.map_or("", task_name)) }
                             </th>
-                            <td>{ points(register.mean(index)) + " of " + &points(step.points) }</td>
+                            <td>
+                                { points(register.mean(index)) + " of " + &points(step.points) }
+                            </td>
                             <td>
                                 <ul>
                                     for common in commonest(index) { { mistake(index, common) } }

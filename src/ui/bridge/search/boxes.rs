@@ -71,6 +71,7 @@ impl Grid {
         Picture {
             label,
             size: (corner.0 + self.width + 2.0 * MARGIN, corner.1 + HEIGHT / 2.0 + MARGIN),
+            is_steady: false,
             focus,
             contents,
         }

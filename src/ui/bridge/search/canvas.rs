@@ -18,9 +18,20 @@ const KEYS: [(&str, &str); 4] =
 pub(super) struct Picture {
     pub label: &'static str,
     pub size: Point,
+    /// Whether it keeps this size while the search runs.
+    pub is_steady: bool,
     /// The top left and the size of what is to be kept in sight.
     pub focus: [Point; 2],
     pub contents: Html,
+}
+
+/// A drawing that nearly fits is shrunk to fit, unless it would then jump as it grew.
+fn squeeze(picture: &Picture, room: f64) -> f64 {
+    match room / picture.size.0 {
+        snug @ 0.75..1.0 if picture.is_steady => snug,
+        _ if room < 500.0 => 0.88,
+        _ => 1.0,
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +48,7 @@ pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -
     let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
     let (zoom, is_fitted) = (use_state(|| 0), use_state(|| false));
     let room = use_stage_width();
-    let scale = USUAL_SCALE * ZOOM_STEP.powi(*zoom) * if room < 500.0 { 0.88 } else { 1.0 };
+    let scale = USUAL_SCALE * ZOOM_STEP.powi(*zoom) * squeeze(picture, room);
     let scroller = use_reveal(&[".focus"], (corner, picture.size, scale, room, *is_fitted));
     let zoom_button = |label: &'static str, icon: &'static str, by: i32| {
         let (zoom, is_fitted) = (zoom.clone(), is_fitted.setter());

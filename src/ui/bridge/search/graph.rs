@@ -87,12 +87,13 @@ pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
             <g>{ for shown.iter().enumerate().map(state_box) }</g>
         </>
     };
-    grid.picture(
+    let picture = grid.picture(
         "State graph",
         (stages.len(), rows),
         entries[nodes[moment.subject()].state],
         contents,
-    )
+    );
+    Picture { is_steady: true, ..picture }
 }
 
 fn route(grid: Grid, from: Point, to: Point) -> String {
