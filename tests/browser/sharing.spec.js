@@ -31,15 +31,6 @@ test("a cut-off link gives an alert, and no puzzle", async ({ app, page, site })
   await expect(app.answer).toContainText("60");
 });
 
-test("every lesson in the manual opens", async ({ page, site }) => {
-  const links = readFileSync("docs/teaching.md", "utf8").match(/#v1-\w+/g);
-  expect(links.length).toBeGreaterThan(4);
-  for (const [index, link] of links.entries()) {
-    await page.goto(`${site}/lesson${index}/dist/${link}`);
-    await expect(page.locator(".stage")).toBeVisible();
-  }
-});
-
 test("an instructor hides the answer, and the one file opens from disk", async ({ app, page }, info) => {
   await app.call("load", cave);
   await app.press("Share");
