@@ -33,6 +33,7 @@ pub(crate) mod program;
 pub(crate) mod results;
 #[cfg(feature = "app")]
 pub(crate) mod roster;
+#[cfg(feature = "app")]
 pub(crate) mod scorm;
 #[cfg(feature = "app")]
 pub(crate) mod search;

@@ -18,6 +18,7 @@ pub(crate) mod marks;
 pub(crate) mod mistakes;
 #[cfg(feature = "app")]
 pub(crate) mod paper;
+#[cfg(feature = "app")]
 pub(crate) mod questions;
 #[cfg(feature = "app")]
 pub(crate) mod search;
