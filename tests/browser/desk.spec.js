@@ -59,6 +59,9 @@ test("a platform's zip is marked, bad files are named, and an answer is replayed
   await page.getByRole("row", { name: /^s123/ }).getByRole("button").first().click();
   await expect(page.locator(".response")).toContainText("2 of 2 points.");
   await app.press("Leave the worksheet");
+  await page.getByRole("button", { name: "Assumes a clause" }).click();
+  await expect(page.getByRole("group", { name: "Clauses" })).toContainText("claimed as known");
+  await app.press("Leave the worksheet");
 
   await drop(page, file("canvas.csv", 'Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (77)\n    Points Possible,,,,,28\n"Ito, Al",0041,S123,al,A,\n"Ng, Bo",0042,s9,bo,A,\n'));
   await expect(page.locator(".unmatched")).toHaveText([/=1\+1/, /Ng, Bo/]);

@@ -23,7 +23,8 @@ pub(crate) fn refuting(sitting: &Sitting, task: &Refutation) -> Html {
         let ground = match (from, task.given.get(index)) {
             (Some([left, right]), _) => format!("from {} and {}", left + 1, right + 1),
             (None, Some((None, _))) => "the negated goal".into(),
-            (None, _) => "known".into(),
+            (None, Some(_)) => "known".into(),
+            (None, None) => "claimed as known".into(),
         };
         let is_last_pick = sitting.picks.last() == Some(&index);
         html! {
