@@ -77,3 +77,13 @@ test("in a lecture the clicker goes through the door, and steps after a mouse cl
   await page.keyboard.press("ArrowRight");
   await expect(door.field("Step")).toHaveValue("2");
 });
+
+test("the header keeps to one row on a tablet or laptop of any width", async ({ app, page }) => {
+  for (const scenario of [zurg, cave]) {
+    await app.call("load", scenario, { mode: "reason" });
+    for (let width = 700; width <= 1300; width += 20) {
+      await page.setViewportSize({ width, height: 700 });
+      expect.soft((await page.locator("header").boundingBox()).height, `at ${width}`).toBeLessThan(60);
+    }
+  }
+});
