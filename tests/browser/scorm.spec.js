@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 
 import { strFromU8, unzipSync } from "fflate";
 
-import { atDesk, begin, download, only, patiently } from "./course.js";
+import { atDesk, begin, download, goTo, only, patiently } from "./course.js";
 import { drive, expect, program, test } from "./fixtures.js";
 
 const quiz = only(["entails", "chance"], { worksheet: "Q&A <1>" });
@@ -107,6 +107,6 @@ test("a program runs in the package, and one too long for the platform is said t
   await expect(frame.getByRole("main")).toContainText("Handed in.", patiently);
   expect((await record(page)).core.score.raw).toBe("100");
   const elsewhere = await launch(page, site, { cmi: { suspend_data: await suspended(page) } });
-  await elsewhere.app.press("Step 1");
+  await goTo(elsewhere.frame, 1);
   await expect(elsewhere.frame.locator(".brief")).toContainText("in the browser where you wrote it");
 });
