@@ -73,11 +73,12 @@ export async function marking(page, report) {
   const worksheet = homework();
   const files = await page.evaluate(submissions, { worksheet, count: 3000 });
   for (const count of [300, 3000]) {
+    const allMarked = `${count.toLocaleString("en")} submissions marked`;
     writeZip(files.slice(0, count));
     await openMarks(page, worksheet);
-    report(`Mark ${count} submissions`, `${ms(await timeDrop(page, "submissions marked"))}, ${await heldMemory(page)}`);
+    report(`Mark ${count} submissions`, `${ms(await timeDrop(page, allMarked))}, ${await heldMemory(page)}`);
     await openMarks(page, worksheet);
-    report(`Longest task, marking ${count}`, ms(await longestTask(page, () => timeDrop(page, "submissions marked"))));
+    report(`Longest task, marking ${count}`, ms(await longestTask(page, () => timeDrop(page, allMarked))));
   }
   await openMarks(page, worksheet);
   await timeDrop(page, "Cancel");
