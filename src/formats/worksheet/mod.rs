@@ -1,0 +1,183 @@
+//! The worksheet format. Reading checks its shape; whether a task has an answer is for `course`.
+
+mod step;
+mod task;
+
+use std::rc::Rc;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
+
+pub(crate) use self::step::{Step, read_points};
+pub(crate) use self::task::{Fields, MAX_COUNT, Task};
+use super::input;
+use super::json::{Json, Raw, compact};
+use super::program::Language;
+use super::scenario::known_version;
+use crate::error::{Result, refuse};
+
+const VERSION: u128 = 1;
+pub(crate) const MAX_STEPS: usize = 200;
+pub(crate) const MAX_TITLE: usize = 200;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Feedback {
+    /// A lesson: a wrong answer gets the reason and another try.
+    #[default]
+    Lesson,
+    /// Homework, with one try at each task and its mark straight after.
+    AtOnce,
+    /// Homework, with no word on an answer until it is marked.
+    InMarking,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Worksheet {
+    pub title: Rc<str>,
+    pub feedback: Feedback,
+    pub steps: Vec<Rc<Step>>,
+}
+
+impl Worksheet {
+    pub(crate) fn from_json(text: &str) -> Result<Self> {
+        Self::read(Json::parse(input::admit(text)?)?)
+    }
+
+    /// For the desk, which prints keys and so must not open what students are given.
+    pub(crate) fn from_own_json(text: &str) -> Result<Self> {
+        let json = Json::parse(input::admit(text)?)?;
+        let worksheet = Self::read(json)?;
+        match json.object()?.optional("forStudents", read_switch)? {
+            Some(true) => worksheet.taken_from_students(),
+            _ => Ok(worksheet),
+        }
+    }
+
+    /// Anyone may copy a lesson.
+    pub(crate) fn taken_from_students(self) -> Result<Self> {
+        if !self.is_lesson() {
+            refuse!(
+                "this is the students' copy of some homework. To edit or mark it, open the file \
+                 that \"Save your own copy\" gave its instructor"
+            );
+        }
+        Ok(self)
+    }
+
+    /// Whether `text` is meant as a worksheet, even if it is damaged.
+    pub(crate) fn is_meant(text: &str) -> bool {
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+            && text.contains("\"worksheet\"")
+            && text.contains("\"steps\"")
+    }
+
+    pub(crate) fn read(json: Json) -> Result<Self> {
+        let worksheet = Self::read_draft(json)?;
+        worksheet.is_whole()?;
+        Ok(worksheet)
+    }
+
+    /// A draft may still lack these.
+    pub(crate) fn is_whole(&self) -> Result<()> {
+        if self.title.trim().is_empty() {
+            refuse!("the worksheet needs a title");
+        }
+        if self.steps.is_empty() {
+            refuse!("the worksheet needs at least one step");
+        }
+        Ok(())
+    }
+
+    fn read_draft(json: Json) -> Result<Self> {
+        let fields = json.object().map_err(|error| error.at("worksheet"))?;
+        fields.optional("version", |version| known_version(version.number()?, VERSION))?;
+        let title = fields.required("worksheet", read_title)?;
+        let list = fields.required("steps", Json::list)?;
+        if list.len() > MAX_STEPS {
+            refuse!("steps: there are {}, and the limit is {MAX_STEPS}", list.len());
+        }
+        let step = |(number, json)| Step::read(json).map(Rc::new).map_err(in_step(number));
+        let steps: Vec<_> = list.into_iter().enumerate().map(step).collect::<Result<_>>()?;
+        let is_varied = steps.iter().any(|step| step.vary);
+        let usual = if is_varied { Feedback::InMarking } else { Feedback::Lesson };
+        let feedback = fields.optional("feedback", Json::choice)?.unwrap_or(usual);
+        Ok(Self { title, feedback, steps })
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    pub(crate) fn to_students_json(&self) -> String {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Handout<'a> {
+            #[serde(flatten)]
+            worksheet: &'a Worksheet,
+            for_students: bool,
+        }
+        compact(&Handout { worksheet: self, for_students: true })
+    }
+
+    pub(crate) fn is_lesson(&self) -> bool {
+        self.feedback == Feedback::Lesson
+    }
+
+    /// Whether a student must say who they are before they begin.
+    pub(crate) fn needs_student(&self) -> bool {
+        !self.is_lesson() || self.steps.iter().any(|step| step.vary)
+    }
+
+    /// The steps that have a task, each with its index.
+    pub(crate) fn tasks(&self) -> impl Iterator<Item = (usize, &Rc<Step>)> {
+        self.steps.iter().enumerate().filter(|(_, step)| step.task.is_some())
+    }
+
+    /// The languages that it runs programs in.
+    pub(crate) fn languages(&self) -> Vec<Language> {
+        let used = |language: &Language| self.steps.iter().any(|step| step.runs(*language));
+        Language::VARIANTS.iter().copied().filter(used).collect()
+    }
+}
+
+/// Says which step, by its index, a fault is in.
+pub(crate) fn in_step(index: usize) -> impl Fn(crate::Error) -> crate::Error {
+    move |error| error.at(&format!("step {}", index + 1))
+}
+
+pub(super) fn read_title(json: Json) -> Result<Rc<str>> {
+    let title = json.text()?;
+    if title.chars().nth(MAX_TITLE).is_some() {
+        refuse!("the title is longer than the limit of {MAX_TITLE} characters");
+    }
+    Ok(title.into())
+}
+
+fn read_switch(json: Json) -> Result<bool> {
+    json.read("true or false")
+}
+
+impl Serialize for Worksheet {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct WrittenWorksheet<'a> {
+            version: u128,
+            worksheet: &'a str,
+            feedback: Feedback,
+            steps: &'a [Rc<Step>],
+        }
+        let Self { title, feedback, steps } = self;
+        WrittenWorksheet { version: VERSION, worksheet: title, feedback: *feedback, steps }
+            .serialize(out)
+    }
+}
+
+/// Saved state holds drafts, so this takes a worksheet that is not yet whole.
+impl<'de> Deserialize<'de> for Worksheet {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        Self::read_draft(Raw::deserialize(input)?.json()).map_err(D::Error::custom)
+    }
+}

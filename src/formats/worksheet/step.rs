@@ -1,0 +1,130 @@
+//! One step of a worksheet, as it is read and written.
+
+use std::rc::Rc;
+
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use super::read_switch;
+use super::task::{Fields, Task};
+use crate::error::{Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::json::{Json, OneLine, Raw};
+use crate::formats::program::Language;
+use crate::formats::scenario::Written;
+use crate::formats::view::View;
+use crate::text::words::quoted;
+
+const MAX_POINTS: f64 = 1000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub text: Rc<str>,
+    /// What a lesson says once the task is done.
+    pub then: Rc<str>,
+    pub scenario: Rc<Scenario>,
+    /// It is known to be a [`View`].
+    pub view: Option<Raw>,
+    pub task: Option<Task>,
+    pub fields: Fields,
+    pub points: f64,
+    pub vary: bool,
+    /// In a lesson, a step with no task may have its set-up changed.
+    pub editable: bool,
+}
+
+pub(crate) fn read_points(text: &str) -> Result<f64> {
+    match text.parse() {
+        Ok(points) if (0.0..=MAX_POINTS).contains(&points) => Ok(points),
+        _ => refuse!("{} is not a number from 0 to {MAX_POINTS}", quoted(text)),
+    }
+}
+
+/// Without its white space, so that a worksheet equals itself however it was written down.
+fn read_view(json: Json) -> Result<Raw> {
+    View::read(json)?;
+    Ok(Raw::of(&json.read::<Value>("an object")?))
+}
+
+impl Step {
+    pub(super) fn read(json: Json) -> Result<Self> {
+        let fields = json.object()?;
+        let text =
+            |name| Ok::<_, crate::Error>(fields.optional(name, Json::text)?.unwrap_or_default());
+        let task = fields.optional("task", Json::choice)?;
+        Ok(Self {
+            text: text("text")?.into(),
+            then: text("then")?.into(),
+            scenario: fields.required("scenario", Scenario::read)?.into(),
+            view: fields.optional("view", read_view)?,
+            task,
+            fields: task.map(|task| Fields::read(task, &fields)).transpose()?.unwrap_or_default(),
+            points: fields
+                .optional("points", |points| read_points(points.number()?))?
+                .unwrap_or(1.0),
+            vary: fields.optional("vary", read_switch)?.unwrap_or(false),
+            editable: fields.optional("editable", read_switch)?.unwrap_or(false),
+        })
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.view.as_ref().and_then(|view| View::read(view.json()).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn out_of(&self) -> f64 {
+        self.task.map_or(0.0, |_| self.points)
+    }
+
+    pub(super) fn runs(&self, language: Language) -> bool {
+        match self.task {
+            Some(task) => task == Task::Program && self.fields.language == language,
+            None => {
+                let view = self.view();
+                view.needs_engine()
+                    && view.program.map(|program| program.language).unwrap_or_default() == language
+            }
+        }
+    }
+
+    /// The fields that its task uses.
+    pub(crate) fn written_fields(&self) -> Map<String, Value> {
+        self.fields.written(self.task)
+    }
+}
+
+#[derive(Serialize)]
+struct WrittenStep<'a> {
+    text: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    then: &'a str,
+    scenario: Written<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    view: Option<&'a Raw>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    task: Option<Task>,
+    #[serde(flatten)]
+    fields: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    vary: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    editable: bool,
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let written = WrittenStep {
+            text: &self.text,
+            then: &self.then,
+            scenario: self.scenario.written(),
+            view: self.view.as_ref(),
+            task: self.task,
+            fields: self.written_fields(),
+            points: self.task.map(|_| self.points),
+            vary: self.vary,
+            editable: self.editable,
+        };
+        OneLine(written).serialize(out)
+    }
+}
