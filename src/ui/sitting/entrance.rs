@@ -25,7 +25,7 @@ pub(super) fn entrance(sitting: &Sitting) -> Html {
             <LineInput
                 label="Your ID"
                 text={sitting.typed_id.clone()}
-                example="as your course knows you"
+                example="as enrolled"
                 write={|text| SittingAction::TypeId(text).into()}
                 submit={begin.clone()}
             >
