@@ -88,6 +88,19 @@ test("homework shows no solver, hint or verdict, and climbing out at once unlock
   await expect(page.locator(".recap span").first()).toHaveText("not finished");
 });
 
+test("an answer that cannot be read is not finished, and a wrong one is only answered", async ({ door: app, page }) => {
+  await app.call("load", only(["chance", "heuristic"]));
+  await begin(app, "s123");
+  for (const [answers, standing] of [[["abc", "max(left"], "not finished"], [["0.999", "999"], "answered"]]) {
+    for (const [index, answer] of answers.entries()) {
+      await goTo(page, index + 1);
+      await page.getByRole("main").getByRole("textbox").fill(answer);
+    }
+    await app.press("The end");
+    await expect(page.locator(".recap span")).toHaveText([standing, standing]);
+  }
+});
+
 test("with feedback at once there is one try, which a reload and undo do not give back", async ({ door: app, page }) => {
   await app.call("load", only(["entails"], { feedback: "at-once" }));
   await begin(app, "s123");

@@ -183,7 +183,9 @@ impl Question {
             Self::Expansions(search) => {
                 search.read(answer.json()).is_ok_and(|states| states.len() < search.count)
             }
-            _ => false,
+            Self::Chance(asked, chance) => asked.mark_chance(*chance, answer.json()).is_err(),
+            Self::Heuristic(contest) => contest.mark(answer.json(), work).await.is_err(),
+            Self::SafeSquares(_) | Self::Entails(_) | Self::Program(_) => false,
         }
     }
 
