@@ -73,7 +73,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
             if tray.files.is_empty() {
                 <Headline>
                     { "Marks are worked out here, from the answers alone. No file leaves this \
-                       computer, and none is kept once you close the tab." }
+                       computer, and none is kept if you reload or close the tab." }
                 </Headline>
             } else {
                 <div class="row standing" role="status">
