@@ -1,3 +1,4 @@
+import { atDesk, begin, drop, file, handedIn, lesson, only, patiently, week } from "./course.js";
 import { cave, centre, crowd, expect, test, zurg } from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
@@ -92,4 +93,36 @@ test("the coach's remark is whole, and a notice leaves the modes free", async ({
   await app.square("(0,0)").tap();
   const [notice, header] = [await page.locator(".notice").boundingBox(), await page.locator("header").boundingBox()];
   expect(notice.y).toBeGreaterThan(header.y + header.height);
+});
+
+test("in a worksheet, Send and a program's verdict are in sight", async ({ door: app, page }) => {
+  await app.call("load", lesson("escort"));
+  await page.locator(".pad").getByRole("button", { name: "Buzz" }).dispatchEvent("click");
+  await expect(page.getByRole("button", { name: /^Send/ })).toBeInViewport({ ratio: 1 });
+  await app.call("load", only(["program"]));
+  await begin(app, "s123");
+  await page.locator(".cm-line").first().waitFor();
+  await app.button("Run").evaluate((button) => button.scrollIntoView());
+  await expect(page.locator(".status")).not.toBeInViewport();
+  await app.button("Run").tap();
+  await expect(page.locator(".status")).toBeInViewport({ ratio: 0.9, ...patiently });
+});
+
+test("a key keeps its figures whole, and a replay's header names the student in two rows", async ({ door: app, page }) => {
+  await atDesk(page, app, week, "Paper");
+  await app.press("Keys");
+  const figures = page.locator(".worked td", { hasText: /^0\.\d+$/ });
+  await figures.first().scrollIntoViewIfNeeded();
+  const lines = await figures.first().evaluate((cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size;
+  });
+  expect(lines).toBe(1);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await app.press("Marks");
+  await drop(page, file("a.json", handedIn));
+  await page.getByRole("row", { name: /^s123/ }).getByRole("button").first().tap();
+  await expect(page.locator(".badge")).toHaveText("From s123");
+  expect((await page.locator("header").boundingBox()).height).toBeLessThan(100);
 });

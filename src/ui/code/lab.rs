@@ -12,6 +12,7 @@ use crate::course::trial::{self, Report, USUAL_COUNT};
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::program::Program;
+use crate::host::dom;
 use crate::host::runner::{self, Runner};
 use crate::shared::Shared;
 use crate::state::Action;
@@ -92,6 +93,14 @@ pub(crate) fn use_lab(code: &Rc<CodeState>, scenario: &Scenario, reveal: Action)
         _ => None,
     };
     let errand = order.as_ref().map(|order| order.errand.clone());
+    // A worksheet scrolls, so the verdict may be out of sight of the button that asked for it.
+    let has_verdict = matches!(errand, Some(Errand::Run | Errand::Test))
+        && matches!(outcome, Some(Task::Done(_)));
+    use_effect_with(has_verdict, |&has_verdict| {
+        if has_verdict {
+            dom::scroll_to_first(".briefed .status");
+        }
+    });
     use_effect_with(attempt.clone(), move |attempt| {
         let Some(attempt) = attempt else { return };
         match errand {

@@ -18,7 +18,7 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
     let badge = who.map(|id| match sitting.role {
         Role::Student => id.to_owned(),
         Role::Preview => format!("Preview as {id}"),
-        Role::Replay => format!("Handed in by {id}"),
+        Role::Replay => format!("From {id}"),
     });
     let standings = (0..sitting.worksheet.steps.len()).map(|step| sitting.standing(step));
     html! {
