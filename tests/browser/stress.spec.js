@@ -26,7 +26,8 @@ async function monkey({ seed, moves, scenarios }) {
     if (move % 25) continue;
     const scenario = await api.current();
     const { exact, verdict } = await api.solve(scenario, { agent: "logic" });
-    await turn();
+    // The last result stands until an edit is drawn, which for a crowd takes more than one turn.
+    for (let wait = 0; wait < 5; wait++) await turn();
     const shown = document.querySelector(".status").textContent;
     const claim = /fastest (?:schedule )?takes ([\d.]*\d)|(Logic alone|needs the arrow|lucky guess|Nobody could)/.exec(shown);
     const truth = exact ?? { safe: "Logic alone", arrow: "needs the arrow", guess: "lucky guess", impossible: "Nobody could" }[verdict];
