@@ -55,6 +55,17 @@ test("it takes up the position in Watch, and a sentence that is off or told chan
   await expect(page.locator(".conclusions :is(.new, .gone)")).toHaveCount(0);
 });
 
+test("it says nothing of the start while the agent is still on its way to the position", async ({ app, page }) => {
+  await page.evaluate(() => {
+    window.titles = new Set();
+    new MutationObserver(() => window.titles.add(document.querySelector(".status")?.textContent)).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  const long = { ...figure, rows: 40, cols: 40, start: [39, 0], wumpus: [0, 38], gold: [0, 39], pits: [] };
+  await app.call("load", long, inLogic({ question: "~P[2,2]" }, 9));
+  await expect(app.answer).toContainText("Entailed");
+  expect(await page.evaluate(() => [...window.titles].join())).not.toContain("Unknown");
+});
+
 test("a sentence is built by pressing, a symbol and its square light each other, and a mistake is marked", async ({ app, page }) => {
   await app.call("load", figure, inLogic({}));
   await app.square("[2,2]").click();

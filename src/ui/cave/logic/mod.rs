@@ -31,10 +31,11 @@ pub(super) use refuting::refuting;
 
 #[component]
 pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
-    let (state, standpoint) = (props.state(), use_standpoint(props));
+    let (standpoint, arrival) = use_standpoint(props);
+    let (state, has_arrived) = (props.state(), arrival.done().is_some());
     let vocabulary = Vocabulary(standpoint.moment.cave.setting());
     let inquiry = inquiry(state, &standpoint);
-    let studying = use_study(&inquiry, state.logic.view.source);
+    let studying = use_study(&inquiry, state.logic.view.source, &arrival);
     let conclusions = use_conclusions(studying.done());
     let pointing = use_pointing(standpoint.moment.cave.setting().size());
     let is_outdated = state.logic.typed != state.logic.view.question;
@@ -50,7 +51,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let controls = html! {
         <>
             <Keypad letter={state.logic.letter()} is_entering={map::is_entering(props)} />
-            { stepper(&state.logic.view, &standpoint) }
+            { stepper(&state.logic.view, &standpoint, has_arrived) }
         </>
     };
     let answer = html! { <Verdict studying={studying.clone()} {is_outdated} /> };
@@ -58,7 +59,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
         <ContextProvider<Vocabulary> context={vocabulary}>
             <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
                 <Layout {answer} {workbench} {stage} {controls}>
-                    { source_controls(state, &standpoint) }
+                    { source_controls(state, &standpoint, has_arrived) }
                     { conclusions.map(|found| conclusion_list(&found)) }
                     <Setup ..props.clone() />
                 </Layout>

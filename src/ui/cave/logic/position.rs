@@ -11,6 +11,7 @@ use crate::state::Action;
 use crate::state::cave::{CaveState, LogicAction};
 use crate::ui::cave::exploration::{Exploration, Moment, finished, use_agent_run};
 use crate::ui::controls::{Button, IconButton, Segments, choices};
+use crate::ui::hooks::Task;
 use crate::ui::modes::ModeProps;
 use crate::wumpus::reasoning::Knowledge;
 use crate::wumpus::working::Position;
@@ -26,12 +27,17 @@ pub(super) struct Standpoint {
     stops: Vec<usize>,
 }
 
+/// The standpoint, and the wait for it. Until that is over, it is only a picture of the start.
 #[hook]
-pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> Rc<Standpoint> {
+pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> (Rc<Standpoint>, Task<()>) {
     let (state, view) = (props.state(), &props.state().logic.view);
     let playing = use_agent_run(props.setup(), state.agent());
+    let arrival = match (view.source, &playing) {
+        (Source::Watch, &Task::Running { percent }) => Task::Running { percent },
+        _ => Task::Done(()),
+    };
     let inputs = (finished(&playing).cloned(), state.document.clone(), view.source, view.moves);
-    use_memo(inputs, |(watched, document, source, moves)| {
+    let standpoint = use_memo(inputs, |(watched, document, source, moves)| {
         let exploration = match (source, watched) {
             (Source::Entered, _) => {
                 return entered(
@@ -40,13 +46,14 @@ pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> Rc<Standpoint> {
                 );
             }
             (Source::Play, _) => Exploration::new(&document.cave, document.run()),
-            (Source::Watch, Some(watched)) if watched.cave == document.cave => watched.clone(),
-            (Source::Watch, _) => Exploration::unstarted(&document.cave),
+            (Source::Watch, Some(watched)) => watched.clone(),
+            (Source::Watch, None) => Exploration::unstarted(&document.cave),
         };
         let (position, stops) =
             (Position::after(&exploration.run, *moves), Position::stops(&exploration.run));
         Standpoint { moment: exploration.at(*moves), position, stops }
-    })
+    });
+    (standpoint, arrival)
 }
 
 /// The true cave has nothing to do with it, so one is made that shows nothing on a visited square.
@@ -67,7 +74,8 @@ fn entered(like: &Rc<Cave>, position: Position) -> Standpoint {
 }
 
 /// Goes through a run a percept at a time.
-pub(super) fn stepper(view: &LogicView, Standpoint { stops, moment, .. }: &Standpoint) -> Html {
+pub(super) fn stepper(view: &LogicView, standpoint: &Standpoint, has_arrived: bool) -> Html {
+    let Standpoint { stops, moment, .. } = standpoint;
     let Some(here) = stops.iter().rposition(|&stop| stop <= moment.step) else { return html! {} };
     let go = |stop: Option<&usize>| stop.map(|&moves| look(LogicView { moves, ..view.clone() }));
     let (earlier, later) = (&stops[..here], &stops[here + 1..]);
@@ -75,14 +83,22 @@ pub(super) fn stepper(view: &LogicView, Standpoint { stops, moment, .. }: &Stand
         <div class="stepper" role="group" aria-label="Percepts">
             <IconButton icon="i-first" label="First percept" action={go(earlier.first())} />
             <IconButton icon="i-left" label="Earlier percept" action={go(earlier.last())} />
-            <span>{ format!("Percept {} of {}", here + 1, stops.len()) }</span>
+            if has_arrived {
+                <span>{ format!("Percept {} of {}", here + 1, stops.len()) }</span>
+            } else {
+                <span>{ "Exploring…" }</span>
+            }
             <IconButton icon="i-right" label="Next percept" action={go(later.first())} />
             <IconButton icon="i-last" label="Last percept" action={go(later.last())} />
         </div>
     }
 }
 
-pub(super) fn source_controls(state: &CaveState, standpoint: &Standpoint) -> Html {
+pub(super) fn source_controls(
+    state: &CaveState,
+    standpoint: &Standpoint,
+    has_arrived: bool,
+) -> Html {
     let view = &state.logic.view;
     let label = |source| match source {
         Source::Watch => "The agent's",
@@ -102,7 +118,7 @@ pub(super) fn source_controls(state: &CaveState, standpoint: &Standpoint) -> Htm
                 <h2>{ "Percepts" }</h2>
                 if view.source == Source::Entered {
                     <Button class="link" action={enter(Vec::new())}>{ "Empty the board" }</Button>
-                } else if standpoint.position.shot.is_none() {
+                } else if has_arrived && standpoint.position.shot.is_none() {
                     <Button class="link" action={enter(standpoint.position.visits.clone())}>
                         { "Change these" }
                     </Button>

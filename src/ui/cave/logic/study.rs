@@ -72,13 +72,26 @@ pub(super) fn inquiry(
     }
 }
 
+/// Nothing is studied before the `arrival` at the position: it would be true of the start alone.
 #[hook]
-pub(super) fn use_study(inquiry: &Inquiry, source: Source) -> Task<Shared<Study>> {
-    use_task((inquiry.clone(), source), async |(inquiry, source), work| {
+pub(super) fn use_study(
+    inquiry: &Inquiry,
+    source: Source,
+    arrival: &Task<()>,
+) -> Task<Shared<Study>> {
+    let inputs = arrival.done().map(|()| (inquiry.clone(), source));
+    let studying = use_task(inputs, async |inputs, work| {
+        let (inquiry, source) = inputs?;
         let base = Base::new(inquiry, work).await;
         let standing = standing(&base, source, work).await.unwrap_or(Standing::PastBudget);
-        Rc::new(Study { base, standing }).into()
-    })
+        Some(Rc::new(Study { base, standing }).into())
+    });
+    match (arrival, studying) {
+        (&Task::Running { percent }, _) | (_, Task::Running { percent }) => {
+            Task::Running { percent }
+        }
+        (_, Task::Done(study)) => study.map_or(Task::Running { percent: 0 }, Task::Done),
+    }
 }
 
 async fn standing(base: &Base, source: Source, work: &Work) -> Result<Standing, PastBudget> {
