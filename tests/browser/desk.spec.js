@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { strToU8, zipSync } from "fflate";
 
-import { atDesk, download, drop, file, handedIn, only, patiently, week } from "./course.js";
+import { atDesk, download, drop, file, handedIn, lesson, only, patiently, week } from "./course.js";
 import { expect, program, test } from "./fixtures.js";
 
 const packed = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
@@ -67,6 +67,21 @@ test("a platform's zip is marked, bad files are named, and an answer is replayed
   await expect(page.locator(".unmatched")).toHaveText([/=1\+1/, /Ng, Bo/]);
   await page.getByLabel("=1+1, in copier.json").selectOption({ label: "Ng, Bo (s9), row 4" });
   expect(String(await download(page, "Save the filled gradebook"))).toMatch(/"Ito, Al",0041,S123,al,A,28\s+"Ng, Bo",0042,s9,bo,A,\d/);
+});
+
+test("a gradebook that gives no maximum is told what the marks are out of", async ({ door: app, page }) => {
+  await atDesk(page, app, week, "Marks");
+  await drop(page, file("a.json", handedIn));
+  await expect(page.getByRole("main")).toContainText("1 submission marked.");
+  await drop(page, file("moodle.csv", "First name,Last name,ID number,Week 3 (Real)\nAl,Ito,s123,-\n"));
+  await expect(page.getByRole("main")).toContainText("1 student matched in moodle.csv. Marks are out of 14.");
+});
+
+test("a lesson turned into homework says what it leaves out", async ({ door: app, page }) => {
+  await atDesk(page, app, lesson("escort"), "Steps");
+  await expect(page.getByRole("main")).not.toContainText("Homework leaves that out");
+  await page.getByLabel("Kind").selectOption({ label: "Homework, marked at once" });
+  await expect(page.getByRole("main")).toContainText("Homework leaves that out");
 });
 
 test("marking can be cancelled, and a pile past the limit is refused", async ({ door: app, page }) => {

@@ -21,6 +21,9 @@ use crate::ui::code::language_name;
 use crate::ui::controls::{Checkbox, Refusal, Select, TextBox, choices};
 use crate::ui::hooks::use_dispatch;
 
+const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
+    out, so check that later steps do not rely on it.";
+
 pub(super) fn task_name(task: Task) -> &'static str {
     match task {
         Task::Schedule => "Find a schedule",
@@ -122,6 +125,8 @@ pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
                 <div class="wording">
                     { passage("Said once it is answered", &step.then, "3", Edit::Then) }
                 </div>
+            } else if !step.then.is_empty() {
+                <p class="small">{ UNSAID }</p>
             }
         </>
     }

@@ -70,17 +70,14 @@ fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
             <div class="row">
                 <Select label="IDs are in" choices={ids} />
                 <Select label="Marks go in" choices={marks} />
-                <SaveButton
-                    label="Save the filled gradebook"
-                    class="primary"
-                    file={format!("filled-{name}")}
-                    contents={Rc::from(csv)}
-                />
             </div>
             <p role="status">
                 { format!("{} matched in {name}.", counted(matched, "student")) }
                 if let Some(most) = scaled_to {
                     { format!(" Marks are scaled to the column's {} points.", points(most)) }
+                } else {
+                    { format!(" Marks are out of {}.", points(totals.out_of)) }
+                    { " Give the platform's column the same maximum." }
                 }
             </p>
             { unmatched("Handed in, but not in the gradebook", &strangers) }
@@ -97,6 +94,14 @@ fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
                 </Button>
             }
             { unmatched("In the gradebook, with no submission that could be marked", &names) }
+            <div class="row">
+                <SaveButton
+                    label="Save the filled gradebook"
+                    class="primary"
+                    file={format!("filled-{name}")}
+                    contents={Rc::from(csv)}
+                />
+            </div>
         </>
     }
 }

@@ -19,7 +19,8 @@ use crate::ui::hooks::use_dispatch;
 const KEEP_IT: &str = "Keep it, and do not hand it out. Homework is marked and its keys are \
     printed only from this copy, and a browser may forget it.";
 const PLATFORM: &str = "A SCORM 1.2 package. It takes each student's ID from the platform, resumes \
-    their work and reports their score.";
+    their work and reports their score. Upload it still zipped: in Moodle as a SCORM package \
+    activity, in Canvas under SCORM.";
 const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
 const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
     page. Variants stop copying, not a determined cheat, and a SCORM score can be forged.";
