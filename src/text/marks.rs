@@ -11,6 +11,7 @@ use crate::wumpus::working::verdict::Answer;
 pub(crate) type Reason = (&'static str, String);
 
 const UNREADABLE: &str = "Cannot be read";
+const UNFINISHED: &str = "Not finished";
 pub(crate) const FINAL: &str = "This answer is final, and can no longer be changed.";
 const BLANK: &str = "No answer";
 pub(crate) const UNMARKED: &str = "Could not be marked";
@@ -31,7 +32,7 @@ pub(crate) fn worth(earned: f64) -> String {
 
 /// Whether a mistake of this kind says nothing of what the student knows.
 pub(crate) fn is_no_try(mistake: &str) -> bool {
-    [BLANK, UNREADABLE, UNMARKED].contains(&mistake)
+    [BLANK, UNREADABLE, UNFINISHED, UNMARKED].contains(&mistake)
 }
 
 pub(crate) fn blank() -> Reason {
@@ -40,6 +41,10 @@ pub(crate) fn blank() -> Reason {
 
 pub(crate) fn unreadable(error: &Error) -> Reason {
     (UNREADABLE, format!("This answer cannot be read. {}", sentence(error)))
+}
+
+pub(crate) fn unfinished() -> Reason {
+    (UNFINISHED, "This answer is not finished, so you still have your try.".into())
 }
 
 pub(crate) fn unmarked(error: &Error) -> Reason {

@@ -113,6 +113,21 @@ test("with feedback at once there is one try, which a reload and undo do not giv
   await expect(app.button("Check (one try)")).toHaveCount(0);
 });
 
+test("the one try cannot be spent on an answer that stops short", async ({ door: app, page }) => {
+  await app.call("load", { version: 1, worksheet: "Quiz", feedback: "at-once", steps: [{ text: "Cross", scenario: zurg, task: "schedule" }] });
+  await begin(app, "s123");
+  await cross(page, [["Buzz", "Woody"]]);
+  await app.press("Check (one try)");
+  await expect(page.locator(".response")).toContainText("you still have your try");
+  await page.reload();
+  await app.press("The end");
+  await expect(page.getByRole("main")).toContainText("Unchecked answers are marked too");
+  await goTo(page, 1);
+  await cross(page, [["Buzz"], ["Rex", "Hamm"], ["Woody"], ["Buzz", "Woody"]]);
+  await app.press("Check (one try)");
+  await expect(page.locator(".response")).toContainText("1 of 1 point.");
+});
+
 test("work outlasts the tab, apart for each student and worksheet", async ({ door, context, site }) => {
   const open = async (worksheet, student) => {
     const page = await context.newPage();

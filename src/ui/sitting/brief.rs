@@ -64,9 +64,19 @@ fn use_marking(sitting: &Sitting, question: Option<Shared<Question>>) -> Option<
         && !is_elsewhere
         && verdict.is_none_or(|verdict| verdict.message.is_empty());
     let wanted = question.filter(|_| is_wanted).map(|question| (question, answer));
+    let has_one_try =
+        sitting.worksheet.feedback == Feedback::AtOnce && sitting.role != Role::Replay;
     let marking = use_errand(wanted, async move |(question, answer), work| {
         let mark = question.mark(answer.as_ref(), Runner::new, work).await;
-        let mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
+        let mut mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
+        // The reason is withheld along with the mark, or it would be a free try.
+        if has_one_try
+            && mark.mistake.is_some_and(|mistake| !marks::is_no_try(mistake))
+            && let Some(answer) = &answer
+            && question.is_unfinished(answer, work).await
+        {
+            mark = Mark::wrong(marks::unfinished());
+        }
         dispatch.send(SittingAction::Marked(mark));
     });
     marking.map(|task| if let Task::Running { percent } = task { percent } else { 0 })

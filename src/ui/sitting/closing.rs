@@ -50,6 +50,9 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
     html! {
         <main class="leaf">
             <h2 class="brief" tabindex="-1">{ summary(sitting) }</h2>
+            if worksheet.feedback == Feedback::AtOnce && sitting.role != Role::Replay {
+                <p>{ "Unchecked answers are marked too, once you hand them in." }</p>
+            }
             <ul class="recap">
                 for (index, _) in worksheet.tasks() {
                     <li>
