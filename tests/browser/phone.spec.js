@@ -126,3 +126,27 @@ test("a key keeps its figures whole, and a replay's header names the student in 
   await expect(page.locator(".badge")).toHaveText("From s123");
   expect((await page.locator("header").boundingBox()).height).toBeLessThan(100);
 });
+
+test("a replay opens at its question, however far the marks were scrolled", async ({ door: app, page }) => {
+  await atDesk(page, app, week, "Marks");
+  await drop(page, file("a.json", handedIn));
+  const mark = page.getByRole("row", { name: /^s123/ }).getByRole("button").first();
+  await mark.scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  await mark.tap();
+  await expect(page.locator(".response")).toContainText("2 of 2 points.");
+  await expect(app.button("Leave the worksheet")).toBeInViewport({ ratio: 1 });
+});
+
+test("the page stands still while percepts are stepped", async ({ app, page }) => {
+  await app.call("load", cave, { mode: "reason" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.locator(".stepper")).toContainText("Percept 1 of");
+  await page.evaluate(() => scrollTo(0, 450));
+  for (const percept of [2, 3]) {
+    await app.button("Next percept").tap();
+    await expect(page.locator(".premises li", { hasText: "percept: " }).nth(percept - 1)).toBeAttached();
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    expect(await page.evaluate(() => scrollY)).toBe(450);
+  }
+});

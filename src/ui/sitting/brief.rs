@@ -167,7 +167,8 @@ fn Response(ResponseProps { sitting, marking, solution }: &ResponseProps) -> Htm
     let (element, entry) = (use_node_ref(), sitting.entry());
     let is_told = sitting.may_tell() && !sitting.has_more_to_tell();
     // What was said before this step was opened is not news, and leaves the text in sight.
-    let news = (entry.verdict.clone(), is_told);
+    // Nor is a replay's mark, though it is worked out afresh.
+    let news = (entry.verdict.clone().filter(|_| sitting.role != Role::Replay), is_told);
     let known = use_mut_ref(|| news.clone());
     use_effect_with((element.clone(), news), move |(element, news)| {
         let is_new = known.replace(news.clone()) != *news && (news.0.is_some() || news.1);

@@ -38,7 +38,7 @@ pub(super) struct SittingPageProps {
 pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
     let SittingPageProps { session, sitting, children } = props;
     let (drawing, warning) = (use_assignment(sitting), use_keeping(sitting));
-    use_focus_on_turning(sitting.assigned.as_ref().map(|_| sitting.step()));
+    use_top_of_step(sitting.assigned.as_ref().map(|_| sitting.step()));
     let is_lecture = session.is_lecture();
     let body = match drawing {
         _ if sitting.student.is_none() => entrance(sitting),
@@ -96,13 +96,14 @@ fn use_assignment(sitting: &Rc<Sitting>) -> Option<Task<Option<Error>>> {
     })
 }
 
-/// The button that was pressed goes with its step, so the focus moves to the new step's text.
+/// Each step is read from its top, however far the view before it was scrolled. The button that
+/// turned to it went with the last step, so the focus moves to its text.
 #[hook]
-fn use_focus_on_turning(step: Option<usize>) {
+fn use_top_of_step(step: Option<usize>) {
     let earlier = use_mut_ref(|| None);
     use_effect_with(step, move |&step| {
+        dom::scroll_to_top();
         if earlier.replace(step).is_some() {
-            dom::scroll_to_top();
             dom::focus_first(".brief");
         }
     });
