@@ -13,7 +13,7 @@ use super::keys::Keyboard;
 use super::picture::{Picture, is_detailed};
 use crate::host::dom;
 use crate::state::cave::CaveAction;
-use crate::ui::hooks::use_dispatch;
+use crate::ui::hooks::{TYPED_IN, use_dispatch};
 use crate::wumpus::Square;
 use crate::wumpus::world::Size;
 
@@ -40,24 +40,26 @@ pub(super) fn Cells(
     let (grid, surface) = (use_node_ref(), use_node_ref());
     use_stroke(&grid, stroke.is_some());
 
-    // The focus follows the cursor, even when the cell that had it has gone.
-    let has_focus = use_mut_ref(|| false);
+    // The focus follows the cursor, even when the cell that had it has gone. An edit elsewhere can
+    // move the cursor too, and then the focus stays where the person is typing.
+    let was_used = use_mut_ref(|| false);
     use_effect_with((grid.clone(), cursor), {
-        let has_focus = has_focus.clone();
+        let was_used = was_used.clone();
         move |(grid, _)| {
             let cell = grid
                 .cast::<Element>()
                 .and_then(|grid| grid.query_selector("[tabindex='0']").ok()?);
-            if let Some(cell) = cell.filter(|_| has_focus.take()) {
+            let is_free = was_used.take() && !dom::is_focus_within(TYPED_IN);
+            if let Some(cell) = cell.filter(|_| is_free) {
                 dom::focus(&cell);
             }
         }
     });
     let onkeydown = dispatch.keys({
-        let has_focus = has_focus.clone();
+        let was_used = was_used.clone();
         move |key| {
             let action = keyboard.action(key)?;
-            has_focus.replace(true);
+            was_used.replace(true);
             Some(action)
         }
     });
@@ -66,7 +68,7 @@ pub(super) fn Cells(
     let onpointerdown = dispatch.reading({
         let under = under(surface.clone());
         move |event: PointerEvent| {
-            has_focus.replace(true);
+            was_used.replace(true);
             under(&event).filter(|_| dom::is_pressed(&event)).map(CaveAction::Press)
         }
     });
