@@ -9,6 +9,7 @@ use crate::bridge::problem::expression::Expression;
 use crate::formats::search::{Pane, SearchView};
 use crate::formats::view::BridgeView;
 use crate::search::Strategy;
+use crate::text::search::heuristic::LADDER;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SearchAction {
@@ -36,8 +37,9 @@ pub(crate) struct SearchState {
     pub view: SearchView,
     /// What is in the box, while it cannot be read.
     draft: Option<Rc<str>>,
-    /// What was last typed, to come back to.
-    pub own: Option<Rc<str>>,
+    /// Each that the student has written, to come back to.
+    #[serde(skip)]
+    pub own: Vec<Rc<str>>,
     #[serde(skip)]
     pub guess: Option<Guess>,
 }
@@ -45,7 +47,11 @@ pub(crate) struct SearchState {
 impl SearchState {
     pub(crate) fn looking_at(view: SearchView) -> Self {
         let is_own = view.heuristic != SearchView::default().heuristic;
-        Self { own: is_own.then(|| view.heuristic.clone()), view, ..Self::default() }
+        Self {
+            own: Vec::from_iter(is_own.then(|| view.heuristic.clone())),
+            view,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn typed(&self) -> &Rc<str> {
@@ -66,7 +72,11 @@ impl SearchState {
             }
             SearchAction::Show(pane) => self.view.pane = pane,
             SearchAction::Type(text) => {
-                self.own = Some(text.clone());
+                let edited = self.typed().clone();
+                self.own.retain(|own| *own != edited && *own != text);
+                if !text.trim().is_empty() && LADDER.iter().all(|(_, ready)| **ready != *text) {
+                    self.own.push(text.clone());
+                }
                 return self.reduce(SearchAction::Pick(text), view);
             }
             SearchAction::Pick(text) if Expression::read(&text).is_err() => self.draft = Some(text),

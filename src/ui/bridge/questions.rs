@@ -53,6 +53,7 @@ fn heuristic(sitting: &Sitting) -> Html {
                     {mistake}
                     write={|text| SittingAction::typed(text).into()}
                     submit={sitting.check_by_key()}
+                    is_in_history=true
                 />
             </div>
             <div class="pane" tabindex="0" role="group" aria-label="Notation">

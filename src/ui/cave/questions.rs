@@ -97,6 +97,7 @@ fn chance(sitting: &Sitting) -> Html {
                 example="a decimal, % or fraction"
                 write={|text| SittingAction::typed(text).into()}
                 submit={sitting.check_by_key()}
+                is_in_history=true
             />
             if let Some(error) = error { <Refusal {error} /> }
         </div>

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::state::Action;
-use crate::ui::hooks::use_dispatch;
+use crate::ui::hooks::{use_dispatch, use_own_undo};
 
 /// How many characters are shown on each side of a mistake.
 const CONTEXT: usize = 24;
@@ -30,6 +30,9 @@ pub(crate) struct LineInputProps {
     /// What Enter does.
     #[prop_or_default]
     pub submit: Option<Action>,
+    /// The page's own Undo takes back what is typed here.
+    #[prop_or_default]
+    pub is_in_history: bool,
     /// Buttons that stand beside it.
     #[prop_or_default]
     pub children: Html,
@@ -42,9 +45,10 @@ pub(crate) fn LineInput(props: &LineInputProps) -> Html {
         Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
     });
     let onkeydown = dispatch.keys(move |key| submit.clone().filter(|_| key == "Enter"));
+    let undo = use_own_undo(&props.text, &props.write);
     html! {
         <div class="line-input">
-            <label>
+            <label onkeydown={(!props.is_in_history).then_some(undo)}>
                 <b>{ props.label }</b>
                 <input
                     aria-label={props.label}

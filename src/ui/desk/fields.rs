@@ -14,12 +14,12 @@ use crate::formats::program::Language;
 use crate::formats::worksheet::{Step, Task};
 use crate::search::{Algorithm, Strategy};
 use crate::state::Action;
-use crate::state::desk::{Checked, Desk, Edit};
+use crate::state::desk::{Checked, Desk, DeskAction, Edit};
 use crate::text::search::algorithms;
 use crate::ui::bridge::notation;
 use crate::ui::code::language_name;
 use crate::ui::controls::{Checkbox, Refusal, Select, TextBox, choices};
-use crate::ui::hooks::use_dispatch;
+use crate::ui::hooks::{use_dispatch, use_own_undo};
 
 const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
     out, so check that later steps do not rely on it.";
@@ -44,23 +44,25 @@ struct EntryProps {
     text: Rc<str>,
     example: AttrValue,
     write: Callback<Rc<str>, Action>,
+    is_in_history: bool,
 }
 
 #[component]
-fn Entry(EntryProps { label, text, example, write }: &EntryProps) -> Html {
+fn Entry(EntryProps { label, text, example, write, is_in_history }: &EntryProps) -> Html {
+    let undo = use_own_undo(text, write);
     let write = write.clone();
     let oninput = use_dispatch().reading(move |event: InputEvent| {
         Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
     });
     html! {
-        <label class="field">
+        <label class="field" onkeydown={(!is_in_history).then_some(undo)}>
             <span>{ *label }</span>
             <input placeholder={example} autocomplete="off" value={text.clone()} {oninput} />
         </label>
     }
 }
 
-/// A labelled box for one line.
+/// A labelled box for one line of the worksheet.
 pub(super) fn entry<A: Into<Action>>(
     label: &'static str,
     text: Rc<str>,
@@ -68,7 +70,18 @@ pub(super) fn entry<A: Into<Action>>(
     write: impl Fn(Rc<str>) -> A + 'static,
 ) -> Html {
     let write = move |text| write(text).into();
-    html! { <Entry {label} {text} example={example.into()} {write} /> }
+    html! { <Entry {label} {text} example={example.into()} {write} is_in_history=true /> }
+}
+
+/// The same, for what is no part of the worksheet.
+pub(super) fn option_entry(
+    label: &'static str,
+    text: Rc<str>,
+    example: &'static str,
+    write: fn(Rc<str>) -> DeskAction,
+) -> Html {
+    let write = move |text| write(text).into();
+    html! { <Entry {label} {text} {example} {write} is_in_history=false /> }
 }
 
 fn passage(

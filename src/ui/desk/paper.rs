@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::DeskProps;
-use super::fields::entry;
+use super::fields::option_entry;
 use super::printed::{Printed, PrintedPaper};
 use crate::course::variants::Master;
 use crate::error::Result;
@@ -56,7 +56,7 @@ pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
         <>
             <div class="leaf wide">
                 <div class="row printing">
-                    { entry(WHICH, desk.papers.clone(), USUAL, DeskAction::Papers) }
+                    { option_entry(WHICH, desk.papers.clone(), USUAL, DeskAction::Papers) }
                     <Segments label="What to print" choices={sides} />
                     { standing }
                 </div>

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::DeskProps;
-use super::fields::{entry, step_fields, task_name};
+use super::fields::{entry, option_entry, step_fields, task_name};
 use super::review::{Findings, Flag};
 use crate::formats::Scenario;
 use crate::formats::submission::Student;
@@ -124,7 +124,7 @@ fn preview(desk: &Desk) -> Html {
         Sitting::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
     html! {
         <div class="row copyable">
-            { entry("As the student", id, USUAL_STUDENT, DeskAction::PreviewAs) }
+            { option_entry("As the student", id, USUAL_STUDENT, DeskAction::PreviewAs) }
             <Button action={Action::from(sitting)}><Icon name="i-play" />{ "Preview" }</Button>
         </div>
     }

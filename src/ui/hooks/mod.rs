@@ -8,6 +8,7 @@ mod playhead;
 mod shortcuts;
 mod surroundings;
 mod task;
+mod undoing;
 
 pub(super) use clicker::{TYPED_IN, TurnsPages, use_clicker, use_page_turner};
 pub(super) use connection::{Connection, use_connection};
@@ -19,3 +20,4 @@ pub(super) use surroundings::{
     InSight, StageWidth, use_reveal, use_stage_ref, use_stage_width, use_width,
 };
 pub(super) use task::{Task, use_task};
+pub(super) use undoing::use_own_undo;

@@ -8,6 +8,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
+use super::undoing::{Travel, travel_key};
 use crate::host::{dom, files};
 use crate::state::Action;
 use crate::state::dialogs::DialogAction;
@@ -38,20 +39,13 @@ pub(crate) fn read_file(file: File, dispatch: &Dispatch) {
 }
 
 fn undo_keys(event: &Event, dispatch: &Dispatch) {
-    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let Some(travel) = event.dyn_ref().and_then(travel_key) else { return };
     // A text box for an answer or a file keeps the browser's own undo.
-    if !(event.ctrl_key() || event.meta_key())
-        || dom::is_focus_within("textarea, dialog, .workbench")
-    {
+    if event.default_prevented() || dom::is_focus_within("textarea, dialog, .workbench") {
         return;
     }
-    let action = match event.key().as_str() {
-        "z" | "Z" if !event.shift_key() => Action::Undo,
-        "z" | "Z" | "y" => Action::Redo,
-        _ => return,
-    };
     event.prevent_default();
-    dispatch.send(action);
+    dispatch.send(if travel == Travel::Undo { Action::Undo } else { Action::Redo });
 }
 
 fn dragged(event: &Event, dispatch: &Dispatch) {

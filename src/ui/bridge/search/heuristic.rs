@@ -173,16 +173,17 @@ fn Hunt(HuntProps { study, may_open }: &HuntProps) -> Html {
 }
 
 fn ladder(search: &SearchState) -> Html {
-    let rung = |(name, text): (&'static str, &str)| {
+    let rung = |face: Html, text: &str| {
         let action = Action::from(SearchAction::Pick(text.into()));
-        html! { <Button {action} is_pressed={**search.typed() == *text}>{ name }</Button> }
+        html! { <Button {action} is_pressed={**search.typed() == *text}>{ face }</Button> }
     };
+    let own = |text: &str| html! { <span>{ "Your own: " }<code>{ text }</code></span> };
     html! {
         <section>
             <h2>{ "From no idea to the true cost" }</h2>
             <div class="choices ladder">
-                { for LADDER.map(rung) }
-                { search.own.as_deref().map(|own| rung(("Your own", own))) }
+                for (name, text) in LADDER { { rung(name.into(), text) } }
+                for text in &search.own { { rung(own(text), text) } }
             </div>
             <details class="task">
                 <summary>{ "How to write one" }</summary>
