@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::notebook::Notebook;
 use crate::error::{Error, Result};
 use crate::logic::resolution::{Ground, Line};
 use crate::logic::{Literal, PastBudget, Sentence};
 use crate::text::logic::{proofs, verdict as words};
 use crate::work::Work;
 use crate::wumpus::Action;
-use crate::wumpus::working::practice::Resolvent;
 use crate::wumpus::working::verdict::{self, Answer};
-use crate::wumpus::working::{Base, Excerpt, Inquiry, Label, Visit, Vocabulary, refutation};
+use crate::wumpus::working::{Base, Excerpt, Inquiry, Label, Vocabulary, refutation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,30 +61,6 @@ pub(crate) struct LogicView {
     pub filtered: bool,
     /// Forward chaining takes ¬X for a symbol of its own.
     pub negatives: bool,
-}
-
-/// What the person has put in, all of which can be undone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Notebook {
-    pub entered: Vec<Visit>,
-    pub told: Vec<Rc<str>>,
-    pub off: Vec<Label>,
-    pub resolvents: Vec<Resolvent>,
-    /// The question that the resolvents are for.
-    pub proving: Rc<str>,
-}
-
-impl Notebook {
-    pub(crate) fn resolvents_for(&self, question: &str) -> &[Resolvent] {
-        if *self.proving == *question { &self.resolvents } else { &[] }
-    }
-
-    /// Roughly how much there is to keep, in moves.
-    pub(crate) fn weight(&self) -> usize {
-        let told: usize = self.told.iter().map(|text| 1 + text.len() / 20).sum();
-        2 * self.entered.len() + told + self.off.len() + 2 * self.resolvents.len()
-    }
 }
 
 /// All that a link needs to open the same working.

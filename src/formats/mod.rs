@@ -28,6 +28,8 @@ pub(crate) mod link;
 #[cfg(feature = "app")]
 pub(crate) mod logic;
 #[cfg(feature = "app")]
+pub(crate) mod notebook;
+#[cfg(feature = "app")]
 pub(crate) mod program;
 #[cfg(feature = "app")]
 pub(crate) mod results;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
-use crate::formats::logic::Notebook;
+use crate::formats::notebook::Notebook;
 use crate::state::stored;
 use crate::wumpus::world::{Action, Cave, Heading, Rules, Run, Square};
 
@@ -33,7 +33,8 @@ pub(crate) struct CaveDocument {
 impl CaveDocument {
     /// With no game, and the same notebook.
     pub(super) fn afresh(&self, cave: Rc<Cave>) -> Self {
-        Self { cave, notebook: self.notebook.clone(), ..Self::default() }
+        let notebook = self.notebook.carried(self.cave.setting(), cave.setting()).into();
+        Self { cave, notebook, ..Self::default() }
     }
 
     /// The student's exploration so far.
@@ -45,8 +46,9 @@ impl CaveDocument {
     pub(super) fn with_cave(&self, cave: Cave) -> Self {
         let setting = cave.setting().with_exact_pit_chance(self.cave.setting().pit_chance());
         let is_same_game = cave.with_setting(setting).is_ok_and(|cave| cave == *self.cave);
-        let kept = if is_same_game { self.clone() } else { self.afresh(self.cave.clone()) };
-        Self { cave: Rc::new(cave), stays_upright: self.stays_upright, ..kept }
+        let cave = Rc::new(cave);
+        let kept = if is_same_game { self.clone() } else { self.afresh(cave.clone()) };
+        Self { cave, stays_upright: self.stays_upright, ..kept }
     }
 
     /// A start in the usual corner moves to the other rules' corner, and the cave is mirrored with

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, invalid, refuse};
-use crate::formats::logic::{LogicView, Notebook, Pane, Source};
+use crate::formats::logic::{LogicView, Pane, Source};
+use crate::formats::notebook::Notebook;
 use crate::state::puzzle::Reaction;
-use crate::wumpus::working::practice::Resolvent;
+use crate::wumpus::working::practice::{Attempt, Resolvent};
 use crate::wumpus::working::{Label, Letter, Position, Visit, Vocabulary};
 use crate::wumpus::{Setting, Square};
 
@@ -31,10 +32,11 @@ pub(crate) enum LogicAction {
     TypeResolvent(Rc<str>),
     /// The resolvent that is typed is wrong, and the student is to be told why.
     Reject,
-    /// It is right, and follows the first so many of the student's resolvents.
-    Accept(usize),
+    /// It is right, and follows these.
+    Accept(Vec<Resolvent>),
     Hint,
-    ClearResolvents,
+    /// Drops the proof that begins with these.
+    ClearResolvents(Vec<Resolvent>),
 }
 
 /// The step that the student is making in Your turn.
@@ -116,13 +118,23 @@ impl LogicState {
                 (self.turn.text, self.turn.is_rejected) = (text, false)
             }
             LogicAction::Reject => self.turn.is_rejected = true,
-            LogicAction::Accept(after) => {
-                notebook.proving = self.view.question.clone();
-                notebook.resolvents.truncate(after);
-                notebook.resolvents.extend(std::mem::take(&mut self.turn).resolvent());
+            LogicAction::Accept(mut resolvents) => {
+                let question = self.view.question.clone();
+                // One that goes further is for other percepts, and waits for them.
+                notebook.proofs.retain(|proof| {
+                    !proof.is_about(&question, vocabulary) || proof.resolvents != resolvents
+                });
+                resolvents.extend(std::mem::take(&mut self.turn).resolvent());
+                notebook.proofs.push(Attempt { question, resolvents });
             }
             LogicAction::Hint => self.turn.hints += 1,
-            LogicAction::ClearResolvents => (notebook.resolvents, self.turn) = Default::default(),
+            LogicAction::ClearResolvents(made) => {
+                notebook.proofs.retain(|proof| {
+                    !proof.is_about(&self.view.question, vocabulary)
+                        || !proof.resolvents.starts_with(&made)
+                });
+                self.turn = Turn::default();
+            }
         }
         Ok(Reaction::Nothing)
     }
@@ -145,6 +157,15 @@ impl LogicState {
             format!("{kept}{}", vocabulary.name(vocabulary.symbol(self.letter(), square))).into(),
             vocabulary,
         )
+    }
+
+    /// Keeps to the same squares, in a cave that has been resized or given the other rules.
+    pub(super) fn carry(&mut self, from: Setting, to: Setting) {
+        let view = Rc::make_mut(&mut self.view);
+        for text in [&mut view.question, &mut self.typed, &mut self.telling, &mut self.turn.text] {
+            *text = Vocabulary(from).reworded(text, Vocabulary(to)).into();
+        }
+        view.opened = view.opened.and_then(|label| label.moved(|at| from.counterpart(at, &to)));
     }
 
     /// Opens on the working behind an answer that another mode has given.

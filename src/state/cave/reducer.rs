@@ -9,7 +9,8 @@ use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
 use crate::error::{Result, invalid};
-use crate::formats::logic::{Notebook, Source};
+use crate::formats::logic::Source;
+use crate::formats::notebook::Notebook;
 use crate::formats::view::{CaveView, Mode};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::state::stored;
@@ -141,6 +142,9 @@ impl Puzzle for CaveState {
         self.hand.stroke = self.hand.stroke.filter(|stroke| size.contains(stroke.at()));
         if !size.contains(self.hand.cursor) {
             self.hand.cursor = document.cave.start();
+        }
+        if document.cave.setting() != self.setup().setting() {
+            self.logic.carry(self.setup().setting(), document.cave.setting());
         }
         self.generating = None;
         self.document = document;

@@ -20,6 +20,26 @@ impl Vocabulary {
         format!("{}{}", letter.name(), self.0.label(square))
     }
 
+    /// `text` about the same squares, as the `other` rules name them.
+    pub(crate) fn reworded(self, text: &str, other: Self) -> String {
+        if self.0.rules() == other.0.rules() {
+            return text.into();
+        }
+        let renamed = |rest: &str| {
+            let (symbol, length) = self.read_symbol(rest)?;
+            let (letter, square) = self.meaning(symbol.ok()?);
+            let square = self.0.counterpart(square, &other.0)?;
+            Some((format!("{}{}", letter.name(), other.0.label(square)), length))
+        };
+        let (mut written, mut rest) = (String::new(), text);
+        while let Some(first) = rest.chars().next() {
+            let (piece, length) = renamed(rest).unwrap_or((first.into(), first.len_utf8()));
+            written += &piece;
+            rest = &rest[length..];
+        }
+        written
+    }
+
     pub(crate) fn literal(self, literal: Literal) -> String {
         self.write(&literal.sentence())
     }

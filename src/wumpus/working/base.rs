@@ -36,6 +36,17 @@ impl Label {
         }
     }
 
+    /// The same sentence, about the square that `moved` gives.
+    pub(crate) fn moved(mut self, moved: impl Fn(Square) -> Option<Square>) -> Option<Self> {
+        use Label::*;
+        if let NoPit(at) | BreezeRule(at) | Breeze(at) | NoWumpus(at) | StenchRule(at)
+        | Stench(at) | SafetyRule(at) = &mut self
+        {
+            *at = moved(*at)?;
+        }
+        Some(self)
+    }
+
     pub(super) fn is_about_pits(self) -> bool {
         matches!(self, Self::NoPit(_) | Self::BreezeRule(_) | Self::Breeze(_) | Self::Told(_))
     }

@@ -15,6 +15,34 @@ pub(crate) struct Resolvent {
     pub text: Rc<str>,
 }
 
+/// A refutation, as far as the student has taken it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub question: Rc<str>,
+    pub resolvents: Vec<Resolvent>,
+}
+
+impl Attempt {
+    /// However either is spelt.
+    pub(crate) fn is_about(&self, question: &str, vocabulary: Vocabulary) -> bool {
+        vocabulary.read(question).is_ok_and(|asked| vocabulary.read(&self.question) == Ok(asked))
+    }
+}
+
+/// The most steps of any attempt at `question` that are right for the `given` clauses.
+pub(crate) fn furthest<'a>(
+    vocabulary: Vocabulary,
+    given: &[Clause],
+    attempts: &'a [Attempt],
+    question: &str,
+) -> &'a [Resolvent] {
+    let sound = |Attempt { resolvents, .. }: &'a Attempt| {
+        &resolvents[..lines(vocabulary, given, resolvents).len() - given.len()]
+    };
+    let relevant = attempts.iter().filter(|attempt| attempt.is_about(question, vocabulary));
+    relevant.map(sound).max_by_key(|steps| steps.len()).unwrap_or_default()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     NoSuchLine,

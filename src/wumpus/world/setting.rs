@@ -122,6 +122,20 @@ impl Setting {
         }
     }
 
+    /// Where `square` is once the cave has been resized, or mirrored for the other rules.
+    #[cfg(feature = "app")]
+    pub(crate) fn counterpart(&self, square: Square, other: &Self) -> Option<Square> {
+        if (self.size, self.start) == (other.size, other.start) {
+            return Some(square);
+        }
+        let from_corner = self.usual_start().row.abs_diff(square.row);
+        let row = match other.rules {
+            Rules::Exercise => from_corner,
+            Rules::Textbook => other.usual_start().row.checked_sub(from_corner)?,
+        };
+        Some(Square::new(row, square.col))
+    }
+
     /// Refuses a square outside the cave.
     pub(crate) fn inside(&self, field: &'static str, square: Square) -> Result<Square> {
         if !self.size.contains(square) {

@@ -17,7 +17,7 @@ use crate::text::logic::practice::{HINTS, NO_PAIR, fault, hint};
 use crate::text::logic::proofs as words;
 use crate::ui::controls::{Button, Exports, LineInput};
 use crate::ui::hooks::{Task, use_reveal, use_task};
-use crate::wumpus::working::practice;
+use crate::wumpus::working::practice::{self, Resolvent};
 use crate::wumpus::working::{Vocabulary, refutation};
 
 const MOST_CLAUSES: usize = 150;
@@ -39,20 +39,23 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
             .await?
             .map(|lines| Exercise::from(Rc::new((problem, lines)))))
     });
-    let (made, picks) =
-        (props.notebook.resolvents_for(&props.logic.view.question), &props.logic.turn.picks);
-    let pane =
-        use_reveal(&[".ending", ".picked-last", ".yours:last-child"], (made.len(), picks.clone()));
+    let (proofs, turn) = (&props.notebook.proofs, &props.logic.turn);
+    let made = match &setting {
+        Task::Done(Ok(Some(exercise))) => {
+            let Problem { vocabulary, clauses, .. } = &exercise.0;
+            practice::furthest(*vocabulary, clauses, proofs, &props.logic.view.question)
+        }
+        _ => &[],
+    };
+    let news = (made.len(), turn.picks.clone());
+    let pane = use_reveal(&[".ending", ".picked-last", ".yours:last-child"], news);
     let (contents, foot) = match setting {
         Task::Running { percent } => (busy(percent), html! {}),
         Task::Done(Err(_)) => (remark(TOO_MANY), html! {}),
         Task::Done(Ok(None)) => (remark(NOTHING_TO_PROVE), html! {}),
         Task::Done(Ok(Some(exercise))) => {
             let lines = practice::lines(exercise.0.vocabulary, &exercise.0.clauses, made);
-            (
-                clause_list(&exercise, &lines, &props.logic.turn),
-                next_step(&exercise, &lines, &props.logic.turn),
-            )
+            (clause_list(&exercise, &lines, turn), next_step(&exercise, &lines, made, turn))
         }
     };
     html! { <><div class="pane" ref={pane}>{ contents }</div>{ foot }</> }
@@ -93,14 +96,13 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
     }
 }
 
-fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
-    let (Problem { vocabulary, given, .. }, refutation) = &**exercise;
-    let (vocabulary, made) = (*vocabulary, lines.len() - given.len());
+fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Turn) -> Html {
+    let &(Problem { vocabulary, .. }, ref refutation) = &**exercise;
     let resolvent =
         turn.resolvent().filter(|resolvent| resolvent.from.iter().all(|&line| line < lines.len()));
     let checked = resolvent.as_ref().map(|resolvent| practice::check(vocabulary, lines, resolvent));
     let submit = Action::from(if let Some(Ok(_)) = checked {
-        LogicAction::Accept(made)
+        LogicAction::Accept(made.into())
     } else {
         LogicAction::Reject
     });
@@ -117,7 +119,7 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
         .filter(|_| turn.hints > 0 && !is_done(lines))
         .map(|next| hint(vocabulary, &next, turn.hints));
     let write = |text| Action::from(LogicAction::TypeResolvent(text));
-    let prompt = match made {
+    let prompt = match made.len() {
         _ if is_done(lines) => "Proved.",
         0 => "Pick two clauses to resolve.",
         _ => "Right. Pick two more.",
@@ -157,8 +159,8 @@ fn next_step(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
                             { "Hint" }
                         </Button>
                     }
-                    if made > 0 {
-                        <Button action={Action::from(LogicAction::ClearResolvents)}>
+                    if !made.is_empty() {
+                        <Button action={Action::from(LogicAction::ClearResolvents(made.into()))}>
                             { "Start again" }
                         </Button>
                     }
