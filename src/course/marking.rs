@@ -5,12 +5,11 @@ use serde_json::{Value, json};
 use super::engine::Engine;
 use super::tasks::Mark;
 use super::variants::Master;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::Worksheet;
 use crate::text::marks;
-use crate::text::words::{counted, quoted};
 use crate::work::Work;
 
 /// A mark for each step that has a task.
@@ -66,54 +65,15 @@ fn tidy(points: f64) -> f64 {
     (points * 1e6).round() / 1e6
 }
 
-/// Refuses a submission that is for another worksheet.
-pub(crate) fn belongs(worksheet: &Worksheet, submission: &Submission) -> Result<()> {
-    if submission.title.trim() != worksheet.title.trim() {
-        refuse!(
-            "this submission is for {}, not {}",
-            quoted(&submission.title),
-            quoted(&worksheet.title)
-        );
-    }
-    if submission.asked.is_empty() && submission.answers.len() > worksheet.steps.len() {
-        let [given, steps] =
-            [(submission.answers.len(), "answer"), (worksheet.steps.len(), "step")]
-                .map(|(count, noun)| counted(count, noun));
-        refuse!("answers: this submission has {given}, but the worksheet has {steps}");
-    }
-    Ok(())
-}
-
-/// Each answer goes to the step that it was given to, wherever that now stands. A step that has
-/// changed gets the answer in its place, and is listed by its index.
-pub(crate) fn aligned(master: &Master, submission: &Submission) -> (Submission, Vec<usize>) {
-    let (now, then, mut changed) = (master.asked(), &submission.asked, Vec::new());
-    let mut aligned = submission.clone();
-    if !then.is_empty() {
-        let answer = |(index, identity): (usize, &String)| {
-            let place = then.iter().position(|asked| asked == identity).or_else(|| {
-                changed.extend(master.worksheet.steps[index].task.map(|_| index));
-                then.get(index).filter(|asked| !now.contains(asked)).map(|_| index)
-            });
-            submission.answers[place?].clone()
-        };
-        aligned.answers = now.iter().enumerate().map(answer).collect();
-        aligned.asked = now;
-    }
-    (aligned, changed)
-}
-
 pub(crate) async fn mark<E: Engine>(
     master: &Master,
     submission: &Submission,
     engine: fn(Language) -> E,
     work: &Work,
 ) -> Result<Marks> {
-    belongs(&master.worksheet, submission)?;
-    let (submission, _) = aligned(master, submission);
     let mut marked = vec![None; master.worksheet.steps.len()];
-    for (index, _) in master.worksheet.tasks() {
-        let answer = submission.answers.get(index).and_then(Option::as_ref);
+    for (index, step) in master.worksheet.tasks() {
+        let answer = submission.answers.get(&step.id);
         if answer.is_none() {
             marked[index] = Some(Mark::wrong(marks::blank()));
         } else if let Some(question) =

@@ -5,14 +5,13 @@ use std::rc::Rc;
 
 use super::engine::Engine;
 use super::marking::{self, Marks, out_of};
-use super::pile::{Dropped, Pile};
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
+use crate::formats::class::Received;
 use crate::formats::gradebook::{self, Total, Totals, as_text, inert};
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::Worksheet;
-use crate::shared::Shared;
+use crate::formats::worksheet::{Step, Worksheet};
 use crate::text::marks::points;
 use crate::work::Work;
 
@@ -28,8 +27,14 @@ pub(crate) struct Register {
     pub scripts: Vec<Script>,
     /// Each file that needs the instructor's eye, and why.
     pub problems: Vec<(String, Error)>,
-    /// Each step that is not as it was handed out, and how many students had it otherwise.
-    pub altered: BTreeMap<usize, usize>,
+    /// Each task, by its index, that is not as it was handed out, and for how many students.
+    pub altered: BTreeMap<(usize, Alteration), usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Alteration {
+    Changed,
+    Added,
 }
 
 /// One kind of mistake in one task.
@@ -43,31 +48,24 @@ pub(crate) struct Common {
 impl Register {
     pub(crate) async fn of<E: Engine>(
         worksheet: Rc<Worksheet>,
-        files: &[Shared<Dropped>],
+        files: &[Rc<Received>],
         engine: fn(Language) -> E,
         work: &Work,
     ) -> Result<Self> {
         work.report_item(0, 1);
         let master = Master::of(worksheet.clone(), work).await?;
-        let pile = Pile::of(&worksheet, files, work).await?;
-        let (count, mut problems, mut scripts) = (pile.submissions.len(), pile.rejects, Vec::new());
-        let mut altered = BTreeMap::new();
-        for (file, submission) in pile.submissions.into_values() {
+        let (submissions, mut problems) = one_each(&worksheet, files, work).await;
+        let (count, mut scripts, mut altered) = (submissions.len(), Vec::new(), BTreeMap::new());
+        for (file, submission) in submissions {
             work.report_item(scripts.len(), count);
             work.spend(2_000).await;
-            let (submission, changed) = marking::aligned(&master, &submission);
-            for index in changed {
-                *altered.entry(index).or_default() += 1;
+            for alteration in alterations(&worksheet, &submission) {
+                *altered.entry(alteration).or_default() += 1;
             }
             let marks = marking::mark(&master, &submission, engine, work).await?;
             if let Some(failure) = marks.failure() {
                 let failure = failure.trim_end_matches('.');
                 problems.push((file.clone(), invalid!("a task counts as 0 for now. {failure}")));
-            }
-            if submission.answers.len() < worksheet.steps.len() {
-                let why =
-                    invalid!("it was marked, but has fewer answers than the worksheet has steps");
-                problems.push((file.clone(), why));
             }
             scripts.push(Script { file, submission, marks });
         }
@@ -128,4 +126,48 @@ impl Register {
             b',',
         )
     }
+}
+
+/// Each student's submission with the name of its file, and each file that does not count. Of a
+/// student's files the latest counts, or the first if none says that it is later.
+async fn one_each(
+    worksheet: &Worksheet,
+    files: &[Rc<Received>],
+    work: &Work,
+) -> (Vec<(String, Submission)>, Vec<(String, Error)>) {
+    let (mut by_student, mut rejects) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for Received { name, submission } in files.iter().map(|file| (**file).clone()) {
+        work.spend(5_000 + 10 * submission.as_ref().map_or(0, |json| json.as_str().len())).await;
+        match submission.and_then(|json| Submission::read(json.json(), worksheet)) {
+            Ok(read) => by_student.entry(read.student.key()).or_default().push((name, read)),
+            Err(error) => rejects.push((name, error)),
+        }
+    }
+    let (mut counted, mut problems) = (Vec::new(), Vec::new());
+    for mut handed in by_student.into_values() {
+        handed.sort_by(|(_, one), (_, other)| other.saved.cmp(&one.saved));
+        let (file, latest) = handed.remove(0);
+        for (name, other) in handed {
+            let answers = if other.answers == latest.answers { "the same" } else { "different" };
+            let why = invalid!(
+                "a duplicate: {file} has the same ID, {}, and {answers} answers. That one counts, \
+                 so check that both are from one person",
+                latest.student.id()
+            );
+            problems.push((name, why));
+        }
+        counted.push((file, latest));
+    }
+    problems.extend(rejects);
+    (counted, problems)
+}
+
+fn alterations(worksheet: &Worksheet, submission: &Submission) -> Vec<(usize, Alteration)> {
+    let Some(asked) = &submission.asked else { return Vec::new() };
+    let alteration = |(index, step): (usize, &Rc<Step>)| match asked.get(&step.id) {
+        Some(&fingerprint) if step.still_asks(fingerprint) => None,
+        Some(_) => Some((index, Alteration::Changed)),
+        None => Some((index, Alteration::Added)),
+    };
+    worksheet.tasks().filter_map(alteration).collect()
 }

@@ -139,6 +139,11 @@ impl<'a> Object<'a> {
         self.optional(field, read)?.ok_or_else(|| invalid!("{field}: it is missing"))
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn members(&self) -> &[(String, Json<'a>)] {
+        &self.0
+    }
+
     pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(key, _)| key.as_str())
     }

@@ -22,7 +22,11 @@ pub(crate) mod scenario;
 #[cfg(feature = "app")]
 pub(crate) mod archive;
 #[cfg(feature = "app")]
+pub(crate) mod class;
+#[cfg(feature = "app")]
 pub(crate) mod gradebook;
+#[cfg(feature = "app")]
+pub(crate) mod id;
 #[cfg(feature = "app")]
 pub(crate) mod link;
 #[cfg(feature = "app")]
@@ -41,6 +45,8 @@ pub(crate) mod scorm;
 pub(crate) mod search;
 #[cfg(feature = "app")]
 pub(crate) mod sheet;
+#[cfg(feature = "app")]
+pub(crate) mod student;
 #[cfg(feature = "app")]
 pub(crate) mod submission;
 #[cfg(feature = "app")]

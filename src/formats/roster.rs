@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::submission::Student;
+use super::student::Student;
 use crate::error::{Result, refuse};
 
 /// Browsers take minutes to lay out more.

@@ -1,105 +1,144 @@
 //! What a student hands in. It holds answers and no marks.
 
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::id::Id;
 use super::input;
-use super::json::{Json, Raw};
-use super::scenario::known_version;
-use super::worksheet::{MAX_STEPS, Worksheet, read_title};
-use crate::bridge::puzzle::folded;
+use super::json::{Json, Object, Raw, compact};
+use super::student::Student;
+use super::worksheet::{Worksheet, id_from_title, read_title, read_version};
 use crate::error::{Result, refuse};
+use crate::text::words::{counted, quoted};
 
-const VERSION: u128 = 1;
-/// As long as a SCORM platform's may be.
-const MAX_ID: usize = 255;
+const VERSION: u128 = 2;
 
-/// A student's ID as they gave it, trimmed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
-pub(crate) struct Student(Rc<str>);
-
-impl Student {
-    pub(crate) fn new(id: &str) -> Result<Self> {
-        let id = id.trim();
-        if id.is_empty() {
-            refuse!("an ID is needed");
-        }
-        if id.chars().nth(MAX_ID).is_some() || id.chars().any(char::is_control) {
-            refuse!("an ID is one line of at most {MAX_ID} characters");
-        }
-        Ok(Self(id.into()))
-    }
-
-    /// An ID that is all digits may come as a number.
-    pub(crate) fn read(json: Json) -> Result<Self> {
-        Self::new(&json.number().map(String::from).or_else(|_| json.text())?)
-    }
-
-    pub(crate) fn id(&self) -> &str {
-        &self.0
-    }
-
-    /// The same for every way of typing the ID.
-    pub(crate) fn key(&self) -> String {
-        folded(&self.0)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Submission {
-    version: u128,
-    #[serde(rename = "submission")]
-    pub title: Rc<str>,
     pub student: Student,
     /// By the student's own clock, in ISO 8601. It only says which of two files is the later.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub saved: String,
-    pub answers: Vec<Option<Raw>>,
-    /// The identity of the step that each answer was given to, if the page wrote this.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub asked: Vec<String>,
+    /// By the step's ID.
+    pub answers: BTreeMap<Id, Raw>,
+    /// The fingerprint of each step that the student had, unless the file does not say.
+    pub asked: Option<BTreeMap<Id, u64>>,
 }
 
 impl Submission {
-    pub(crate) fn new(title: Rc<str>, student: Student, answers: Vec<Option<Raw>>) -> Self {
-        Self { version: VERSION, title, student, saved: String::new(), answers, asked: Vec::new() }
+    /// Refuses one that is for another worksheet.
+    pub(crate) fn read(json: Json, worksheet: &Worksheet) -> Result<Self> {
+        let fields = json.object().map_err(|error| error.at("submission"))?;
+        let is_version_1 = read_version(&fields, VERSION)? == 1;
+        let (id, title) = if is_version_1 {
+            let title = fields.required("submission", read_title)?;
+            (id_from_title(&title), title)
+        } else {
+            let id = fields.required("submission", Id::read)?;
+            let title = fields.optional("title", read_title)?.unwrap_or(id.as_str().into());
+            (id, title)
+        };
+        if id != worksheet.id {
+            if title.trim() == worksheet.title.trim() {
+                refuse!("this submission is for another worksheet called {}", quoted(&title));
+            }
+            refuse!("this submission is for {}, not {}", quoted(&title), quoted(&worksheet.title));
+        }
+        let student = fields.required("student", Student::read)?;
+        let saved = fields.get("saved")?.and_then(|saved| saved.text().ok()).unwrap_or_default();
+        let answered = if is_version_1 { by_place(&fields, worksheet)? } else { by_id(&fields)? };
+        Ok(Self { student, saved, ..answered })
     }
 
-    pub(crate) fn read(json: Json) -> Result<Self> {
-        let fields = json.object().map_err(|error| error.at("submission"))?;
-        fields.optional("version", |version| known_version(version.number()?, VERSION))?;
-        let title = fields.required("submission", read_title)?;
-        let student = fields.required("student", Student::read)?;
-        let answers = fields.required("answers", Json::list)?;
-        if answers.len() > MAX_STEPS {
-            refuse!("answers: there are more than the limit of {MAX_STEPS} steps");
+    pub(crate) fn to_json(&self, worksheet: &Worksheet) -> String {
+        #[derive(Serialize)]
+        struct Written<'a> {
+            version: u128,
+            submission: &'a Id,
+            title: &'a str,
+            student: &'a Student,
+            saved: &'a str,
+            answers: &'a BTreeMap<Id, Raw>,
+            asked: BTreeMap<&'a Id, String>,
         }
-        let keep = |answer: Json| (!answer.is_null()).then(|| Raw::keeping(answer));
-        let saved = fields.get("saved")?.and_then(|saved| saved.text().ok()).unwrap_or_default();
-        let asked = fields.get("asked")?.and_then(|asked| asked.read::<Vec<String>>("a list").ok());
-        let asked = asked.filter(|asked| asked.len() == answers.len()).unwrap_or_default();
-        Ok(Self {
-            saved,
-            asked,
-            ..Self::new(title, student, answers.into_iter().map(keep).collect())
+        let asked = self.asked.iter().flatten().map(|(id, number)| (id, format!("{number:x}")));
+        compact(&Written {
+            version: VERSION,
+            submission: &worksheet.id,
+            title: &worksheet.title,
+            student: &self.student,
+            saved: &self.saved,
+            answers: &self.answers,
+            asked: asked.collect(),
         })
     }
+}
 
-    /// From a file, or from a platform's text box, which gives it back as a web page.
-    pub(crate) fn from_text(text: &str) -> Result<Self> {
-        let text = input::admit(text)?.trim_start();
-        let plain = if text.starts_with('<') { without_markup(text) } else { text.into() };
-        if Worksheet::is_meant(&plain) && !plain.contains("\"answers\"") {
-            refuse!("this is a worksheet, and not the file that Hand in gives");
-        }
-        let Some(start) = plain.find('{').filter(|_| plain.contains("\"submission\"")) else {
-            refuse!("this is not a submission");
-        };
-        let end = plain.rfind('}').filter(|&end| end > start).map_or(plain.len(), |end| end + 1);
-        let json = Json::parse(&plain[start..end]);
-        Self::read(json.map_err(|error| error.at("it is damaged, so ask for it again"))?)
+/// The submission in a file, or in a platform's text box, which gives it back as a web page.
+pub(crate) fn find(text: &str) -> Result<Raw> {
+    let text = input::admit(text)?.trim_start();
+    let plain = if text.starts_with('<') { without_markup(text) } else { text.into() };
+    if Worksheet::is_meant(&plain) && !plain.contains("\"answers\"") {
+        refuse!("this is a worksheet, and not the file that Hand in gives");
     }
+    let Some(start) = plain.find('{').filter(|_| plain.contains("\"submission\"")) else {
+        refuse!("this is not a submission");
+    };
+    let end = plain.rfind('}').filter(|&end| end > start).map_or(plain.len(), |end| end + 1);
+    let json = Json::parse(&plain[start..end]);
+    json.map(Raw::keeping).map_err(|error| error.at("it is damaged, so ask for it again"))
+}
+
+fn by_id(fields: &Object) -> Result<Submission> {
+    let mut answers = BTreeMap::new();
+    for (id, answer) in fields.required("answers", Json::object)?.members() {
+        if !answer.is_null() && answers.insert(Id::from(&**id), Raw::keeping(*answer)).is_some() {
+            refuse!("answers: {} is given twice", quoted(id));
+        }
+    }
+    let asked = fields.get("asked")?.and_then(|asked| {
+        let written: BTreeMap<Id, String> = asked.read("an object").ok()?;
+        written.into_iter().map(|(id, number)| Some((id, from_hex(&number)?))).collect()
+    });
+    Ok(Submission { answers, asked, ..Submission::default() })
+}
+
+/// Version 1 lists its answers in order, and may list the number of the step that each was given
+/// to. One whose step is no longer there goes to the step that has taken its place.
+fn by_place(fields: &Object, worksheet: &Worksheet) -> Result<Submission> {
+    let (listed, steps) = (fields.required("answers", Json::list)?, &worksheet.steps);
+    let numbers = fields.get("asked")?.and_then(|asked| {
+        let written: Vec<String> = asked.read("a list").ok()?;
+        let numbers: Vec<u64> = written.iter().filter_map(|number| from_hex(number)).collect();
+        (numbers.len() == listed.len()).then_some(numbers)
+    });
+    let places: Vec<Option<(Id, u64)>> = match numbers {
+        Some(numbers) => {
+            let ids = Vec::from_iter(numbers.iter().map(|number| Id::from(&*number.to_string())));
+            let place = |(index, id): (usize, &Id)| {
+                let successor = steps.get(index).filter(|step| !ids.contains(&step.id));
+                Some((worksheet.step(id).or(successor)?.id.clone(), numbers[index]))
+            };
+            ids.iter().enumerate().map(place).collect()
+        }
+        None if listed.len() > steps.len() => refuse!(
+            "answers: this submission has {}, but the worksheet has {}",
+            counted(listed.len(), "answer"),
+            counted(steps.len(), "step")
+        ),
+        None => steps.iter().map(|step| Some((step.id.clone(), step.fingerprint()))).collect(),
+    };
+    let (mut answers, mut asked) = (BTreeMap::new(), BTreeMap::new());
+    for (answer, place) in listed.into_iter().zip(places) {
+        let Some((id, fingerprint)) = place else { continue };
+        answers.extend((!answer.is_null()).then(|| (id.clone(), Raw::keeping(answer))));
+        asked.insert(id, fingerprint);
+    }
+    Ok(Submission { answers, asked: Some(asked), ..Submission::default() })
+}
+
+fn from_hex(number: &str) -> Option<u64> {
+    u64::from_str_radix(number, 16).ok()
 }
 
 fn without_markup(page: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::{platform, storage};
 use crate::formats::json::compact;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::state::progress::Progress;
 
 fn key(title: &str, student: &Student) -> String {

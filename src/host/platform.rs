@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values;
 use crate::formats::scorm;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::state::progress::Progress;
 
 /// The attribute that marks a page as a package's.

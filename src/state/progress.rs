@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::formats::id::Id;
 use crate::formats::json::{Raw, compact};
 use crate::formats::scorm;
 
@@ -60,7 +61,7 @@ pub(crate) struct Progress {
     pub handed_in: Option<u32>,
     pub step: usize,
     /// By each step's identity, so that work survives the mending of its worksheet.
-    pub entries: BTreeMap<u64, Entry>,
+    pub entries: BTreeMap<Id, Entry>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,7 +104,7 @@ impl Progress {
     pub(crate) fn applied_to(&self, mut stored: Self, before: &Self) -> Self {
         for (identity, entry) in &self.entries {
             if before.entries.get(identity) != Some(entry) {
-                stored.entries.insert(*identity, entry.clone());
+                stored.entries.insert(identity.clone(), entry.clone());
             }
         }
         Self { revision: self.revision.max(stored.revision), entries: stored.entries, ..*self }

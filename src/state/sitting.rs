@@ -10,9 +10,11 @@ use super::progress::{Entry, Progress, Standing, Verdict};
 use crate::course::tasks::{Mark, Question};
 use crate::course::variants::{Master, Variant};
 use crate::error::Error;
+use crate::formats::id::Id;
 use crate::formats::json::Raw;
-use crate::formats::submission::{Student, Submission};
-use crate::formats::worksheet::{Feedback, Task, Worksheet};
+use crate::formats::student::Student;
+use crate::formats::submission::Submission;
+use crate::formats::worksheet::{Feedback, Step, Task, Worksheet};
 use crate::shared::Shared;
 use crate::text::marks;
 
@@ -85,7 +87,8 @@ pub(crate) struct Sitting {
     pub picks: Vec<usize>,
     pub resolvent: Rc<str>,
     /// In a replay, until they are filed under their steps.
-    handed: Vec<Option<Raw>>,
+    #[serde(skip)]
+    handed: std::collections::BTreeMap<Id, Raw>,
     /// The session already shows this step, as it does after a reload.
     pub(super) is_on_show: bool,
     #[serde(skip)]
@@ -188,12 +191,19 @@ impl Sitting {
     }
 
     pub(crate) fn submission(&self) -> Submission {
-        let own = |step| Some(self.entry_at(step)).filter(|entry| !entry.was_shown)?.answer;
-        let answers = (0..self.worksheet.steps.len()).map(own).collect();
-        let student = self.student.clone().unwrap_or_default();
-        let mut submission = Submission::new(self.worksheet.title.clone(), student, answers);
-        submission.asked.extend(self.assigned.iter().flat_map(|assigned| assigned.master.asked()));
-        submission
+        let own = |(index, step): (usize, &Rc<Step>)| {
+            Some((
+                step.id.clone(),
+                Some(self.entry_at(index)).filter(|entry| !entry.was_shown)?.answer?,
+            ))
+        };
+        let asked = self.worksheet.steps.iter().map(|step| (step.id.clone(), step.fingerprint()));
+        Submission {
+            student: self.student.clone().unwrap_or_default(),
+            saved: String::new(),
+            answers: self.worksheet.tasks().filter_map(own).collect(),
+            asked: Some(asked.collect()),
+        }
     }
 
     pub(super) fn reduce(&mut self, action: SittingAction) {
@@ -284,8 +294,8 @@ impl Sitting {
         }
     }
 
-    fn identity(&self, step: usize) -> Option<u64> {
-        self.assigned.as_ref()?.master.identities.get(step).copied()
+    fn identity(&self, step: usize) -> Option<Id> {
+        Some(self.worksheet.steps.get(step)?.id.clone())
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Entry)) {
@@ -305,16 +315,15 @@ impl Sitting {
         {
             return;
         }
-        let handed =
-            assigned.master.identities.iter().copied().zip(std::mem::take(&mut self.handed));
+        let handed = std::mem::take(&mut self.handed).into_iter();
         let mut progress = match self.is_on_show {
             true => (*self.progress).clone().merged(kept.clone()),
             false if self.role == Role::Student => kept.clone().merged((*self.progress).clone()),
             false => (*self.progress).clone(),
         };
-        progress.entries.extend(
-            handed.map(|(identity, answer)| (identity, Entry { answer, ..Entry::default() })),
-        );
+        progress.entries.extend(handed.map(|(identity, answer)| {
+            (identity, Entry { answer: Some(answer), ..Entry::default() })
+        }));
         self.is_on_show &= progress == *self.progress;
         (self.progress, self.assigned) = (progress.into(), Some(assigned));
     }

@@ -2,8 +2,8 @@
 
 mod lessons;
 mod oracle;
-mod pile;
 mod puzzles;
+mod register;
 mod tasks;
 mod variants;
 
@@ -17,7 +17,7 @@ use super::variants::{Master, Variant};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::Raw;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Worksheet};
 use crate::work::finish;
 use crate::wumpus::Cave;
@@ -25,6 +25,9 @@ use crate::wumpus::Cave;
 /// A step for each of the nine tasks, all varied, and then one to read. It is released, so never
 /// edit it.
 const WEEK_3: &str = include_str!("../../../tests/cases/worksheet-1.json");
+
+/// Of version 2. It is released too.
+const WEEK_4: &str = include_str!("../../../tests/cases/worksheet-2.json");
 
 /// As on a page that cannot fetch one.
 struct NoEngine;

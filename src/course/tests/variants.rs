@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::bridge::{fastest, strategy::escort};
 use crate::course::review::review;
+use crate::formats::id::Ids;
 use crate::formats::worksheet::Task;
 use crate::wumpus::Verdict;
 
@@ -33,27 +34,52 @@ fn variants_never_move() {
 }
 
 #[test]
-fn a_variant_depends_on_the_title_the_step_and_the_id_alone() {
-    let usual = puzzles(week_3(), "Zoë1");
-    assert_eq!(puzzles(week_3(), "  ZOË1\t"), usual);
-    assert_ne!(puzzles(week_3(), "Zoë2")[..9], usual[..9]);
-    assert_ne!(puzzles(Worksheet { title: "Week 4".into(), ..week_3() }, "Zoë1")[..9], usual[..9]);
+fn a_variant_depends_on_the_ids_of_the_worksheet_the_step_and_the_student_alone() {
+    for worksheet in [week_3(), Worksheet { id: "k3f9".into(), ..week_3() }] {
+        let usual = puzzles(worksheet.clone(), "Zoë1");
+        assert_eq!(puzzles(worksheet.clone(), "  ZOË1\t"), usual);
+        assert_ne!(puzzles(worksheet.clone(), "Zoë2")[..9], usual[..9]);
+        assert_ne!(puzzles(worksheet.copy(&mut Ids(0)), "Zoë1")[..9], usual[..9]);
 
-    let mend =
-        |step: &Rc<Step>| Step { text: "Mended".into(), points: 7.0, ..(**step).clone() }.into();
-    let mut reversed = puzzles(
-        Worksheet { steps: week_3().steps.iter().rev().map(mend).collect(), ..week_3() },
-        "Zoë1",
-    );
-    reversed.reverse();
-    assert_eq!(reversed, usual);
+        let mend = |step: &Rc<Step>| {
+            Step { text: "Mended".into(), points: 7.0, ..(**step).clone() }.into()
+        };
+        let steps = worksheet.steps.iter().rev().map(mend).collect();
+        let mended = Worksheet { title: "Mended".into(), steps, ..worksheet };
+        let mut reversed = puzzles(Worksheet::from_json(&mended.to_json()).unwrap(), "Zoë1");
+        reversed.reverse();
+        assert_eq!(reversed, usual);
+    }
 }
 
 #[test]
-fn copies_of_a_step_get_puzzles_of_their_own() {
-    let drawn =
-        puzzles(Worksheet { steps: vec![step("schedule", json!({})); 2], ..week_3() }, "s1");
+fn accents_are_composed_except_where_version_1_dealt_otherwise() {
+    let [composed, apart] = ["Zo\u{eb}", "Zoe\u{308}"];
+    assert_eq!(Student::new(composed).unwrap().key(), Student::new(apart).unwrap().key());
+    let newer = Worksheet { id: "k3f9".into(), ..week_3() };
+    assert_eq!(puzzles(newer.clone(), composed), puzzles(newer, apart));
+    assert_ne!(puzzles(week_3(), composed), puzzles(week_3(), apart));
+}
+
+#[test]
+fn copies_of_a_step_in_version_1_get_puzzles_of_their_own() {
+    let step = step("schedule", json!({}));
+    let written = json!({"worksheet": "Twice", "steps": [&step, &step]}).to_string();
+    let drawn = puzzles(Worksheet::from_json(&written).unwrap(), "s1");
     assert_ne!(drawn[0], drawn[1]);
+}
+
+#[test]
+fn version_2_needs_an_id_for_the_worksheet_and_another_for_each_step() {
+    let changes = [
+        (r#""id": "k3f9", "#, "", "id: it is missing"),
+        (r#""id": "a2", "#, "", "step 2: id: it is missing"),
+        (r#""id": "a2""#, r#""id": "a1""#, "step 2: id: step 1 is \"a1\" too"),
+    ];
+    for (from, to, refusal) in changes {
+        let read = Worksheet::from_json(&WEEK_4.replace(from, to));
+        assert_eq!(read.unwrap_err().to_string(), refusal);
+    }
 }
 
 #[test]

@@ -12,8 +12,7 @@ use std::rc::Rc;
 use super::tasks::Question;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
-use crate::formats::json::compact;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Task, Worksheet, in_step};
 use crate::work::Work;
 use crate::wumpus::world::Dice;
@@ -29,7 +28,6 @@ pub(crate) struct Variant {
 pub(crate) struct Master {
     pub worksheet: Rc<Worksheet>,
     originals: Vec<Variant>,
-    pub identities: Vec<u64>,
 }
 
 impl Master {
@@ -39,12 +37,7 @@ impl Master {
         for (index, step) in worksheet.steps.iter().enumerate() {
             originals.push(Variant::original(step, work).await.map_err(in_step(index))?);
         }
-        Ok(Self { identities: identities(&worksheet), worksheet, originals })
-    }
-
-    /// The identities, as a submission holds them.
-    pub(crate) fn asked(&self) -> Vec<String> {
-        self.identities.iter().map(|identity| format!("{identity:x}")).collect()
+        Ok(Self { worksheet, originals })
     }
 
     pub(crate) async fn variant(
@@ -53,13 +46,13 @@ impl Master {
         student: &Student,
         work: &Work,
     ) -> Result<Variant> {
-        let (original, identity) = (&self.originals[index], self.identities[index]);
+        let original = &self.originals[index];
         if !original.step.vary {
             return Ok(original.clone());
         }
         // A student whose own dice find nothing gets a spare, so that none is left without work.
-        for key in [student.key(), String::new()] {
-            let seed = digest(&format!("{identity}\n{}\n{key}", self.worksheet.title.trim()));
+        for student in [student, &Student::default()] {
+            let seed = self.worksheet.seed(&original.step, student);
             if let Some(variant) = original.draw(seed, work).await {
                 return Ok(variant);
             }
@@ -106,26 +99,4 @@ impl Variant {
         }
         Self::original(&Step { scenario: scenario.into(), ..like.clone() }.into(), work).await.ok()
     }
-}
-
-/// A number for each step, from its puzzle and what it asks. It is the same whatever the step's
-/// text, points, starter and place. Copies of one step are told apart by their order.
-fn identities(worksheet: &Worksheet) -> Vec<u64> {
-    let content = |step: &Rc<Step>| {
-        let mut fields = step.written_fields();
-        fields.remove("starter");
-        digest(&compact(&(step.scenario.written(), step.task, fields)))
-    };
-    let contents: Vec<u64> = worksheet.steps.iter().map(content).collect();
-    let identity = |(index, content): (usize, &u64)| {
-        let copies = contents[..index].iter().filter(|earlier| *earlier == content).count();
-        content.wrapping_add(copies as u64)
-    };
-    contents.iter().enumerate().map(identity).collect()
-}
-
-/// A checksum, since the standard library's hashes may change between releases.
-fn digest(text: &str) -> u64 {
-    static CRC: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
-    CRC.checksum(text.as_bytes())
 }

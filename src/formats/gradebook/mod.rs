@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use csv::{ReaderBuilder, WriterBuilder};
 
 use super::input;
-use super::submission::Student;
+use super::student::{Student, key_of};
 use crate::bridge::puzzle::folded;
 use crate::error::{Result, invalid, refuse};
 use crate::text::marks::points;
@@ -232,7 +232,7 @@ impl Gradebook {
     fn rows_by_id(&self, column: usize) -> BTreeMap<String, Vec<usize>> {
         let mut rows = BTreeMap::<_, Vec<_>>::new();
         for row in self.students() {
-            let id = folded(self.rows[row][column].trim());
+            let id = key_of(&self.rows[row][column]);
             for key in id.split_once('@').map(|(name, _)| name).into_iter().chain([&*id]) {
                 rows.entry(key.to_owned()).or_default().push(row);
             }

@@ -1,5 +1,6 @@
 //! The worksheet format. Reading checks its shape; whether a task has an answer is for `course`.
 
+mod frozen;
 mod step;
 mod task;
 
@@ -9,15 +10,18 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
+pub(crate) use self::frozen::id_from_title;
 pub(crate) use self::step::{Step, read_points};
 pub(crate) use self::task::{Fields, MAX_COUNT, Task};
+use super::id::{Id, Ids};
 use super::input;
-use super::json::{Json, Raw, compact};
+use super::json::{Json, Object, Raw, compact};
 use super::program::Language;
 use super::scenario::known_version;
 use crate::error::{Result, refuse};
+use crate::text::words::quoted;
 
-const VERSION: u128 = 1;
+const VERSION: u128 = 2;
 pub(crate) const MAX_STEPS: usize = 200;
 pub(crate) const MAX_TITLE: usize = 200;
 
@@ -36,6 +40,8 @@ pub(crate) enum Feedback {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Worksheet {
+    /// Work, variants and marks hang on this and on the steps' IDs.
+    pub id: Id,
     pub title: Rc<str>,
     pub feedback: Feedback,
     pub steps: Vec<Rc<Step>>,
@@ -93,18 +99,36 @@ impl Worksheet {
 
     fn read_draft(json: Json) -> Result<Self> {
         let fields = json.object().map_err(|error| error.at("worksheet"))?;
-        fields.optional("version", |version| known_version(version.number()?, VERSION))?;
+        let version = read_version(&fields, VERSION)?;
         let title = fields.required("worksheet", read_title)?;
         let list = fields.required("steps", Json::list)?;
         if list.len() > MAX_STEPS {
             refuse!("steps: there are {}, and the limit is {MAX_STEPS}", list.len());
         }
-        let step = |(number, json)| Step::read(json).map(Rc::new).map_err(in_step(number));
-        let steps: Vec<_> = list.into_iter().enumerate().map(step).collect::<Result<_>>()?;
+        let step = |(index, json): (usize, &Json)| Step::read(*json).map_err(in_step(index));
+        let mut steps: Vec<_> = list.iter().enumerate().map(step).collect::<Result<_>>()?;
+        let id = if version == 1 {
+            frozen::name_steps(&mut steps);
+            id_from_title(&title)
+        } else {
+            read_step_ids(&mut steps, &list)?;
+            fields.required("id", Id::read)?
+        };
         let is_varied = steps.iter().any(|step| step.vary);
         let usual = if is_varied { Feedback::InMarking } else { Feedback::Lesson };
         let feedback = fields.optional("feedback", Json::choice)?.unwrap_or(usual);
-        Ok(Self { title, feedback, steps })
+        Ok(Self { id, title, feedback, steps: steps.into_iter().map(Rc::new).collect() })
+    }
+
+    /// Another worksheet, with variants and work of its own.
+    pub(crate) fn copy(&self, ids: &mut Ids) -> Self {
+        const ENDING: &str = " (copy)";
+        let kept: String = self.title.chars().take(MAX_TITLE - ENDING.len()).collect();
+        Self { id: ids.fresh(), title: (kept + ENDING).into(), ..self.clone() }
+    }
+
+    pub(crate) fn step(&self, id: &Id) -> Option<&Rc<Step>> {
+        self.steps.iter().find(|step| step.id == *id)
     }
 
     pub(crate) fn to_json(&self) -> String {
@@ -148,6 +172,22 @@ pub(crate) fn in_step(index: usize) -> impl Fn(crate::Error) -> crate::Error {
     move |error| error.at(&format!("step {}", index + 1))
 }
 
+fn read_step_ids(steps: &mut [Step], written: &[Json]) -> Result<()> {
+    for (index, json) in written.iter().enumerate() {
+        let id = json.object()?.required("id", Id::read).map_err(in_step(index))?;
+        if let Some(twin) = steps[..index].iter().position(|step| step.id == id) {
+            refuse!("step {}: id: step {} is {} too", index + 1, twin + 1, quoted(id.as_str()));
+        }
+        steps[index].id = id;
+    }
+    Ok(())
+}
+
+/// A file that does not say is of version 1.
+pub(super) fn read_version(fields: &Object, newest: u128) -> Result<u128> {
+    Ok(fields.optional("version", |version| known_version(version.number()?, newest))?.unwrap_or(1))
+}
+
 pub(super) fn read_title(json: Json) -> Result<Rc<str>> {
     let title = json.text()?;
     if title.chars().nth(MAX_TITLE).is_some() {
@@ -165,12 +205,13 @@ impl Serialize for Worksheet {
         #[derive(Serialize)]
         struct WrittenWorksheet<'a> {
             version: u128,
+            id: &'a Id,
             worksheet: &'a str,
             feedback: Feedback,
             steps: &'a [Rc<Step>],
         }
-        let Self { title, feedback, steps } = self;
-        WrittenWorksheet { version: VERSION, worksheet: title, feedback: *feedback, steps }
+        let Self { id, title, feedback, steps } = self;
+        WrittenWorksheet { version: VERSION, id, worksheet: title, feedback: *feedback, steps }
             .serialize(out)
     }
 }

@@ -9,6 +9,7 @@ use super::read_switch;
 use super::task::{Fields, Task};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
+use crate::formats::id::Id;
 use crate::formats::json::{Json, OneLine, Raw};
 use crate::formats::program::Language;
 use crate::formats::scenario::Written;
@@ -19,6 +20,7 @@ const MAX_POINTS: f64 = 1000.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
+    pub id: Id,
     pub text: Rc<str>,
     /// What a lesson says once the task is done.
     pub then: Rc<str>,
@@ -47,12 +49,14 @@ fn read_view(json: Json) -> Result<Raw> {
 }
 
 impl Step {
+    /// Its ID is for its worksheet to give.
     pub(super) fn read(json: Json) -> Result<Self> {
         let fields = json.object()?;
         let text =
             |name| Ok::<_, crate::Error>(fields.optional(name, Json::text)?.unwrap_or_default());
         let task = fields.optional("task", Json::choice)?;
         Ok(Self {
+            id: Id::default(),
             text: text("text")?.into(),
             then: text("then")?.into(),
             scenario: fields.required("scenario", Scenario::read)?.into(),
@@ -94,6 +98,7 @@ impl Step {
 
 #[derive(Serialize)]
 struct WrittenStep<'a> {
+    id: &'a Id,
     text: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     then: &'a str,
@@ -115,6 +120,7 @@ struct WrittenStep<'a> {
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
         let written = WrittenStep {
+            id: &self.id,
             text: &self.text,
             then: &self.then,
             scenario: self.scenario.written(),

@@ -7,7 +7,9 @@ use super::calls::Arguments;
 use crate::course::marking;
 use crate::course::variants::Master;
 use crate::error::{Error, Result};
-use crate::formats::submission::{Student, Submission};
+use crate::formats::json::Json;
+use crate::formats::student::Student;
+use crate::formats::submission::Submission;
 use crate::formats::worksheet::Worksheet;
 use crate::host::runner::Runner;
 use crate::host::slices::in_slices;
@@ -46,10 +48,12 @@ pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output 
 pub(super) fn mark(
     [worksheet, submission, ..]: Arguments,
 ) -> impl Future<Output = Result<JsValue>> {
-    let (worksheet, submission) =
-        (values::worksheet(&worksheet), values::read(&submission, "submission", Submission::read));
+    let read = values::worksheet(&worksheet).and_then(|worksheet| {
+        let read = |json: Json| Submission::read(json, &worksheet);
+        Ok((values::read(&submission, "submission", read)?, worksheet))
+    });
     async move {
-        let (worksheet, submission, work) = (worksheet?, submission?, &Work::default());
+        let ((submission, worksheet), work) = (read?, &Work::default());
         let marking = async {
             let master = Master::of(worksheet.into(), work).await?;
             let marks = marking::mark(&master, &submission, Runner::new, work).await?;

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{History, Weighed};
 use crate::error::{Error, Result, refuse};
+use crate::formats::id::Ids;
 use crate::formats::json::compact;
 use crate::formats::link::{self, Linked};
 use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Worksheet};
@@ -40,6 +41,7 @@ pub(crate) enum DeskAction {
     Revisit,
     Close,
     TakeUp(Rc<Worksheet>),
+    Copy(Rc<Worksheet>),
     TypeToOpen(Rc<str>),
     Title(Rc<str>),
     Feedback(Feedback),
@@ -89,6 +91,8 @@ pub(crate) struct Desk {
     pub preview_as: Rc<str>,
     pub papers: Rc<str>,
     pub shows_key: bool,
+    #[serde(skip)]
+    pub ids: Ids,
     #[serde(skip)]
     pub opening: (Rc<str>, Option<Error>),
     #[serde(skip)]
@@ -155,8 +159,8 @@ impl Desk {
         let continues = std::mem::replace(&mut self.typing, typing) == typing && typing.is_some();
         let count = self.worksheet.steps.len();
         let is_an_edit = {
-            use DeskAction::{Redo, TakeUp, TypeToOpen, Undo};
-            !matches!(action, TakeUp(_) | TypeToOpen(_) | Undo | Redo)
+            use DeskAction::{Copy, Redo, TakeUp, TypeToOpen, Undo};
+            !matches!(action, Copy(_) | TakeUp(_) | TypeToOpen(_) | Undo | Redo)
         };
         match action {
             DeskAction::Show(tab) => self.tab = Some(tab),
@@ -166,6 +170,10 @@ impl Desk {
             }
             DeskAction::Close => (self.tab, self.collecting) = (None, None),
             DeskAction::TakeUp(worksheet) => self.take_up(worksheet),
+            DeskAction::Copy(worksheet) => {
+                let copy = worksheet.copy(&mut self.ids);
+                self.take_up(copy.into());
+            }
             DeskAction::TypeToOpen(text) => match read_pasted(&text) {
                 Ok(worksheet) => self.take_up(worksheet.into()),
                 Err(error) => {
@@ -213,6 +221,9 @@ impl Desk {
     }
 
     fn sheet(&mut self) -> &mut Worksheet {
+        if self.worksheet.id == Default::default() {
+            Rc::make_mut(&mut self.worksheet).id = self.ids.fresh();
+        }
         Rc::make_mut(&mut self.worksheet)
     }
 
@@ -252,7 +263,8 @@ impl Desk {
         if self.worksheet.steps.len() >= MAX_STEPS {
             refuse!("a worksheet may have at most {MAX_STEPS} steps");
         }
-        self.sheet().steps.insert(index, step);
+        let step = Step { id: self.ids.fresh(), ..Rc::unwrap_or_clone(step) };
+        self.sheet().steps.insert(index, step.into());
         self.choose(index);
         Ok(())
     }

@@ -3,15 +3,17 @@
 
 use std::rc::Rc;
 
-use crate::course::pile::{self, Dropped};
+use crate::course::intake;
 use crate::course::register::Register;
 use crate::error::Result;
+use crate::formats::class::Received;
 use crate::formats::gradebook::{Columns, Gradebook, Pairings};
+use crate::formats::submission;
 use crate::shared::Shared;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TrayAction {
-    Add(Vec<Shared<Dropped>>),
+    Add(Vec<Rc<Received>>),
     TypeSubmission(Rc<str>),
     /// Adds the submission that was typed.
     AddTyped,
@@ -30,7 +32,7 @@ pub(crate) enum TrayAction {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tray {
-    pub files: Rc<Vec<Shared<Dropped>>>,
+    pub files: Rc<Vec<Rc<Received>>>,
     pub typed: Rc<str>,
     pub is_cancelled: bool,
     /// It is for these files, but perhaps for an earlier worksheet.
@@ -47,14 +49,14 @@ impl Tray {
     pub(super) fn reduce(&mut self, action: TrayAction) -> Result<()> {
         match action {
             TrayAction::Add(files) => {
-                pile::within_limit(self.files.len() + files.len())?;
+                intake::within_limit(self.files.len() + files.len())?;
                 Rc::make_mut(&mut self.files).extend(files);
                 (self.register, self.is_cancelled) = (None, false);
             }
             TrayAction::TypeSubmission(text) => self.typed = text,
             TrayAction::AddTyped => {
                 let name = format!("Pasted text {}", self.files.len() + 1);
-                let file = Shared::new(Dropped { name, bytes: Ok(self.typed.as_bytes().into()) });
+                let file = Rc::new(Received { name, submission: submission::find(&self.typed) });
                 self.reduce(TrayAction::Add(vec![file]))?;
                 self.typed = Rc::default();
             }

@@ -62,6 +62,7 @@ impl Session {
         // The editor may well hold the instructor's solution, so a task does not start from it.
         view.program = view.program.filter(|_| task.is_none());
         Step {
+            id: Default::default(),
             text: Rc::default(),
             then: Rc::default(),
             scenario: self.scenario().into(),

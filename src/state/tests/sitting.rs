@@ -2,7 +2,7 @@ use super::*;
 use crate::course::tasks::Mark;
 use crate::course::variants::Master;
 use crate::formats::json::Raw;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::Feedback;
 use crate::shared::Shared;
 use crate::state::progress::{Progress, Standing};
@@ -35,8 +35,11 @@ impl Session {
     }
 
     fn answers(&self) -> Vec<(usize, String)> {
-        let answers = self.seat().submission().answers.into_iter().enumerate();
-        answers.filter_map(|(step, answer)| Some((step, answer?.json().text().ok()?))).collect()
+        let answers = self.seat().submission().answers;
+        let steps = self.seat().worksheet.steps.iter().enumerate();
+        steps
+            .filter_map(|(at, step)| Some((at, answers.get(&step.id)?.json().text().ok()?)))
+            .collect()
     }
 }
 

@@ -6,16 +6,17 @@ use web_sys::{File, FileList, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::course::pile::{self, Dropped};
+use crate::course::intake::{self, Dropped};
 use crate::error::Result;
 use crate::formats::gradebook::Gradebook;
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{archive, decode, input};
 use crate::host::files;
-use crate::shared::Shared;
+use crate::host::slices::in_slices;
 use crate::state::Action;
 use crate::state::desk::{DeskAction, TrayAction};
 use crate::ui::hooks::{Dispatch, use_dispatch};
+use crate::work::Work;
 
 /// How many files are read at once. One by one is slow, and all together takes memory.
 const BATCH: usize = 32;
@@ -55,7 +56,7 @@ pub(crate) fn take_files(list: Option<FileList>, dispatch: &Dispatch) {
 }
 
 async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
-    pile::within_limit(chosen.len())?;
+    intake::within_limit(chosen.len())?;
     let fitting = chosen.iter().filter(|file| within_limit(file).is_ok());
     archive::within_limit(fitting.map(|file| file.size() as u64).sum())?;
     let mut dropped = Vec::new();
@@ -73,7 +74,9 @@ async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
     {
         dispatch.send(action);
     } else if !dropped.is_empty() {
-        dispatch.send(TrayAction::Add(dropped.into_iter().map(Shared::new).collect()));
+        let work = &Work::default();
+        let received = in_slices(work, intake::unpack(dropped, work)).await?;
+        dispatch.send(TrayAction::Add(received.into_iter().map(Rc::new).collect()));
     }
     Ok(())
 }

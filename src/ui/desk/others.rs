@@ -16,11 +16,7 @@ use crate::ui::dialogs::LessonList;
 #[component]
 pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
     let take_up = |worksheet: Rc<Worksheet>| Action::from(DeskAction::TakeUp(worksheet));
-    // Under the lesson's own title, students' work on the two would be mixed up.
-    let copy = move |lesson: Rc<Worksheet>| {
-        let title = format!("{} (my copy)", lesson.title).into();
-        take_up(Worksheet { title, ..(*lesson).clone() }.into())
-    };
+    let copy = |lesson| Action::from(DeskAction::Copy(lesson));
     let (text, error) = desk.opening.clone();
     html! {
         <div class="leaf wide">

@@ -10,7 +10,7 @@ use super::printed::{Printed, PrintedPaper};
 use crate::course::variants::Master;
 use crate::error::Result;
 use crate::formats::roster;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::host::dom;
 use crate::shared::Shared;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::course::tasks::{Question, program};
 use crate::course::variants::Variant;
 use crate::formats::Scenario;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Task};
 use crate::shared::Shared;
 use crate::text::marks::worth;

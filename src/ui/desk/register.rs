@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::fields::task_name;
 use crate::course::marking::out_of;
-use crate::course::register::{Common, Register};
+use crate::course::register::{Alteration, Common, Register};
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::desk::TrayAction;
@@ -26,13 +26,7 @@ fn replay(register: &Register, script: usize, step: usize) -> Action {
 pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {
     html! {
         <>
-            for (index, &count) in altered {
-                <Headline tone={Tone::Bad} title={format!("Step {} has changed.", index + 1)}>
-                    { format!("{} answered it with another puzzle or task, so its marks may be \
-                        wrong. Undo the change, or open the copy that you handed out.",
-                        counted(count, "student")) }
-                </Headline>
-            }
+            for (&(index, how), &count) in altered { { alteration(index, how, count) } }
             if !problems.is_empty() {
                 <details class="problems" open={problems.len() <= FEW_PROBLEMS}>
                     <summary>{ counted(problems.len(), "file") + " to look at" }</summary>
@@ -44,6 +38,22 @@ pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {
                 </details>
             }
         </>
+    }
+}
+
+fn alteration(index: usize, how: Alteration, count: usize) -> Html {
+    let (title, detail) = match how {
+        Alteration::Changed => (
+            "has changed",
+            "answered it with another puzzle or task, so its marks may be wrong. Undo the change, \
+             or go back to the version that you handed out.",
+        ),
+        Alteration::Added => ("is new", "did not have it, and so got nothing for it."),
+    };
+    html! {
+        <Headline tone={Tone::Bad} title={format!("Step {} {title}.", index + 1)}>
+            { format!("{} {detail}", counted(count, "student")) }
+        </Headline>
     }
 }
 

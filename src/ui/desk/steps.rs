@@ -9,7 +9,7 @@ use super::DeskProps;
 use super::fields::{entry, option_entry, step_fields, task_name};
 use super::review::{Findings, Flag};
 use crate::formats::Scenario;
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::{Feedback, Step};
 use crate::state::Action;
 use crate::state::desk::{Desk, DeskAction, Tab};
@@ -27,16 +27,10 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
     let worksheet = &desk.worksheet;
     let feedback =
         choices(Feedback::VARIANTS, worksheet.feedback, feedback_name, DeskAction::Feedback);
-    let title_warning = worksheet
-        .steps
-        .iter()
-        .any(|step| step.vary)
-        .then_some("Variants depend on the title, so leave it alone once this is handed out.");
     html! {
         <div class="making">
             <section aria-label="The worksheet">
                 { entry("Title", worksheet.title.clone(), "such as Week 3", DeskAction::Title) }
-                if let Some(words) = title_warning { <p class="small">{ words }</p> }
                 <Select label="Kind" choices={feedback} />
                 <p class="small">{ feedback_terms(worksheet.feedback) }</p>
                 <ol class="outline" aria-label="Steps">

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::course::lessons::{LESSONS, Lesson};
-use crate::formats::submission::Student;
+use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::host::locker;
 use crate::state::Action;

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::course::marking::{self, out_of};
-use crate::formats::json::compact;
 use crate::host::platform::connection;
 use crate::host::runner::Runner;
 use crate::host::{files, slices};
@@ -44,8 +43,9 @@ fn changed_since(sitting: &Sitting) -> Html {
 fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
     let mut submission = sitting.submission();
     submission.saved.clone_from(&use_memo(sitting.progress.revision, |_| slices::timestamp()));
-    let name = file_stem(&format!("{} {}", submission.title, submission.student.id())) + ".json";
-    let text: Rc<str> = compact(&submission).into();
+    let name =
+        file_stem(&format!("{} {}", sitting.worksheet.title, submission.student.id())) + ".json";
+    let text: Rc<str> = submission.to_json(&sitting.worksheet).into();
     let onclick = use_dispatch().reading({
         let (name, text) = (name.clone(), text.clone());
         move |_| {

@@ -1,18 +1,24 @@
 use super::*;
-use crate::course::pile::Dropped;
-use crate::course::register::Register;
+use crate::course::intake::{Dropped, unpack};
+use crate::course::register::{Alteration, Register};
 use crate::formats::archive::pack;
-use crate::shared::Shared;
+use crate::formats::id::Ids;
 
 /// Released, and for [`WEEK_3`]. Never edit it.
 const HANDED_IN: &str = include_str!("../../../tests/cases/submission-1.json");
 
 fn register(files: &[(&str, &[u8])]) -> Result<Register> {
-    let file = |&(name, bytes): &(&str, &[u8])| {
-        Shared::new(Dropped { name: name.into(), bytes: Ok(bytes.into()) })
-    };
-    let files = Vec::from_iter(files.iter().map(file));
-    finish(async |work| Register::of(week_3().into(), &files, |_| NoEngine, work).await)
+    register_for(week_3(), files)
+}
+
+fn register_for(worksheet: Worksheet, files: &[(&str, &[u8])]) -> Result<Register> {
+    let file =
+        |&(name, bytes): &(&str, &[u8])| Dropped { name: name.into(), bytes: Ok(bytes.into()) };
+    finish(async |work| {
+        let received = unpack(files.iter().map(file).collect(), work).await?;
+        let received = Vec::from_iter(received.into_iter().map(Rc::new));
+        Register::of(worksheet.into(), &received, |_| NoEngine, work).await
+    })
 }
 
 fn changed(changes: Value) -> Vec<u8> {
@@ -58,7 +64,7 @@ fn a_bad_file_is_listed_by_name_and_stops_nothing_else() {
         ("cut.zip", &own_zip[..40]),
         ("essay.docx", &pack(&[("[Content_Types].xml", b"")]).unwrap()),
         ("last week.json", &changed(json!({"submission": "Week 2"}))),
-        ("newer.json", &changed(json!({"version": 2}))),
+        ("newer.json", &changed(json!({"version": 3}))),
         ("notes.txt", b"Sorry this is late"),
         ("sheet.json", WEEK_3.as_bytes()),
     ]);
@@ -132,17 +138,49 @@ fn the_commonest_mistake_comes_first_and_ids_stay_text_in_the_csv() {
 }
 
 #[test]
-fn answers_follow_steps_that_have_moved_and_a_changed_step_is_pointed_out() {
-    let bytes = changed(json!({"asked": master(week_3()).asked()})).into();
-    let files = [Shared::new(Dropped { name: "a".into(), bytes: Ok(bytes) })];
+fn of_three_files_from_one_student_each_duplicate_names_the_one_that_counts() {
+    let saved = |year: &str| changed(json!({"saved": year}));
+    let register = register(&[("a", &saved("2021")), ("b", &saved("2022")), ("c", &saved("2023"))]);
+    let problems = register.unwrap().problems;
+    assert!(
+        problems.len() == 2 && problems.iter().all(|(_, why)| why.to_string().contains(": c "))
+    );
+}
+
+#[test]
+fn answers_of_version_1_follow_steps_that_have_moved_and_a_changed_step_is_pointed_out() {
+    let number = |step: &Rc<Step>| format!("{:x}", step.id.as_str().parse::<u64>().unwrap());
+    let bytes = changed(json!({"asked": Vec::from_iter(week_3().steps.iter().map(number))}));
     let marked = |steps| {
-        let worksheet = Rc::new(Worksheet { steps, ..week_3() });
-        finish(async |work| Register::of(worksheet, &files, |_| NoEngine, work).await).unwrap()
+        let mended = Worksheet { title: "Week three".into(), steps, ..week_3() };
+        register_for(Worksheet::from_json(&mended.to_json()).unwrap(), &[("a", &bytes)]).unwrap()
     };
     let shuffled = marked(week_3().steps.into_iter().skip(1).rev().collect());
     assert_eq!((totals(&shuffled), shuffled.altered.len()), (vec![("s123", 9.0)], 0));
 
-    let mut steps = week_3().steps;
-    steps[3] = step("entails", json!({"sentence": "P[3,1]"}));
-    assert_eq!(marked(steps).altered, [(3, 1)].into());
+    let (mut steps, other) = (week_3().steps, step("entails", json!({"sentence": "P[3,1]"})));
+    // In the page it keeps its ID, and in a file of version 1 it gets another.
+    for id in [steps[3].id.clone(), other.id.clone()] {
+        steps[3] = Step { id, ..(*other).clone() }.into();
+        assert_eq!(marked(steps.clone()).altered, [((3, Alteration::Changed), 1)].into());
+    }
+}
+
+/// These files are released. They must mark like this for good, so never edit them.
+#[test]
+fn a_submission_of_version_2_keeps_its_marks_whatever_is_done_to_other_steps_or_the_title() {
+    let worksheet = Worksheet::from_json(WEEK_4).unwrap();
+    let files = [("a", include_bytes!("../../../tests/cases/submission-2.json").as_slice())];
+    let marked = |worksheet| register_for(worksheet, &files).unwrap();
+    assert_eq!(totals(&marked(worksheet.clone())), [("Zoë", 8.0)]);
+
+    // The first two steps are copies of one, worth 1 and 5.
+    let mut steps = Vec::from_iter(worksheet.steps.iter().skip(1).rev().cloned());
+    steps.push(Step { id: "new".into(), ..(*worksheet.steps[0]).clone() }.into());
+    let mended = marked(Worksheet { title: "Mended".into(), steps, ..worksheet.clone() });
+    assert_eq!(totals(&mended), [("Zoë", 7.0)]);
+    assert_eq!(mended.altered, [((2, Alteration::Added), 1)].into());
+
+    let copy = marked(Worksheet { title: worksheet.title.clone(), ..worksheet.copy(&mut Ids(0)) });
+    assert!(copy.problems[0].1.to_string().contains("another worksheet called \"Week 4\""));
 }

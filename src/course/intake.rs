@@ -1,0 +1,83 @@
+//! Finding the submissions in the files and zips that an instructor has dropped in.
+
+use std::rc::Rc;
+
+use crate::error::{Result, refuse};
+use crate::formats::archive::{self, Archive};
+use crate::formats::class::Received;
+use crate::formats::{decode, submission};
+use crate::work::Work;
+
+const MAX_SUBMISSIONS: usize = 5_000;
+
+pub(crate) fn within_limit(files: usize) -> Result<()> {
+    if files > MAX_SUBMISSIONS {
+        refuse!("there are more files than the limit of 5,000 submissions at a time");
+    }
+    Ok(())
+}
+
+/// A file by its name, unless it could not be read.
+pub(crate) struct Dropped {
+    pub name: String,
+    pub bytes: Result<Rc<[u8]>>,
+}
+
+/// Fails only past a limit.
+pub(crate) async fn unpack(files: Vec<Dropped>, work: &Work) -> Result<Vec<Received>> {
+    let mut intake = Intake::default();
+    for file in files {
+        let Some(mut outer) = intake.take(file, work).await? else { continue };
+        for (index, name) in std::mem::take(&mut outer.files) {
+            let file = Dropped { name: name.clone(), bytes: outer.unpack(index).map(Rc::from) };
+            // A student may have zipped their own file. Nothing deeper is opened.
+            let Some(mut inner) = intake.take(file, work).await? else { continue };
+            for (index, own_name) in std::mem::take(&mut inner.files) {
+                let bytes = inner.unpack(index).map(Rc::from);
+                intake.add(Dropped { name: format!("{name}/{own_name}"), bytes }, work).await?;
+            }
+        }
+    }
+    Ok(intake.received)
+}
+
+#[derive(Default)]
+struct Intake {
+    received: Vec<Received>,
+    unpacked: u64,
+}
+
+impl Intake {
+    /// Adds a file, or gives it back opened if it is an archive.
+    async fn take(&mut self, file: Dropped, work: &Work) -> Result<Option<Archive>> {
+        let Some(zipped) = file.bytes.as_ref().ok().filter(|bytes| archive::is_one(bytes)) else {
+            return self.add(file, work).await.map(|()| None);
+        };
+        let opened = Archive::open(zipped.clone()).and_then(|opened| {
+            archive::within_limit(self.unpacked + opened.size)?;
+            within_limit(opened.files.len())?;
+            // A word processor's document is a zip too.
+            if opened
+                .files
+                .iter()
+                .any(|(_, name)| name == "[Content_Types].xml" || name == "mimetype")
+            {
+                refuse!("this is a document, and not the file that Hand in gives");
+            }
+            Ok(opened)
+        });
+        match &opened {
+            Ok(opened) => self.unpacked += opened.size,
+            Err(error) => self.add(Dropped { bytes: Err(error.clone()), ..file }, work).await?,
+        }
+        Ok(opened.ok())
+    }
+
+    async fn add(&mut self, Dropped { name, bytes }: Dropped, work: &Work) -> Result<()> {
+        within_limit(self.received.len() + 1)?;
+        work.spend(5_000 + 10 * bytes.as_ref().map_or(0, |bytes| bytes.len())).await;
+        let submission = bytes.and_then(|bytes| submission::find(&decode(&bytes)?));
+        self.received.push(Received { name, submission });
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! The numbers that variants and answers hang on, and the IDs that version 1 is given.
+//!
+//! Work is marked months after it is set, so what is written here may never change. That is why it
+//! shares no writer with the file formats, which may. `tests/cases/variants.json` pins it.
+
+use std::rc::Rc;
+
+use super::{MAX_STEPS, Step, Task, Worksheet};
+use crate::bridge::Toy;
+use crate::bridge::puzzle::folded;
+use crate::formats::Scenario;
+use crate::formats::id::{Id, digest};
+use crate::formats::json::compact;
+use crate::formats::student::Student;
+use crate::named::Named;
+use crate::wumpus::Square;
+
+/// Version 1 knew a worksheet by its title, so its ID is this and then the title that it had.
+const VERSION_1: &str = "v1:";
+
+pub(crate) fn id_from_title(title: &str) -> Id {
+    Id::from(&*format!("{VERSION_1}{}", title.trim()))
+}
+
+/// Version 1 knew a step by its fingerprint, and told copies of one step apart by their order.
+pub(super) fn name_steps(steps: &mut [Step]) {
+    let fingerprints = Vec::from_iter(steps.iter().map(Step::fingerprint));
+    for (index, (step, fingerprint)) in steps.iter_mut().zip(&fingerprints).enumerate() {
+        let copies = fingerprints[..index].iter().filter(|earlier| *earlier == fingerprint).count();
+        step.id = Id::from(&*fingerprint.wrapping_add(copies as u64).to_string());
+    }
+}
+
+impl Worksheet {
+    /// For the variant of `step` that `student` gets. Version 1 did not compose an ID's accents.
+    pub(crate) fn seed(&self, step: &Step, student: &Student) -> u64 {
+        digest(&match self.id.as_str().strip_prefix(VERSION_1) {
+            Some(title) => format!("{}\n{title}\n{}", step.id, folded(student.id())),
+            None => format!("{}\n{}\n{}", step.id, self.id, student.key()),
+        })
+    }
+}
+
+impl Step {
+    /// A number for its puzzle and what it asks, whatever its text, points and starter.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let task = self.task.map_or("null".into(), |task| compact(&task.name()));
+        digest(&format!("[{},{task},{{{}}}]", puzzle(&self.scenario), question(self)))
+    }
+
+    /// Whether it is as it was when an answer noted this fingerprint, or version 1's number for it.
+    pub(crate) fn still_asks(&self, fingerprint: u64) -> bool {
+        fingerprint.wrapping_sub(self.fingerprint()) < MAX_STEPS as u64
+    }
+}
+
+fn puzzle(scenario: &Scenario) -> String {
+    let fields = match scenario {
+        Scenario::Bridge(bridge) => {
+            let toy =
+                |toy: &Toy| format!(r#"{{"name":{},"time":{}}}"#, compact(&toy.name()), toy.time());
+            members([
+                ("puzzle", Some(r#""bridge""#.into())),
+                ("capacity", Some(bridge.capacity().to_string())),
+                ("limit", bridge.limit().map(|limit| limit.to_string())),
+                ("toys", Some(list(bridge.toys().iter().map(toy)))),
+            ])
+        }
+        Scenario::Cave(cave) => members([
+            ("puzzle", Some(r#""wumpus""#.into())),
+            ("rules", Some(compact(&cave.rules().name()))),
+            ("rows", Some(cave.size().0.to_string())),
+            ("cols", Some(cave.size().1.to_string())),
+            ("start", Some(square(cave.start()))),
+            ("wumpus", Some(square(cave.wumpus()))),
+            ("gold", Some(square(cave.gold()))),
+            ("pits", Some(list(cave.pit_set().iter().map(square)))),
+            ("pitChance", Some(cave.setting().pit_chance().to_string())),
+        ]),
+    };
+    format!(r#"{{"version":1,{fields}}}"#)
+}
+
+fn question(Step { task, fields, .. }: &Step) -> String {
+    let text = |text: &Rc<str>| Some(compact(text));
+    let visited = ("visited", Some(list(fields.visited.iter().copied().map(square))));
+    let count = ("count", fields.count.map(|count| count.to_string()));
+    let strategy = fields.strategy;
+    match task {
+        None | Some(Task::Schedule | Task::Explore) => String::new(),
+        Some(Task::SafeSquares) => members([visited]),
+        Some(Task::Entails | Task::Resolution | Task::Chance) => {
+            members([("sentence", text(&fields.sentence)), visited])
+        }
+        Some(Task::Expansions) => members([
+            ("algorithm", Some(compact(&strategy.algorithm.name()))),
+            count,
+            ("graph", (!strategy.is_graph).then(|| "false".into())),
+            ("heuristic", text(&fields.heuristic).filter(|_| strategy.algorithm.is_informed())),
+            ("prune", strategy.prunes.then(|| "true".into())),
+        ]),
+        Some(Task::Heuristic) => members([("beat", text(&fields.beat))]),
+        Some(Task::Program) => members([
+            count,
+            ("language", Some(compact(&fields.language.name()))),
+            ("seed", (fields.seed > 0).then(|| fields.seed.to_string())),
+        ]),
+    }
+}
+
+fn members<const N: usize>(members: [(&str, Option<String>); N]) -> String {
+    let present =
+        members.into_iter().filter_map(|(key, value)| Some(format!(r#""{key}":{}"#, value?)));
+    Vec::from_iter(present).join(",")
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(items).join(","))
+}
+
+fn square(Square { row, col }: Square) -> String {
+    format!("[{row},{col}]")
+}
