@@ -9,7 +9,7 @@ use crate::wumpus::Rules;
 
 pub(crate) const ZURG_EXAMPLE: &str = include_str!("starters/zurg.pl");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Exercise {
     BridgeInProlog,
@@ -22,12 +22,33 @@ pub(crate) enum Exercise {
 impl Exercise {
     /// The exercise that `scenario` sets: in the `wanted` language, if it has one in that.
     pub(crate) fn nearest(scenario: &Scenario, wanted: Language) -> Self {
-        match (scenario, wanted) {
-            (Scenario::Bridge(_), Language::Prolog) => Self::BridgeInProlog,
-            (Scenario::Bridge(_), Language::Python) => Self::BridgeInPython,
-            (Scenario::Cave(cave), _) if cave.rules() == Rules::Exercise => Self::SearchInProlog,
-            (Scenario::Cave(_), Language::Prolog) => Self::AgentInProlog,
-            (Scenario::Cave(_), Language::Python) => Self::AgentInPython,
+        match scenario {
+            Scenario::Bridge(_) => Self::on_bridge(wanted),
+            Scenario::Cave(cave) => Self::in_cave(cave.rules(), wanted),
+        }
+    }
+
+    pub(crate) fn on_bridge(language: Language) -> Self {
+        match language {
+            Language::Prolog => Self::BridgeInProlog,
+            Language::Python => Self::BridgeInPython,
+        }
+    }
+
+    pub(crate) fn in_cave(rules: Rules, wanted: Language) -> Self {
+        match (rules, wanted) {
+            (Rules::Exercise, _) => Self::SearchInProlog,
+            (Rules::Textbook, Language::Prolog) => Self::AgentInProlog,
+            (Rules::Textbook, Language::Python) => Self::AgentInPython,
+        }
+    }
+
+    /// The rules of its cave, unless it is on the bridge.
+    pub(crate) fn rules(self) -> Option<Rules> {
+        match self {
+            Self::BridgeInProlog | Self::BridgeInPython => None,
+            Self::SearchInProlog => Some(Rules::Exercise),
+            Self::AgentInProlog | Self::AgentInPython => Some(Rules::Textbook),
         }
     }
 

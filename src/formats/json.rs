@@ -230,3 +230,6 @@ impl PartialEq for Raw {
         self.as_str() == other.as_str()
     }
 }
+
+#[cfg(feature = "app")]
+impl Eq for Raw {}

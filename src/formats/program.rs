@@ -21,7 +21,7 @@ pub(crate) enum Language {
     Python,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Program {
     pub language: Language,
     pub source: Rc<str>,

@@ -40,6 +40,11 @@ impl Student {
     pub(crate) fn key(&self) -> String {
         key_of(&self.0)
     }
+
+    /// In any letter case, but with its accents typed the same way.
+    pub(crate) fn is_spelt_as(&self, other: &Self) -> bool {
+        folded(&self.0) == folded(&other.0)
+    }
 }
 
 /// The same for every way of typing `id`. Variants hang on it, so it may never change.

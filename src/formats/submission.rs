@@ -81,6 +81,9 @@ pub(crate) fn find(text: &str) -> Result<Raw> {
     if Worksheet::is_meant(&plain) && !plain.contains("\"answers\"") {
         refuse!("this is a worksheet, and not the file that Hand in gives");
     }
+    if input::head(&plain, 100).contains("\"savedWork\"") {
+        refuse!("this is unfinished work, and not the file that Hand in gives");
+    }
     let Some(start) = plain.find('{').filter(|_| plain.contains("\"submission\"")) else {
         refuse!("this is not a submission");
     };

@@ -23,12 +23,16 @@ extern "C" {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Shown<'a> {
     pub text: &'a str,
     pub language: Language,
     pub diagnostics: &'a [Diagnostic],
     /// The first line of the clause to light.
     pub line: Option<u32>,
+    /// When this changes with the text, the person has replaced it, which they can undo.
+    pub replacements: usize,
+    pub is_final: bool,
 }
 
 pub(crate) struct Editor(View);

@@ -15,11 +15,24 @@ use crate::Result;
 use crate::error::invalid;
 use crate::formats::program::Language;
 use crate::formats::worksheet::Worksheet;
-use crate::formats::{decode, input, link, scorm};
+use crate::formats::{archive, decode, input, link, scorm};
+use crate::state::stored::{self, file::SavedWork};
 
 pub(crate) async fn read(file: &File) -> Result<String> {
     input::within_limit(file.size() as usize)?;
     decode(&read_bytes(file).await?)
+}
+
+/// What `file` holds, if it is saved work. A term's work may be far larger than any other text.
+pub(crate) async fn read_saved_work(file: &File) -> Option<Result<SavedWork>> {
+    const HEAD: i32 = 100;
+    let head = JsFuture::from(file.slice_with_i32_and_i32(0, HEAD).ok()?.text()).await.ok()?;
+    stored::file::is_meant(&head.as_string()?).then_some(())?;
+    let read = async {
+        archive::within_limit(file.size() as u64)?;
+        stored::file::read(&String::from_utf8_lossy(&read_bytes(file).await?))
+    };
+    Some(read.await.map_err(|error| error.at(&file.name())))
 }
 
 /// The reading begins at once, so that several can go on together.

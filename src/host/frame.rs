@@ -53,6 +53,12 @@ pub(crate) fn is_framed() -> bool {
     parent().is_some()
 }
 
+/// Safari empties the storage of such a frame when it quits, and other browsers may too.
+pub(crate) fn is_on_another_site() -> bool {
+    let top = values::get(&window(), "top");
+    values::get(&values::get(&top, "location"), "href").is_undefined()
+}
+
 /// Which of its host's frames this is. Even a host on another origin lets that be seen.
 pub(super) fn place_in_host() -> Option<u32> {
     let (parent, own) = (parent()?, JsValue::from(window()));
@@ -141,7 +147,7 @@ fn load(page: &dyn Page, data: &JsValue, may_be_repeat: bool) -> Result<()> {
     }
     let scenario = values::scenario(&given)?;
     let view = values::view(&values::get(data, "view"))?;
-    if !(may_be_repeat && page.session().began_with(&scenario, view.as_ref())) {
+    if !(may_be_repeat && page.session().board().began_with(&scenario, view.as_ref())) {
         page.dispatch(Action::Load(scenario.into(), view.map(Rc::new)));
     }
     Ok(())

@@ -13,17 +13,21 @@ use gloo::utils::{document, window};
 
 use super::address::{self, Entry, MAX_LINK};
 use super::page::Page;
-use super::seed::fresh_seed;
+use super::seed::{fresh_seed, unique_seed};
 use super::slices::now;
-use super::{frame, shelf, storage};
+use super::storage::Storage;
+use super::{clock, frame};
 use crate::error::invalid;
-use crate::state::Session;
-use crate::state::sitting::Role;
+use crate::state::sitting::SittingAction;
+use crate::state::{Screen, Session};
 
 /// Safari refuses more than 100 changes of address in 30 seconds.
 const INTERVAL_MS: f64 = 350.0;
 /// Stands in the address for a link that is too long.
 const TOO_LARGE: &str = "#too-large-for-a-link";
+
+/// Where the tab that was last used is saved, for a new one to offer.
+const LAST_ON_SHOW: &str = "torch-and-arrow:last-on-show";
 
 /// What the page cannot keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +50,16 @@ impl Arrival {
     /// When the address changes while a reload is under way, Chromium loads the old address with
     /// no history entry. The key that the tab last kept its session under then stands in.
     pub(crate) fn at_load() -> Self {
-        let was_reloaded = address::was_reloaded() && !frame::is_framed();
-        Self::here(storage::read(&latest_key()).filter(|_| was_reloaded))
+        let is_same_visit = address::was_reloaded() || address::entry().is_some();
+        let spare_key = Storage::Session.read(&latest_key());
+        let mut arrival =
+            Self::here(spare_key.filter(|_| address::was_reloaded() && !frame::is_framed()));
+        arrival.session = arrival.session.begin_visit(unique_seed());
+        // A frame finds its session by its place, but whoever opens its host next may be a stranger.
+        if !is_same_visit {
+            arrival.session.reduce(SittingAction::SignOut.into(), clock::now());
+        }
+        arrival
     }
 
     fn here(spare_key: Option<String>) -> Self {
@@ -56,8 +68,10 @@ impl Arrival {
             key: spare_key.unwrap_or_else(|| new_key(fragment.as_deref())),
             saved: None,
         });
-        let restored =
-            storage::read(&key).or(saved).and_then(|saved| Session::from_saved(&saved).ok());
+        let restored = Storage::Session
+            .read(&key)
+            .or(saved)
+            .and_then(|saved| Session::from_saved(&saved).ok());
         let is_restored = restored.is_some();
         let mut session = restored.unwrap_or_else(|| match fragment.as_deref() {
             None => Session::at_front_door(),
@@ -66,8 +80,8 @@ impl Arrival {
             )),
             Some(link) => Session::from_link(link),
         });
-        if !is_restored && !address::is_preview() {
-            shelf::bring_back(&mut session);
+        if session.board().access().is_at_door && !frame::is_framed() {
+            Storage::Local.read(LAST_ON_SHOW).inspect(|saved| session.offer(saved));
         }
         Self { session, is_restored, key }
     }
@@ -94,8 +108,6 @@ pub(crate) struct Keeper {
     /// The fragment as this keeper last saw it.
     fragment: RefCell<Option<String>>,
     kept: RefCell<Option<Session>>,
-    /// The session when its programs were last put away.
-    shelved: RefCell<Session>,
     kept_at: Cell<f64>,
     timer: RefCell<Option<Timeout>>,
 }
@@ -112,7 +124,6 @@ impl Keeper {
             key: RefCell::new(arrival.key.clone()),
             fragment: RefCell::new(address::fragment()),
             kept: RefCell::default(),
-            shelved: RefCell::new(arrival.session.clone()),
             kept_at: Cell::new(f64::MIN),
             timer: RefCell::default(),
         })
@@ -132,8 +143,10 @@ impl Keeper {
         ]
     }
 
-    pub(crate) fn keep_soon(self: &Rc<Self>) {
-        if self.timer.borrow().is_none() {
+    pub(crate) fn keep_soon(self: &Rc<Self>, session: &Session) {
+        if self.has_entered_worksheet(session) {
+            self.keep_now();
+        } else if self.timer.borrow().is_none() {
             let wait = (self.kept_at.get() + INTERVAL_MS - now()).max(0.0);
             let keeper = self.clone();
             self.timer.replace(Some(Timeout::new(wait as u32, move || keeper.keep_now())));
@@ -144,28 +157,32 @@ impl Keeper {
         self.timer.take();
         let session = self.page.session();
         let is_kept = self.kept.borrow().as_ref().is_some_and(|kept| kept.saves_as(&session));
-        shelf::put_away(&session, &self.shelved.replace(session.clone()));
         if !frame::is_framed() {
-            storage::write(&latest_key(), &self.key.borrow());
+            Storage::Session.write(&latest_key(), &self.key.borrow());
         }
         // A damaged link stays in the address bar, where its owner can compare it with the
         // original.
-        if is_kept || session.broken_link().is_some() || address::is_preview() || self.has_moved() {
+        if is_kept || session.is_broken() || address::is_preview() || self.has_moved() {
             return;
         }
         self.leave_way_back(&session);
         let (key, saved) = (self.key.borrow().clone(), session.save());
         // Any link would lead past the front door, and give the answer away.
-        let link = if session.access().is_at_door { String::new() } else { session.link() };
-        let is_stored = storage::write(&key, &saved);
+        let is_at_door = session.sitting().is_none() && session.board().access().is_at_door;
+        let link = if is_at_door { String::new() } else { session.link() };
+        if session.screen == Screen::Puzzles && !is_at_door && !frame::is_framed() {
+            Storage::Local.write(LAST_ON_SHOW, &saved);
+        }
+        let has_work = session.board().has_work();
+        let is_stored = Storage::Session.write(&key, &saved);
         let fits = link.len() <= MAX_LINK;
         let entry = Entry { key, saved: (!is_stored).then_some(saved) };
         let is_in_history =
             address::replace(Some(&entry), Some(if fits { &link } else { TOO_LARGE }));
         (self.warn)(match (is_in_history, is_stored) {
-            (false, _) if session.has_work() => Some(Shortfall::NothingKept),
+            (false, _) if has_work => Some(Shortfall::NothingKept),
             _ if !fits => Some(Shortfall::TooLargeForAddress),
-            (_, false) if session.has_work() && frame::is_framed() => Some(Shortfall::LostWithHost),
+            (_, false) if has_work && frame::is_framed() => Some(Shortfall::LostWithHost),
             _ => None,
         });
         self.fragment.replace(address::fragment());
@@ -176,12 +193,15 @@ impl Keeper {
     /// A worksheet opened from the page gets an entry of its own, so that Back leaves the
     /// worksheet and not the site.
     fn leave_way_back(&self, session: &Session) {
-        let was_outside = self.kept.borrow().as_ref().is_some_and(|kept| kept.sitting().is_none());
-        let is_inside = (session.sitting())
-            .is_some_and(|sitting| sitting.role == Role::Student && !sitting.is_linked);
-        if was_outside && is_inside && !frame::is_framed() && address::push() {
-            storage::write(&self.key.replace(new_key(None)), &session.own().save());
+        if self.has_entered_worksheet(session) && !frame::is_framed() && address::push() {
+            let outside = session.without_worksheet().save();
+            Storage::Session.write(&self.key.replace(new_key(None)), &outside);
         }
+    }
+
+    fn has_entered_worksheet(&self, session: &Session) -> bool {
+        self.kept.borrow().as_ref().is_some_and(|kept| kept.sitting().is_none())
+            && session.sitting().is_some_and(|sitting| !sitting.is_linked)
     }
 
     /// Whether the tab has gone to another link, or Back or Forward to another entry.
@@ -194,17 +214,17 @@ impl Keeper {
         if self.has_moved() {
             // The entry that was left can no longer be written to, but its storage can.
             let left = self.page.session();
-            if left.broken_link().is_none() && !address::is_preview() {
-                storage::write(&self.key.borrow(), &left.save());
-                shelf::put_away(&left, &self.shelved.borrow());
+            if !left.is_broken() && !address::is_preview() {
+                Storage::Session.write(&self.key.borrow(), &left.save());
             }
             let Arrival { session, key, .. } = Arrival::here(None);
             self.key.replace(key);
             self.fragment.replace(address::fragment());
-            self.shelved.replace(session.clone());
             self.page.replace(session);
+        } else if address::entry().is_none() {
+            // Going to the same address again wipes the entry, and may be the next student's doing.
+            self.page.dispatch(SittingAction::SignOut.into());
         }
-        // Going to the same address again wipes the entry.
         self.kept.take();
         self.keep_now();
     }

@@ -2,14 +2,16 @@
 
 pub(crate) mod address;
 pub(crate) mod api;
+pub(crate) mod clock;
 pub(crate) mod crash;
+mod database;
 pub(crate) mod dom;
 pub(crate) mod editor;
 pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod fullscreen;
 pub(crate) mod keeper;
-pub(crate) mod locker;
+mod leftovers;
 pub(crate) mod observers;
 pub(crate) mod page;
 mod parts;
@@ -17,7 +19,7 @@ pub(crate) mod picture;
 pub(crate) mod platform;
 pub(crate) mod runner;
 pub(crate) mod seed;
-mod shelf;
 pub(crate) mod slices;
 mod storage;
+pub(crate) mod syncer;
 mod values;

@@ -10,9 +10,9 @@ use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::values;
-use crate::formats::scorm;
 use crate::formats::student::Student;
 use crate::state::progress::Progress;
+use crate::state::stored::platform::{Resumed, suspend};
 
 /// The attribute that marks a page as a package's.
 pub(super) const PACKAGED: &str = "data-scorm";
@@ -34,6 +34,11 @@ impl Connection {
     pub(crate) fn platform(self) -> Option<Rc<Platform>> {
         if let Self::Open(platform) = self { Some(platform) } else { None }
     }
+
+    /// Whether a platform took all of the work, the last time that it was sent.
+    pub(crate) fn has_everything(self) -> bool {
+        self.platform().is_some_and(|platform| platform.taken.get() == Taken::All)
+    }
 }
 
 /// How much of the work the platform took.
@@ -47,9 +52,10 @@ pub(crate) enum Taken {
 pub(crate) struct Platform {
     api: JsValue,
     pub student: Student,
-    pub(super) resumed: Option<Progress>,
+    pub resumed: Option<Resumed>,
     unsent: RefCell<Option<Rc<Progress>>>,
     timer: RefCell<Option<Timeout>>,
+    taken: Cell<Taken>,
     is_finished: Cell<bool>,
 }
 
@@ -107,11 +113,11 @@ impl Platform {
     fn open(api: JsValue) -> Option<Self> {
         succeeds(&api, "LMSInitialize", &[""]).then_some(())?;
         let student = Student::new(&get(&api, "cmi.core.student_id")?).ok()?;
-        let resumed = scorm::resume(&get(&api, "cmi.suspend_data")?)
-            .as_deref()
-            .and_then(Progress::from_saved);
+        let data = Some(get(&api, "cmi.suspend_data")?).filter(|data| !data.trim().is_empty());
+        let resumed = data.as_deref().map(Resumed::read).transpose().ok()?;
         let (unsent, timer, is_finished) = Default::default();
-        let platform = Self { api, student, resumed, unsent, timer, is_finished };
+        let taken = Cell::new(Taken::All);
+        let platform = Self { api, student, resumed, unsent, timer, taken, is_finished };
         if get(&platform.api, "cmi.core.lesson_status")
             .is_some_and(|status| status == "not attempted")
         {
@@ -138,12 +144,14 @@ impl Platform {
     /// Sends what is unsent, if anything is. What is refused is sent again next time.
     fn flush(&self) -> Option<Taken> {
         let progress = self.unsent.take().filter(|_| !self.is_finished.get())?;
-        let (data, is_whole) = progress.suspended();
+        let (data, is_whole) = suspend(&progress);
         if self.set("cmi.suspend_data", &data) && succeeds(&self.api, "LMSCommit", &[""]) {
-            return Some(if is_whole { Taken::All } else { Taken::Part });
+            self.taken.set(if is_whole { Taken::All } else { Taken::Part });
+        } else {
+            self.unsent.replace(Some(progress));
+            self.taken.set(Taken::Nothing);
         }
-        self.unsent.replace(Some(progress));
-        Some(Taken::Nothing)
+        Some(self.taken.get())
     }
 
     /// Says whether the platform took the score. Unless it `may_lower`, a higher one stands.

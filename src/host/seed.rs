@@ -4,3 +4,8 @@
 pub(crate) fn fresh_seed() -> u64 {
     getrandom::u32().map_or_else(|_| js_sys::Date::now() as u64, |seed| u64::from(seed >> 2))
 }
+
+/// A seed that no other visit to the page has, here or anywhere.
+pub(super) fn unique_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+}

@@ -22,11 +22,6 @@ pub(crate) fn now() -> f64 {
     CLOCK.with(|clock| clock.as_ref().map_or(0.0, Performance::now))
 }
 
-/// The time of day, in ISO 8601.
-pub(crate) fn timestamp() -> String {
-    js_sys::Date::new_0().to_iso_string().into()
-}
-
 /// Gives the browser a turn. Timers are slowed to a crawl in a background tab; messages are not.
 pub(crate) async fn next_turn() {
     let Ok(channel) = MessageChannel::new() else { return };

@@ -5,13 +5,17 @@ use std::rc::Rc;
 use super::bridge::{BridgeAction, BridgeState};
 use super::cave::{CaveAction, CaveState, LogicAction};
 use super::code::CodeAction;
-use super::desk::{DeskAction, Edit, TrayAction};
+use super::desk::{DeskAction, Edit, MarkingAction};
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
+use super::my_work::MyWorkAction;
 use super::notice::Notice;
 use super::playhead::Command;
+use super::record::Found;
 use super::search::SearchAction;
 use super::sitting::{Sitting, SittingAction};
+use super::store::News;
+use super::stored::version1::Migrated;
 use super::workspace::Input;
 use crate::formats::Scenario;
 use crate::formats::logic::Pane;
@@ -31,6 +35,13 @@ pub(crate) enum Action {
     Desk(DeskAction),
     /// Puts what is on show in the worksheet on the desk.
     AddStep,
+    MyWork(MyWorkAction),
+    Store(News),
+    /// Work that a closed tab or a course platform has kept.
+    TakeIn(Vec<Found>),
+    Migrate(Rc<Migrated>),
+    /// Takes up the puzzle that was last on show in another tab.
+    Resume,
     Undo,
     Redo,
     ShowPuzzle(PuzzleKind),
@@ -138,8 +149,14 @@ impl From<Edit> for Action {
     }
 }
 
-impl From<TrayAction> for Action {
-    fn from(action: TrayAction) -> Self {
-        DeskAction::Tray(action).into()
+impl From<MarkingAction> for Action {
+    fn from(action: MarkingAction) -> Self {
+        DeskAction::Marking(action).into()
+    }
+}
+
+impl From<MyWorkAction> for Action {
+    fn from(action: MyWorkAction) -> Self {
+        Self::MyWork(action)
     }
 }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Access, Puzzle, Reaction};
 use super::search::{SearchAction, SearchState};
-use super::stored;
 use crate::bridge::puzzle::{folded, read_capacity};
 use crate::bridge::rules::State;
 use crate::bridge::{Bridge, Schedule, Time, Toy};
@@ -44,9 +43,8 @@ pub(crate) enum BridgeField {
     },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BridgeDocument {
-    #[serde(with = "stored")]
     pub bridge: Rc<Bridge>,
     /// The student's moves in Play, all legal.
     pub moves: Rc<Vec<Vec<usize>>>,
@@ -68,8 +66,7 @@ impl BridgeDocument {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BridgeState {
     pub document: BridgeDocument,
     pub view: BridgeView,

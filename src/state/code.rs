@@ -1,21 +1,20 @@
-//! The student's programs, and what they have asked to be done with one.
+//! Code: which program is in the editor, and what has been asked of it. Its text is not here, but in
+//! the library or in a worksheet's answer.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
+use crate::course::attempt::Attempt;
+use crate::course::exercise::Exercise;
+use crate::course::trial::Report;
 use crate::error::Result;
 use crate::formats::Scenario;
-use crate::formats::json::compact;
-use crate::formats::program::{Language, Program, within_limit};
+use crate::formats::id::Id;
+use crate::formats::program::{Language, Program};
 use crate::named::Named;
+use crate::shared::Shared;
 
-const VERSION: u32 = 1;
-const KEPT_TEXTS: usize = 8;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeAction {
     UseLanguage(Language),
     Edit(Rc<str>),
@@ -26,6 +25,9 @@ pub(crate) enum CodeAction {
     BringBack,
     TypeGoal(Rc<str>),
     Start(Errand),
+    Finish(Order, Result<Outcome>),
+    /// Puts one of a test's kinds of failure on show.
+    ShowFailure(usize),
     Stop,
     /// Whether the student's agent plays in Compare.
     Enter(bool),
@@ -49,200 +51,89 @@ pub(crate) struct Order {
     number: usize,
 }
 
-/// One exercise's program.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct Draft {
-    text: Rc<str>,
-    /// The student's own texts that others have taken the place of, the latest last.
-    earlier: Vec<Rc<str>>,
-    /// The text came in a link, and has not been edited.
-    is_received: bool,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    Ran(Shared<Attempt>),
+    Tested(Shared<Report>),
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedDraft {
-    version: u32,
-    draft: Draft,
+/// The last order for one exercise, and what has come of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Job {
+    pub order: Order,
+    pub outcome: Option<Result<Outcome>>,
+    /// The kind of failure that was picked to be shown.
+    pub failure: Option<usize>,
 }
 
-impl Draft {
-    /// There is nothing to keep of a program that is only a link's.
-    pub(crate) fn save(&self) -> Option<String> {
-        (!self.is_received).then(|| compact(&SavedDraft { version: VERSION, draft: self.clone() }))
-    }
-
-    fn replace(&mut self, text: Rc<str>, exercise: Exercise) {
-        self.swap(text, exercise, self.earlier.len());
-    }
-
-    /// The present text goes to the back of the queue, so that every one comes round.
-    fn bring_back(&mut self, exercise: Exercise) {
-        if let Some(earlier) = self.earlier.pop() {
-            self.swap(earlier, exercise, 0);
-        }
-    }
-
-    /// The present text, if it is the student's own, is kept at `place` among the earlier ones.
-    fn swap(&mut self, text: Rc<str>, exercise: Exercise, place: usize) {
-        let is_ours = [exercise.starter(), ZURG_EXAMPLE, "", &text].contains(&&*self.text);
-        if !is_ours && !self.is_received {
-            self.earlier.insert(place, self.text.clone());
-        }
-        self.earlier.retain(|earlier| *earlier != text);
-        self.earlier.drain(..self.earlier.len().saturating_sub(KEPT_TEXTS));
-        (self.text, self.is_received) = (text, false);
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct CodeState {
-    language: Language,
-    /// By the exercise's name.
-    drafts: BTreeMap<String, Draft>,
+    pub(super) language: Language,
+    /// Which program is open, where that is not the one named after the exercise.
+    pub(super) chosen: BTreeMap<Exercise, Id>,
+    /// Texts that came in a link. Each stands in front of the person's own until it is edited.
+    pub(super) received: BTreeMap<Exercise, Rc<str>>,
     pub goal: Rc<str>,
-    /// A worksheet's task may bring its own.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub starter: Option<Rc<str>>,
-    // Nothing runs after a reload until it is asked to.
-    #[serde(skip)]
-    pub order: Option<Order>,
-    #[serde(skip)]
-    entrant: Option<Program>,
-    #[serde(skip)]
-    orders: usize,
+    /// The agent that plays in Compare, as it was when the person last left Code, so that a
+    /// tournament does not restart at each keystroke.
+    pub entrant: Option<Program>,
+    pub(super) jobs: BTreeMap<Exercise, Job>,
+    pub(super) orders: usize,
+    /// Counts the times that the person has put another text in the editor, which it can undo.
+    pub replacements: usize,
+}
+
+/// The program in the editor.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OpenProgram {
+    pub exercise: Exercise,
+    pub program: Program,
+    pub starter: Rc<str>,
+    /// Until the store has answered, the text is only the starter.
+    pub is_read: bool,
+    pub is_received: bool,
+    pub is_final: bool,
+    /// One of the student's own, which another has taken the place of.
+    pub earlier: Option<Rc<str>>,
 }
 
 impl CodeState {
-    /// With the student's `own` program, if they have begun one.
-    pub(super) fn for_task(starter: Program, own: Option<Program>, scenario: &Scenario) -> Self {
-        let Program { language, source } = own.unwrap_or_else(|| starter.clone());
-        let mut state = Self { language, starter: Some(starter.source), ..Self::default() };
-        state.draft_mut(state.exercise(scenario)).text = source;
-        state
+    pub(crate) fn job(&self, exercise: Exercise) -> Option<&Job> {
+        self.jobs.get(&exercise)
     }
 
-    pub(crate) fn exercise(&self, scenario: &Scenario) -> Exercise {
-        Exercise::nearest(scenario, self.language)
+    pub(super) fn program_id(&self, exercise: Exercise) -> Id {
+        self.chosen.get(&exercise).cloned().unwrap_or(exercise.name().into())
     }
 
-    pub(crate) fn draft(&self, exercise: Exercise) -> Option<&Draft> {
-        self.drafts.get(exercise.name())
+    pub(super) fn start(&mut self, open: OpenProgram, errand: Errand, scenario: Scenario) {
+        self.orders += 1;
+        let order =
+            Order { errand, program: open.program, scenario: scenario.into(), number: self.orders };
+        self.jobs.insert(open.exercise, Job { order, outcome: None, failure: None });
     }
 
-    pub(crate) fn program(&self, exercise: Exercise) -> Program {
-        let source =
-            self.draft(exercise).map_or(exercise.starter().into(), |draft| draft.text.clone());
-        Program { language: exercise.language(), source }
+    pub(super) fn finish(&mut self, order: &Order, outcome: Result<Outcome>) {
+        if let Some(job) = self.jobs.values_mut().find(|job| job.order == *order) {
+            job.outcome = Some(outcome);
+        }
     }
 
-    /// The agent that plays in Compare, if the student has entered theirs.
-    pub(crate) fn entrant(&self) -> Option<Program> {
-        self.entrant.clone()
-    }
-
-    /// The agent is entered again only now, so that a tournament does not restart at each
-    /// keystroke.
+    /// What is still running stops, and what has finished waits.
     pub(super) fn leave_view(&mut self) {
-        self.order = None;
-        self.enter(self.entrant.is_some());
-    }
-
-    fn enter(&mut self, is_entered: bool) {
-        self.entrant = is_entered.then(|| self.program(self.agent()));
-    }
-
-    pub(crate) fn agent(&self) -> Exercise {
-        match self.language {
-            Language::Prolog => Exercise::AgentInProlog,
-            Language::Python => Exercise::AgentInPython,
-        }
-    }
-
-    pub(crate) fn has_earlier(&self, exercise: Exercise) -> bool {
-        self.draft(exercise).is_some_and(|draft| !draft.earlier.is_empty())
-    }
-
-    pub(crate) fn is_received(&self, exercise: Exercise) -> bool {
-        self.draft(exercise).is_some_and(|draft| draft.is_received)
-    }
-
-    pub(super) fn has_drafts(&self) -> bool {
-        !self.drafts.is_empty()
-    }
-
-    pub(super) fn reduce(&mut self, action: CodeAction, scenario: Scenario) -> Result<()> {
-        let exercise = self.exercise(&scenario);
-        match action {
-            CodeAction::UseLanguage(language) => {
-                (self.language, self.order, self.goal) = (language, None, Rc::default());
-            }
-            CodeAction::Edit(text) => {
-                let draft = self.draft_mut(exercise);
-                (draft.text, draft.is_received) = (text, false);
-            }
-            CodeAction::Replace(text) => {
-                within_limit(&text)?;
-                self.draft_mut(exercise).replace(text.replace("\r\n", "\n").into(), exercise);
-                self.order = None;
-            }
-            CodeAction::OpenFile(name, text) => {
-                let language = match name.rsplit('.').next() {
-                    Some("py") => Language::Python,
-                    Some("pl" | "pro" | "prolog") => Language::Prolog,
-                    _ => exercise.language(),
-                };
-                Exercise::of(&scenario, language).map_err(|error| error.at(&name))?;
-                self.language = language;
-                self.reduce(CodeAction::Replace(text), scenario)?;
-            }
-            CodeAction::BringBack => {
-                self.draft_mut(exercise).bring_back(exercise);
-                self.order = None;
-            }
-            CodeAction::TypeGoal(goal) => self.goal = goal,
-            CodeAction::Start(errand) => {
-                let program = self.program(exercise);
-                within_limit(&program.source)?;
-                self.orders += 1;
-                self.order =
-                    Some(Order { errand, program, scenario: scenario.into(), number: self.orders });
-            }
-            CodeAction::Stop => self.order = None,
-            CodeAction::Enter(is_entered) => self.enter(is_entered),
-        }
-        Ok(())
+        self.jobs.retain(|_, job| job.outcome.is_some());
     }
 
     /// A link's program goes in the editor, and does not run until it is asked to.
     pub(super) fn receive(&mut self, program: &Program, scenario: &Scenario) {
         self.language = program.language;
-        (self.order, self.entrant) = (None, None);
+        self.jobs.clear();
+        self.entrant = None;
         // A link with just the starter says only which language to use.
         if let Ok(exercise) = Exercise::of(scenario, program.language)
             && *program.source != *exercise.starter()
-            && self.program(exercise) != *program
         {
-            let draft = self.draft_mut(exercise);
-            draft.replace(program.source.clone(), exercise);
-            draft.is_received = true;
+            self.received.insert(exercise, program.source.clone());
         }
-    }
-
-    /// Takes a draft that was kept from another visit. One that came with this visit stays on top.
-    pub(super) fn remember(&mut self, exercise: Exercise, saved: &str) {
-        let Ok(SavedDraft { version: VERSION, mut draft }) = serde_json::from_str(saved) else {
-            return;
-        };
-        if let Some(newer) = self.draft(exercise).filter(|newer| newer.text != draft.text) {
-            draft.replace(newer.text.clone(), exercise);
-            draft.is_received = newer.is_received;
-        }
-        *self.draft_mut(exercise) = draft;
-    }
-
-    fn draft_mut(&mut self, exercise: Exercise) -> &mut Draft {
-        self.drafts.entry(exercise.name().into()).or_default()
     }
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
+use super::my_work::MyWork;
 use crate::error::{Error, Result};
 use crate::formats::Format;
 use crate::formats::reading::Picks;
@@ -12,6 +11,9 @@ use crate::formats::view::{MAX_NOTE, Mode, Terms, Theme, View};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dialog {
     Lessons,
+    MyWork,
+    /// Those of one record.
+    Versions,
     Examples,
     Open,
     Share,
@@ -46,14 +48,10 @@ pub(crate) enum ShareOption {
 }
 
 /// The text in Open, and how to read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Opening {
-    #[serde(skip_serializing_if = "is_a_whole_file")]
     pub text: Rc<str>,
-    #[serde(skip)]
     pub picks: Picks,
-    #[serde(skip)]
     pub file_error: Option<Error>,
 }
 
@@ -63,13 +61,12 @@ pub(crate) fn is_a_whole_file(text: &Rc<str>) -> bool {
 }
 
 /// What the link in Share is to say. `None` is as on the page.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sharing {
-    terms: Terms,
-    mode: Option<Mode>,
-    theme: Option<Theme>,
-    odds: bool,
+    pub(super) terms: Terms,
+    pub(super) mode: Option<Mode>,
+    pub(super) theme: Option<Theme>,
+    pub(super) odds: bool,
     /// The link has the starter in place of the person's own program.
     pub keeps_program: bool,
 }
@@ -120,14 +117,12 @@ impl Sharing {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Dialogs {
-    #[serde(skip)]
     pub shown: Option<Dialog>,
     pub opening: Opening,
     pub sharing: Sharing,
-    #[serde(skip)]
+    pub my_work: MyWork,
     pub format: Option<Format>,
 }
 

@@ -2,8 +2,6 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 /// Old edits are forgotten past this many, or sooner when they are large.
 const MAX_EDITS: usize = 500;
 const MAX_WEIGHT: usize = 600_000;
@@ -13,19 +11,18 @@ pub(super) trait Weighed {
     fn weight(&self) -> usize;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Edit<T> {
-    before: T,
-    after: T,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Edit<T> {
+    pub(super) before: T,
+    pub(super) after: T,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct History<T> {
-    done: VecDeque<Edit<T>>,
-    undone: Vec<Edit<T>>,
+    pub(super) done: VecDeque<Edit<T>>,
+    pub(super) undone: Vec<Edit<T>>,
     /// Whether the last edit may still be continued.
-    #[serde(skip)]
-    is_open: bool,
+    pub(super) is_open: bool,
 }
 
 impl<T> Default for History<T> {

@@ -1,33 +1,43 @@
-//! What one person is doing: plain serialisable state, and the reducers that change it.
+//! What one person is doing: plain state, and the reducers that change it.
 //!
 //! Each puzzle supplies only its own state and rules, through [`Puzzle`]. A [`Workspace`] adds what
-//! both need, and the [`Session`] owns undo, playback and links. There is no Yew and no browser
-//! here.
+//! both need, and a [`Board`] holds both, with undo and playback. The [`Session`] says which screen
+//! is on show, and has the library that owns all that the person has made. There is no Yew and no
+//! browser here.
 
 mod action;
+mod board;
 pub(crate) mod bridge;
 pub(crate) mod cave;
+pub(crate) mod clock;
 pub(crate) mod code;
 pub(crate) mod desk;
 pub(crate) mod dialogs;
 pub(crate) mod examples;
 mod finished;
 mod history;
+pub(crate) mod library;
+mod merge;
+pub(crate) mod my_work;
 mod notice;
+mod open_worksheet;
 pub(crate) mod playhead;
 pub(crate) mod progress;
 mod puzzle;
+pub(crate) mod record;
 pub(crate) mod search;
 mod session;
 pub(crate) mod sitting;
-mod stored;
+pub(crate) mod store;
+pub(crate) mod stored;
 mod workspace;
 
 pub(crate) use action::Action;
+pub(crate) use board::Board;
 pub(crate) use finished::{FinishedGame, Played};
 pub(crate) use notice::Notice;
 pub(crate) use puzzle::{Access, Puzzle};
-pub(crate) use session::Session;
+pub(crate) use session::{Screen, Session};
 pub(crate) use workspace::{Answer, Input, Workspace};
 
 #[cfg(test)]

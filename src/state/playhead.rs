@@ -41,7 +41,7 @@ impl Command {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Motion {
+pub(super) enum Motion {
     #[default]
     Still,
     /// It will play, and from the beginning if it turns out to be at the end.
@@ -50,11 +50,11 @@ enum Motion {
     GlidingTo(f64),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Playhead {
-    position: f64,
-    motion: Motion,
-    speed: f64,
+    pub(super) position: f64,
+    pub(super) motion: Motion,
+    pub(super) speed: f64,
 }
 
 impl Default for Playhead {

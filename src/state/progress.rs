@@ -1,38 +1,42 @@
-//! One student's work on one worksheet, in the form that outlives the tab.
+//! One student's work on one worksheet. It owns their answers, and holds them to the one try.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::formats::id::Id;
+use super::clock::Instant;
+use crate::formats::id::{Id, digest};
 use crate::formats::json::{Raw, compact};
-use crate::formats::scorm;
-
-const VERSION: u32 = 1;
+use crate::formats::student::Student;
+use crate::formats::submission::Submission;
+use crate::formats::worksheet::{Feedback, Step, Worksheet};
 
 /// What the page last said of an answer. It is for showing, and no mark is made from it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub share: f64,
     /// A platform has no room for it, so it may have to be worked out again.
     pub message: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+/// All that there is to know of one step's answer.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Entry {
     pub answer: Option<Raw>,
-    pub is_checked: bool,
+    /// The step's fingerprint when the answer was checked, if it has been.
+    pub checked: Option<u64>,
     pub verdict: Option<Verdict>,
     /// A lesson has given the answer, so it earns nothing.
     pub was_shown: bool,
     /// The answer was too large for the platform, and is in the browser where it was written.
     pub is_elsewhere: bool,
+    pub changed: Instant,
 }
 
 impl Entry {
+    pub(crate) fn is_checked(&self) -> bool {
+        self.checked.is_some()
+    }
+
     /// An answer that is typed, as it stands in its box.
     pub(crate) fn text(&self) -> Rc<str> {
         let Some(json) = self.answer.as_ref().map(Raw::json) else { return Rc::default() };
@@ -40,96 +44,134 @@ impl Entry {
     }
 }
 
-/// How a step stands, as far as its student has been told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    /// It has no task.
-    Reading,
-    Open,
-    Answered,
-    Right,
-    Wrong,
-    Shown,
+/// What can happen to an answer.
+pub(super) enum Change {
+    Answer(Option<Raw>),
+    Check,
+    /// A slip of the keys, or an engine that is out of reach, is no try.
+    Marked {
+        verdict: Verdict,
+        is_a_try: bool,
+    },
+    /// A lesson gives its answer, if it has one to give.
+    Show(Option<Raw>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    /// Counts the changes to answers, and so tells the later of two copies.
-    pub revision: u32,
-    /// The revision that was last handed in.
-    pub handed_in: Option<u32>,
+    /// As the student last had it. It has no steps if they have not opened it since version 1.
+    pub worksheet: Rc<Worksheet>,
+    pub student: Student,
+    /// Where they were last.
     pub step: usize,
-    /// By each step's identity, so that work survives the mending of its worksheet.
+    /// The checksum of the answers that were last handed in.
+    pub handed_in: Option<u64>,
+    /// By the step's ID.
     pub entries: BTreeMap<Id, Entry>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    version: u32,
-    progress: Progress,
-}
-
 impl Progress {
+    pub(super) fn new(worksheet: Rc<Worksheet>, student: Student) -> Self {
+        Self { worksheet, student, ..Self::default() }
+    }
+
+    /// For the edition that is open. A task that has changed since it was checked has a new try.
+    pub(super) fn carried_to(&self, worksheet: &Rc<Worksheet>) -> Self {
+        let mut entries = self.entries.clone();
+        for step in &worksheet.steps {
+            if let Some(entry) = entries.get_mut(&step.id)
+                && entry.checked.is_some_and(|fingerprint| !step.still_asks(fingerprint))
+            {
+                (entry.checked, entry.verdict) = (None, None);
+            }
+        }
+        Self { worksheet: worksheet.clone(), entries, ..self.clone() }
+    }
+
+    pub(crate) fn entry(&self, step: &Id) -> Entry {
+        self.entries.get(step).cloned().unwrap_or_default()
+    }
+
+    /// Whether `entry` has had its one try.
+    pub(crate) fn is_spent(&self, entry: &Entry) -> bool {
+        self.worksheet.feedback == Feedback::AtOnce && entry.is_checked()
+    }
+
+    pub(crate) fn has_spent_tries(&self) -> bool {
+        self.entries.values().any(|entry| self.is_spent(entry))
+    }
+
+    /// Once its try is spent, an answer can only be told its mark.
+    pub(super) fn change(&mut self, step: &Step, change: Change, now: Instant) {
+        let old = self.entry(&step.id);
+        let new = match change {
+            // A mark whose message is being worked out again stands, whatever comes of that.
+            Change::Marked { verdict, is_a_try: false }
+                if self.is_spent(&old) && old.verdict.is_some() =>
+            {
+                let share = old.verdict.as_ref().map_or(0.0, |known| known.share);
+                Entry { verdict: Some(Verdict { share, ..verdict }), ..old }
+            }
+            Change::Marked { verdict, is_a_try } => Entry {
+                checked: is_a_try.then(|| step.fingerprint()),
+                verdict: Some(verdict),
+                ..old
+            },
+            _ if self.is_spent(&old) => return,
+            Change::Answer(answer) if answer == old.answer => return,
+            Change::Answer(answer) => {
+                Entry { answer, was_shown: old.was_shown, ..Entry::default() }
+            }
+            Change::Check if self.worksheet.feedback == Feedback::InMarking => return,
+            Change::Check => Entry { checked: Some(step.fingerprint()), verdict: None, ..old },
+            Change::Show(answer) => {
+                Entry { answer: answer.or(old.answer), was_shown: true, ..Entry::default() }
+            }
+        };
+        let changed = self.entry(&step.id).changed.followed_at(now);
+        self.entries.insert(step.id.clone(), Entry { changed, ..new });
+    }
+
+    /// With `entries` in place of its own, apart from those that have had their try. The others are
+    /// blanked rather than removed, so that an older copy does not fill them in again.
+    pub(super) fn reset_to(&self, entries: &BTreeMap<Id, Entry>, now: Instant) -> Self {
+        let reset = |step: &Id| match self.entry(step) {
+            spent if self.is_spent(&spent) => (step.clone(), spent),
+            old => {
+                let entry = entries.get(step).cloned().unwrap_or_default();
+                (step.clone(), Entry { changed: old.changed.followed_at(now), ..entry })
+            }
+        };
+        Self {
+            entries: self.entries.keys().chain(entries.keys()).map(reset).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The student's own, by the step's ID.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = (&Id, &Raw)> {
+        let own = self.entries.iter().filter(|(_, entry)| !entry.was_shown);
+        own.filter_map(|(step, entry)| Some((step, entry.answer.as_ref()?)))
+    }
+
+    pub(crate) fn checksum(&self) -> u64 {
+        digest(&compact(&Vec::from_iter(self.answers())))
+    }
+
+    pub(crate) fn submission(&self) -> Submission {
+        let answers = self.answers().filter(|(step, _)| self.worksheet.step(step).is_some());
+        let asked = self.worksheet.steps.iter().map(|step| (step.id.clone(), step.fingerprint()));
+        Submission {
+            student: self.student.clone(),
+            saved: String::new(),
+            answers: answers.map(|(step, answer)| (step.clone(), answer.clone())).collect(),
+            asked: Some(asked.collect()),
+        }
+    }
+
     pub(crate) fn solved(&self) -> usize {
         let is_right = |entry: &Entry| entry.verdict.as_ref().is_some_and(|said| said.share == 1.0);
         self.entries.values().filter(|entry| !entry.was_shown && is_right(entry)).count()
-    }
-
-    pub(crate) fn save(&self) -> String {
-        compact(&Saved { version: VERSION, progress: self.clone() })
-    }
-
-    pub(crate) fn from_saved(text: &str) -> Option<Self> {
-        let Saved { version: VERSION, progress } = serde_json::from_str(text).ok()? else {
-            return None;
-        };
-        Some(progress)
-    }
-
-    /// The later of the two, with whatever only the other has.
-    pub(crate) fn merged(self, other: Self) -> Self {
-        let (mut later, earlier) =
-            if other.revision > self.revision { (other, self) } else { (self, other) };
-        for (identity, entry) in earlier.entries {
-            if later.entries.get(&identity).is_none_or(|known| known.is_elsewhere) {
-                later.entries.insert(identity, entry);
-            }
-        }
-        later
-    }
-
-    /// What is `stored`, with just the changes made here since `before`, so that one tab never
-    /// undoes the work in another.
-    pub(crate) fn applied_to(&self, mut stored: Self, before: &Self) -> Self {
-        for (identity, entry) in &self.entries {
-            if before.entries.get(identity) != Some(entry) {
-                stored.entries.insert(identity.clone(), entry.clone());
-            }
-        }
-        Self { revision: self.revision.max(stored.revision), entries: stored.entries, ..*self }
-    }
-
-    /// As much as a SCORM platform will hold, leaving out the largest answers first, and whether
-    /// that is all of it.
-    pub(crate) fn suspended(&self) -> (String, bool) {
-        let (mut kept, mut is_whole) = (self.clone(), true);
-        for verdict in kept.entries.values_mut().filter_map(|entry| entry.verdict.as_mut()) {
-            verdict.message.clear();
-        }
-        loop {
-            if let Some(data) = scorm::suspend(&kept.save()) {
-                return (data, is_whole);
-            }
-            is_whole = false;
-            let size =
-                |entry: &&mut Entry| entry.answer.as_ref().map(|answer| answer.as_str().len());
-            match kept.entries.values_mut().max_by_key(size).filter(|entry| entry.answer.is_some())
-            {
-                Some(largest) => (largest.answer, largest.is_elsewhere) = (None, true),
-                None => _ = kept.entries.pop_last(),
-            }
-        }
     }
 
     pub(crate) fn lacks_answers(&self) -> bool {

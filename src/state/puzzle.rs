@@ -3,23 +3,17 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use super::stored::Storable;
 use crate::error::Result;
 use crate::formats::view::Mode;
 
-pub(crate) trait Puzzle:
-    Clone + Debug + Default + Eq + Serialize + DeserializeOwned + 'static
-{
+pub(crate) trait Puzzle: Clone + Debug + Default + Eq + 'static {
     /// The puzzle as it is set: a bridge or a cave.
-    type Setup: Clone + Debug + Eq + Storable;
+    type Setup: Clone + Debug + Eq;
     /// All that undo brings back: the set-up, and the student's game in it.
     type Document: Clone + Eq;
     type Action: Clone + PartialEq;
     /// A text field.
-    type Field: Copy + Debug + Eq + Serialize + DeserializeOwned;
+    type Field: Copy + Debug + Eq;
 
     fn setup(&self) -> &Rc<Self::Setup>;
 

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::puzzle::Reaction;
 use crate::bridge::problem::expression::Expression;
 use crate::formats::search::{Pane, SearchView};
@@ -30,17 +28,14 @@ pub(crate) struct Guess {
     pub is_right: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SearchState {
     /// Its heuristic is the last one that could be read.
     pub view: SearchView,
     /// What is in the box, while it cannot be read.
-    draft: Option<Rc<str>>,
+    pub(super) draft: Option<Rc<str>>,
     /// Each that the student has written, to come back to.
-    #[serde(skip)]
     pub own: Vec<Rc<str>>,
-    #[serde(skip)]
     pub guess: Option<Guess>,
 }
 

@@ -2,24 +2,23 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::action::Action;
+use super::clock::Instant;
+use super::desk::Tab;
 use super::history::{History, Weighed};
-use super::progress::{Entry, Progress, Standing, Verdict};
+use super::library::Library;
+use super::progress::{Change, Entry, Progress, Verdict};
+use super::record::{Address, Content};
 use crate::course::tasks::{Mark, Question};
 use crate::course::variants::{Master, Variant};
 use crate::error::Error;
-use crate::formats::id::Id;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::{Feedback, Step, Task, Worksheet};
+use crate::formats::worksheet::{Task, Worksheet};
 use crate::shared::Shared;
 use crate::text::marks;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
     #[default]
     Student,
@@ -27,6 +26,18 @@ pub(crate) enum Role {
     Preview,
     /// The instructor looks at what a student handed in.
     Replay,
+}
+
+/// How a step stands, as far as its student has been told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// It has no task.
+    Reading,
+    Open,
+    Answered,
+    Right,
+    Wrong,
+    Shown,
 }
 
 /// A worksheet as one student gets it.
@@ -43,8 +54,8 @@ pub(crate) enum SittingAction {
     /// A platform says who it is.
     SignInAs(Student),
     SignOut,
-    /// The variants are ready. With them comes any work that was kept.
-    Begin(Shared<Assigned>, Rc<Progress>),
+    /// The variants are ready.
+    Begin(Shared<Assigned>),
     GoTo(usize),
     Answer(Option<Raw>),
     Check,
@@ -72,33 +83,28 @@ impl Weighed for Option<Raw> {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sitting {
     pub worksheet: Rc<Worksheet>,
     pub role: Role,
     /// It came from outside, rather than from this page's own menus.
     pub is_linked: bool,
+    /// The part of the desk that leaving goes back to, if it was opened from there.
+    pub(super) came_from: Option<Tab>,
     /// There is none until they have said who they are.
     pub student: Option<Student>,
     pub typed_id: Rc<str>,
-    pub progress: Rc<Progress>,
+    pub id_fault: Option<Error>,
+    /// A student's is the library's, and there is none until that has been read.
+    pub progress: Option<Rc<Progress>>,
+    pub assigned: Option<Shared<Assigned>>,
+    /// With none, they go on from wherever they were last.
+    pub(super) step: Option<usize>,
     /// The resolution step that is being made.
     pub picks: Vec<usize>,
     pub resolvent: Rc<str>,
-    /// In a replay, until they are filed under their steps.
-    #[serde(skip)]
-    handed: std::collections::BTreeMap<Id, Raw>,
-    /// The session already shows this step, as it does after a reload.
-    pub(super) is_on_show: bool,
-    #[serde(skip)]
-    pub id_fault: Option<Error>,
-    #[serde(skip)]
-    pub assigned: Option<Shared<Assigned>>,
     /// So that handing in again is a new order.
-    #[serde(skip)]
     pub hand_ins: usize,
-    #[serde(skip)]
     pub(super) history: History<Option<Raw>>,
 }
 
@@ -116,18 +122,37 @@ impl Sitting {
     }
 
     pub(crate) fn preview(worksheet: Rc<Worksheet>, student: Student, step: usize) -> Self {
-        let progress = Progress { step, ..Progress::default() }.into();
-        Self { role: Role::Preview, student: Some(student), progress, ..Self::new(worksheet) }
+        Self::with_own(Role::Preview, Progress::new(worksheet, student), step)
     }
 
     pub(crate) fn replay(worksheet: Rc<Worksheet>, submission: &Submission, step: usize) -> Self {
-        let preview = Self::preview(worksheet, submission.student.clone(), step);
-        Self { role: Role::Replay, handed: submission.answers.clone(), ..preview }
+        let mut progress = Progress::new(worksheet, submission.student.clone());
+        for (step, answer) in submission.answers.clone() {
+            progress.entries.insert(step, Entry { answer: Some(answer), ..Entry::default() });
+        }
+        Self::with_own(Role::Replay, progress, step)
+    }
+
+    fn with_own(role: Role, progress: Progress, step: usize) -> Self {
+        Self {
+            worksheet: progress.worksheet.clone(),
+            role,
+            student: Some(progress.student.clone()),
+            progress: Some(progress.into()),
+            step: Some(step),
+            ..Self::default()
+        }
+    }
+
+    /// Where the library has the work, if it is a student's.
+    pub(crate) fn address(&self) -> Option<Address> {
+        let student = self.student.as_ref().filter(|_| self.role == Role::Student)?;
+        Some(Address::progress(&self.worksheet, student))
     }
 
     /// One past the last step is the closing page.
     pub(crate) fn step(&self) -> usize {
-        self.progress.step.min(self.worksheet.steps.len())
+        self.step.unwrap_or(0).min(self.worksheet.steps.len())
     }
 
     pub(crate) fn variant(&self) -> Option<&Variant> {
@@ -147,7 +172,7 @@ impl Sitting {
             _ if self.worksheet.steps[step].task.is_none() => Standing::Reading,
             Entry { was_shown: true, .. } => Standing::Shown,
             Entry { verdict: Some(Verdict { share: 1.0, .. }), .. } => Standing::Right,
-            Entry { verdict: Some(_), is_checked: true, .. } => Standing::Wrong,
+            Entry { verdict: Some(_), checked: Some(_), .. } => Standing::Wrong,
             Entry { answer: None, is_elsewhere: false, .. } => Standing::Open,
             _ => Standing::Answered,
         }
@@ -164,15 +189,13 @@ impl Sitting {
     }
 
     /// What Enter does in an answer's box. It never spends the only try.
-    pub(crate) fn check_by_key(&self) -> Option<Action> {
-        self.worksheet.is_lesson().then(|| SittingAction::Check.into())
+    pub(crate) fn check_by_key(&self) -> Option<SittingAction> {
+        self.worksheet.is_lesson().then_some(SittingAction::Check)
     }
 
     pub(crate) fn entry_at(&self, step: usize) -> Entry {
-        self.identity(step)
-            .and_then(|key| self.progress.entries.get(&key))
-            .cloned()
-            .unwrap_or_default()
+        let known = self.progress.as_ref().zip(self.worksheet.steps.get(step));
+        known.map(|(progress, step)| progress.entry(&step.id)).unwrap_or_default()
     }
 
     pub(crate) fn entry(&self) -> Entry {
@@ -182,7 +205,7 @@ impl Sitting {
     /// Whether this step's answer can no longer be changed.
     pub(crate) fn is_final(&self) -> bool {
         self.role == Role::Replay
-            || (self.worksheet.feedback == Feedback::AtOnce && self.entry().is_checked)
+            || self.progress.as_ref().is_some_and(|progress| progress.is_spent(&self.entry()))
     }
 
     /// Whether the right answer may be shown.
@@ -191,22 +214,10 @@ impl Sitting {
     }
 
     pub(crate) fn submission(&self) -> Submission {
-        let own = |(index, step): (usize, &Rc<Step>)| {
-            Some((
-                step.id.clone(),
-                Some(self.entry_at(index)).filter(|entry| !entry.was_shown)?.answer?,
-            ))
-        };
-        let asked = self.worksheet.steps.iter().map(|step| (step.id.clone(), step.fingerprint()));
-        Submission {
-            student: self.student.clone().unwrap_or_default(),
-            saved: String::new(),
-            answers: self.worksheet.tasks().filter_map(own).collect(),
-            asked: Some(asked.collect()),
-        }
+        self.progress.as_deref().map(Progress::submission).unwrap_or_default()
     }
 
-    pub(super) fn reduce(&mut self, action: SittingAction) {
+    pub(super) fn reduce(&mut self, action: SittingAction, now: Instant) {
         match action {
             SittingAction::TypeId(text) => (self.typed_id, self.id_fault) = (text, None),
             SittingAction::SignIn => match Student::new(&self.typed_id) {
@@ -214,122 +225,136 @@ impl Sitting {
                 Err(fault) => self.id_fault = Some(fault),
             },
             SittingAction::SignInAs(student) => self.become_student(Some(student)),
-            SittingAction::SignOut => self.become_student(None),
-            SittingAction::Begin(assigned, kept) => self.begin(assigned, &kept),
-            SittingAction::GoTo(step) => {
-                Rc::make_mut(&mut self.progress).step = step;
-                self.leave_step();
-            }
-            SittingAction::Answer(answer) => {
-                self.answer(answer);
-                (self.picks, self.resolvent, self.is_on_show) = Default::default();
-            }
-            SittingAction::Check if self.worksheet.feedback != Feedback::InMarking => {
-                self.change(|entry| (entry.is_checked, entry.verdict) = (true, None));
-            }
-            SittingAction::Marked(Mark { share, mistake, message }) => self.change(|entry| {
-                // A slip of the keys, or an engine that is out of reach, does not use up a try.
-                entry.is_checked = !mistake.is_some_and(marks::is_no_try);
-                entry.verdict = Some(Verdict { share, message });
-            }),
-            SittingAction::Show(answer) if self.may_tell() => {
-                // With no answer to put there, the page stays as the student has it.
-                if answer.is_some() {
-                    self.reduce(SittingAction::Answer(answer));
-                }
-                self.change(|entry| {
-                    (entry.was_shown, entry.is_checked, entry.verdict) = (true, false, None)
-                });
-            }
-            SittingAction::Pick(line) => match self.picks.iter().position(|&picked| picked == line)
+            SittingAction::SignOut
+                if self.role == Role::Student && self.worksheet.needs_student() =>
             {
-                Some(index) => _ = self.picks.remove(index),
-                None if self.picks.len() == 2 => {
-                    (self.picks, self.resolvent) = (vec![line], Rc::default())
-                }
-                None => self.picks.push(line),
-            },
+                self.become_student(None)
+            }
+            SittingAction::Begin(assigned)
+                if self.student.as_ref() == Some(&assigned.student)
+                    && assigned.master.worksheet == self.worksheet =>
+            {
+                self.assigned = Some(assigned)
+            }
+            SittingAction::GoTo(step) => self.go_to(step),
+            SittingAction::Answer(answer) => {
+                self.answer(answer, now);
+                (self.picks, self.resolvent) = Default::default();
+            }
+            SittingAction::Check => self.change(Change::Check, now),
+            SittingAction::Marked(Mark { share, mistake, message }) => {
+                let is_a_try = !mistake.is_some_and(marks::is_no_try);
+                self.change(Change::Marked { verdict: Verdict { share, message }, is_a_try }, now)
+            }
+            SittingAction::Show(answer) if self.may_tell() && !self.is_final() => {
+                let before = self.entry().answer;
+                self.change(Change::Show(answer), now);
+                self.history.record(before, self.entry().answer, false);
+                (self.picks, self.resolvent) = Default::default();
+            }
+            SittingAction::Pick(line) => self.pick(line),
             SittingAction::TypeResolvent(text) => self.resolvent = text,
             SittingAction::HandIn => {
-                Rc::make_mut(&mut self.progress).handed_in = Some(self.progress.revision);
+                self.update(|progress| progress.handed_in = Some(progress.checksum()));
                 self.hand_ins += 1;
             }
             SittingAction::Forget if self.worksheet.is_lesson() => {
-                let progress = Rc::make_mut(&mut self.progress);
-                // Blank entries stay, so that they replace the ones that are stored.
-                progress.entries.values_mut().for_each(|entry| *entry = Entry::default());
-                progress.revision += 1;
-                self.reduce(SittingAction::GoTo(0));
+                self.update(|progress| *progress = progress.reset_to(&Default::default(), now));
+                self.go_to(0);
             }
-            SittingAction::Check
-            | SittingAction::Show(_)
-            | SittingAction::Forget
-            | SittingAction::Leave => {}
+            _ => {}
         }
     }
 
-    pub(super) fn answer(&mut self, answer: Option<Raw>) {
+    pub(super) fn answer(&mut self, answer: Option<Raw>, now: Instant) {
         if !self.is_final() {
             self.history.record(self.entry().answer, answer.clone(), false);
-            self.put(answer);
+            self.change(Change::Answer(answer), now);
         }
     }
 
     /// Takes what undo or redo gives.
-    pub(super) fn travel(&mut self, way: fn(&mut History<Option<Raw>>) -> Option<Option<Raw>>) {
+    pub(super) fn travel(
+        &mut self,
+        way: fn(&mut History<Option<Raw>>) -> Option<Option<Raw>>,
+        now: Instant,
+    ) {
         if !self.is_final()
             && let Some(answer) = way(&mut self.history)
         {
-            self.put(answer);
-            (self.picks, self.is_on_show) = Default::default();
+            self.change(Change::Answer(answer), now);
+            self.picks.clear();
         }
     }
 
-    fn put(&mut self, answer: Option<Raw>) {
-        if answer != self.entry().answer {
-            self.change(|entry| {
-                *entry = Entry { answer, was_shown: entry.was_shown, ..Entry::default() }
-            });
-            Rc::make_mut(&mut self.progress).revision += 1;
+    /// The student's work as `library` has it, once it has been read.
+    pub(super) fn progress_in(&self, library: &Library) -> Option<Rc<Progress>> {
+        let address = self.address().filter(|address| library.has_read(address.as_str()))?;
+        let Some(record) = library.record(&address) else {
+            return Some(Progress::new(self.worksheet.clone(), self.student.clone()?).into());
+        };
+        let Content::Progress(kept) = &record.content else { return None };
+        if Rc::ptr_eq(&kept.worksheet, &self.worksheet) && !record.is_deleted {
+            return Some(kept.clone());
+        }
+        let mut progress = kept.carried_to(&self.worksheet);
+        if record.is_deleted {
+            progress = Progress {
+                step: 0,
+                handed_in: None,
+                ..progress.reset_to(&Default::default(), Instant(0))
+            };
+        }
+        // Version 1 dealt other variants for an accent that was typed apart, so that spelling stays.
+        if let Some(typed) = self.student.as_ref().filter(|typed| typed.is_spelt_as(&kept.student))
+        {
+            progress.student = typed.clone();
+        }
+        Some(progress.into())
+    }
+
+    /// Takes the work as it now is. What another tab has put right is not this one's to undo.
+    pub(super) fn follow(&mut self, progress: Rc<Progress>) {
+        let answer = self.entry().answer;
+        if !self.student.as_ref().is_some_and(|student| student.is_spelt_as(&progress.student)) {
+            (self.student, self.assigned) = (Some(progress.student.clone()), None);
+        }
+        self.step.get_or_insert(progress.step);
+        if self.progress.replace(progress).is_some() && answer != self.entry().answer {
+            (self.history, self.picks) = Default::default();
         }
     }
 
-    fn identity(&self, step: usize) -> Option<Id> {
-        Some(self.worksheet.steps.get(step)?.id.clone())
+    fn change(&mut self, change: Change, now: Instant) {
+        if let Some(step) = self.worksheet.steps.get(self.step()).cloned() {
+            self.update(|progress| progress.change(&step, change, now));
+        }
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Entry)) {
-        if let Some(identity) = self.identity(self.step()) {
-            change(Rc::make_mut(&mut self.progress).entries.entry(identity).or_default());
+    fn update(&mut self, update: impl FnOnce(&mut Progress)) {
+        if let Some(progress) = &mut self.progress {
+            update(Rc::make_mut(progress));
+        }
+    }
+
+    fn pick(&mut self, line: usize) {
+        match self.picks.iter().position(|&picked| picked == line) {
+            Some(index) => _ = self.picks.remove(index),
+            None if self.picks.len() == 2 => {
+                (self.picks, self.resolvent) = (vec![line], Rc::default())
+            }
+            None => self.picks.push(line),
         }
     }
 
     fn become_student(&mut self, student: Option<Student>) {
-        let Self { worksheet, role, is_linked, .. } = std::mem::take(self);
-        *self = Self { worksheet, role, is_linked, student, ..Self::default() };
+        let Self { worksheet, role, is_linked, came_from, .. } = std::mem::take(self);
+        *self = Self { worksheet, role, is_linked, came_from, student, ..Self::default() };
     }
 
-    fn begin(&mut self, assigned: Shared<Assigned>, kept: &Progress) {
-        if self.student.as_ref() != Some(&assigned.student)
-            || assigned.master.worksheet != self.worksheet
-        {
-            return;
-        }
-        let handed = std::mem::take(&mut self.handed).into_iter();
-        let mut progress = match self.is_on_show {
-            true => (*self.progress).clone().merged(kept.clone()),
-            false if self.role == Role::Student => kept.clone().merged((*self.progress).clone()),
-            false => (*self.progress).clone(),
-        };
-        progress.entries.extend(handed.map(|(identity, answer)| {
-            (identity, Entry { answer: Some(answer), ..Entry::default() })
-        }));
-        self.is_on_show &= progress == *self.progress;
-        (self.progress, self.assigned) = (progress.into(), Some(assigned));
-    }
-
-    fn leave_step(&mut self) {
-        (self.picks, self.resolvent, self.history, self.is_on_show, self.hand_ins) =
-            Default::default();
+    fn go_to(&mut self, step: usize) {
+        self.step = Some(step);
+        self.update(|progress| progress.step = step);
+        (self.picks, self.resolvent, self.history, self.hand_ins) = Default::default();
     }
 }

@@ -3,10 +3,7 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::puzzle::{Access, Puzzle, Reaction};
-use super::stored::Stored;
 use crate::error::Result;
 
 #[derive(Clone, PartialEq)]
@@ -24,49 +21,40 @@ pub(crate) enum Input<P: Puzzle> {
 }
 
 /// What is written in Check.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Answer {
-    #[serde(skip_serializing_if = "is_past_storage")]
     pub text: Rc<str>,
     /// It came all at once, so it is meant as a whole.
     pub is_pasted: bool,
 }
 
-/// Storage holds about 5 MB in all, and the rest of the session matters more than a pasted log.
-fn is_past_storage(text: &Rc<str>) -> bool {
-    text.len() > 1_000_000
-}
-
 /// Text that the puzzle would not take. It stays as typed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Draft<F> {
-    field: F,
-    text: String,
-    fault: String,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Draft<F> {
+    pub(super) field: F,
+    pub(super) text: String,
+    pub(super) fault: String,
 }
 
 /// One run of keystrokes in one field. Each is tried against how things stood before the first,
 /// so `2` on the way to `20` cuts nothing down, and `2o` leaves the old value and not 2.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Typing<P: Puzzle> {
+pub(super) struct Typing<P: Puzzle> {
     field: P::Field,
     text: String,
     puzzle_before: P,
     drafts_before: Vec<Draft<P::Field>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, bound = "")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Workspace<P: Puzzle> {
-    puzzle: P,
-    drafts: Vec<Draft<P::Field>>,
-    #[serde(skip)]
-    typing: Option<Typing<P>>,
-    answer: Answer,
-    hints: usize,
+    pub(super) puzzle: P,
+    pub(super) drafts: Vec<Draft<P::Field>>,
+    pub(super) typing: Option<Typing<P>>,
+    pub(super) answer: Answer,
+    pub(super) hints: usize,
     /// The set-up whose answer is hidden until it has been tried. Any other is the person's own.
-    sealed: Option<Stored<P::Setup>>,
+    pub(super) sealed: Option<Rc<P::Setup>>,
 }
 
 impl<P: Puzzle> Default for Workspace<P> {
@@ -118,11 +106,11 @@ impl<P: Puzzle> Workspace<P> {
     }
 
     pub(super) fn is_answer_hidden(&self) -> bool {
-        self.sealed.as_ref().is_some_and(|Stored(sealed)| sealed == self.puzzle.setup())
+        self.sealed.as_ref() == Some(self.puzzle.setup())
     }
 
     pub(super) fn hide_answer(&mut self, hidden: bool) {
-        self.sealed = hidden.then(|| Stored(self.puzzle.setup().clone()));
+        self.sealed = hidden.then(|| self.puzzle.setup().clone());
     }
 
     pub(super) fn reduce(&mut self, input: Input<P>, access: Access) -> Result<Reaction> {
@@ -147,7 +135,7 @@ impl<P: Puzzle> Workspace<P> {
                 Reaction::Rewind
             }
             Input::Reveal => {
-                self.sealed.take_if(|Stored(sealed)| *sealed == setup);
+                self.sealed.take_if(|sealed| *sealed == setup);
                 Reaction::Nothing
             }
         };
@@ -155,7 +143,7 @@ impl<P: Puzzle> Workspace<P> {
             self.hints = 0;
         }
         if matches!(reaction, Reaction::Moved { is_over: true, .. }) && self.puzzle.is_a_try() {
-            self.sealed.take_if(|Stored(sealed)| *sealed == setup);
+            self.sealed.take_if(|sealed| *sealed == setup);
         }
         Ok(reaction)
     }

@@ -12,7 +12,7 @@ pub(crate) type Reason = (&'static str, String);
 
 const UNREADABLE: &str = "Cannot be read";
 const UNFINISHED: &str = "Not finished";
-pub(crate) const FINAL: &str = "This answer is final, and can no longer be changed.";
+pub(crate) const FINAL: &str = "this answer is final, and can no longer be changed";
 const BLANK: &str = "No answer";
 pub(crate) const UNMARKED: &str = "Could not be marked";
 pub(crate) const ENTAILED: &str = "Right: it holds in every cave that fits the percepts.";

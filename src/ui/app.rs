@@ -7,21 +7,24 @@ use super::cave::{CavePage, TournamentRunner};
 use super::desk;
 use super::dialogs::DialogFrame;
 use super::hooks::{Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, use_connection};
+use super::my_work::{alerts, offer};
 use super::shell::{BrokenLink, Header, Toast};
 use super::sitting::SittingPage;
 use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::Mode;
 use crate::host::dom;
 use crate::host::keeper::Shortfall;
-use crate::state::Session;
 use crate::state::playhead::Cue;
+use crate::state::{Screen, Session};
 
 #[component]
 pub(super) fn App() -> Html {
     let Connection { session, dispatch, in_sight, shortfall } = use_connection();
     let stage_width = StageWidth(use_state_eq(|| 800.0));
-    let playhead = session.playhead();
-    let tournament = session.cave().puzzle().tournament.as_ref().map(|order| order.draw());
-    let entrant = tournament.and_then(|_| session.code().entrant());
+    let board = session.board();
+    let playhead = board.playhead;
+    let tournament = board.cave.puzzle().tournament.as_ref().map(|order| order.draw());
+    let entrant = tournament.and_then(|_| board.code.entrant.clone());
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<InSight> context={InSight(in_sight)}>
@@ -50,39 +53,42 @@ fn free_the_keys(event: MouseEvent) {
 }
 
 fn page(session: &Session) -> Html {
-    if let Some(cause) = session.broken_link() {
-        return html! { <BrokenLink cause={cause.clone()} /> };
-    }
-    let onclick = session.is_lecture().then_some(free_the_keys);
-    let is_dialog_open = session.dialogs().shown.is_some();
-    let body = match (session.sitting().cloned(), session.desk().tab) {
-        (Some(sitting), _) => html! {
-            <SittingPage session={session.clone()} {sitting}>{ puzzle(session) }</SittingPage>
+    let (board, onclick) = (session.board(), session.is_lecture.then_some(free_the_keys));
+    let is_dialog_open = session.dialogs.shown.is_some();
+    let body = match &session.screen {
+        Screen::BrokenLink(cause) => return html! { <BrokenLink cause={cause.clone()} /> },
+        Screen::Worksheet(open) => html! {
+            <SittingPage session={session.clone()} sitting={open.sitting.clone()}>
+                { puzzle(session) }
+            </SittingPage>
         },
-        (None, Some(tab)) => desk::page(session, tab),
-        (None, None) => html! {
+        Screen::Desk(tab) => desk::page(session, *tab),
+        Screen::Puzzles => html! {
             <>
                 <Header
-                    shown={session.shown()}
-                    access={session.access()}
-                    terms={session.terms().clone()}
-                    theme={session.theme()}
-                    is_lecture={session.is_lecture()}
+                    shown={board.shown}
+                    access={board.access()}
+                    terms={board.terms.clone()}
+                    theme={session.theme}
+                    is_lecture={session.is_lecture}
                     can_undo={session.can_undo()}
                     can_redo={session.can_redo()}
                 />
-                if let Some(collecting) = session.desk().collecting {
-                    { desk::collecting_bar(session.desk(), collecting) }
+                { alerts(session) }
+                if let Some(collecting) = session.desk.collecting {
+                    { desk::collecting_bar(&session.desk, collecting) }
+                } else if board.access().is_at_door {
+                    { session.last_board.as_deref().map(offer) }
                 }
                 { puzzle(session) }
             </>
         },
     };
     html! {
-        <div class={classes!("app", session.is_lecture().then_some("lecture"))} {onclick}>
+        <div class={classes!("app", session.is_lecture.then_some("lecture"))} {onclick}>
             { body }
             <aside aria-label="Notices">
-                <Toast notice={session.notice().filter(|_| !is_dialog_open).cloned()} />
+                <Toast notice={session.notice.clone().filter(|_| !is_dialog_open)} />
             </aside>
             <DialogFrame session={is_dialog_open.then(|| session.clone())} />
         </div>
@@ -90,17 +96,23 @@ fn page(session: &Session) -> Html {
 }
 
 fn puzzle(session: &Session) -> Html {
-    let (access, is_coach_on) = (session.access(), session.is_coach_on());
-    let (code, terms) = (session.code().clone(), session.terms().clone());
+    let board = session.board();
+    let (access, is_coach_on) = (board.access(), !board.coach_off);
+    let (code, terms) = (board.code.clone(), board.terms.clone());
+    let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
     let sitting = session.sitting().filter(|_| access.is_task).cloned();
-    match session.shown() {
-        PuzzleKind::Bridge => {
-            let workspace = session.bridge().clone();
-            html! { <BridgePage {workspace} {access} {is_coach_on} {code} {terms} {sitting} /> }
-        }
-        PuzzleKind::Wumpus => {
-            let workspace = session.cave().clone();
-            html! { <CavePage {workspace} {access} {is_coach_on} {code} {terms} {sitting} /> }
-        }
+    match board.shown {
+        PuzzleKind::Bridge => html! {
+            <BridgePage
+                workspace={board.bridge.clone()}
+                {access} {is_coach_on} {code} {program} {terms} {sitting}
+            />
+        },
+        PuzzleKind::Wumpus => html! {
+            <CavePage
+                workspace={board.cave.clone()}
+                {access} {is_coach_on} {code} {program} {terms} {sitting}
+            />
+        },
     }
 }

@@ -10,6 +10,7 @@ mod desk;
 mod dialogs;
 mod hooks;
 mod modes;
+mod my_work;
 mod shell;
 mod sitting;
 mod svg;

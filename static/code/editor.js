@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorSelection } from "@codemirror/state";
+import { Compartment, EditorSelection, EditorState as State } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -48,7 +48,7 @@ function clause(text, first) {
 /** @param {HTMLElement} host @param {(text: string) => void} onEdit @param {() => void} onRun */
 function mount(host, onEdit, onRun) {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-  const [syntax, light] = [new Compartment(), new Compartment()];
+  const [syntax, light, past, lock] = Array.from({ length: 4 }, () => new Compartment());
   /** @type {Partial<EditorState>} */
   let shown = {};
   let isShowing = false;
@@ -58,7 +58,7 @@ function mount(host, onEdit, onRun) {
     parent: root,
     extensions: [
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      [history(), lineNumbers(), lintGutter(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      [past.of([]), lock.of([]), lineNumbers(), lintGutter(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
       [theme, EditorView.lineWrapping, syntaxHighlighting(colours), syntax.of([]), light.of([])],
       EditorView.contentAttributes.of({ "aria-label": "Your program", "aria-description": "Press Escape and then Tab to leave.", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && !isShowing && onEdit(state.doc.toString())),
@@ -70,9 +70,17 @@ function mount(host, onEdit, onRun) {
       /** @type {EditorState} */
       const next = JSON.parse(json);
       isShowing = true;
-      if (next.text !== view.state.doc.toString()) {
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: next.text }, selection: EditorSelection.cursor(0) });
+      const isOtherText = next.text !== view.state.doc.toString();
+      const isReplaced = next.replacements !== shown.replacements;
+      if (isOtherText) {
+        const cursor = isReplaced ? 0 : Math.min(view.state.selection.main.head, view.state.toText(next.text).length);
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: next.text }, selection: EditorSelection.cursor(cursor) });
       }
+      // Undo must not lead into another program, or take back what another tab has written.
+      if (next.language !== shown.language || (isOtherText && !isReplaced)) {
+        for (const extension of [[], history()]) view.dispatch({ effects: past.reconfigure(extension) });
+      }
+      if (next.isFinal !== shown.isFinal) view.dispatch({ effects: lock.reconfigure(State.readOnly.of(next.isFinal)) });
       const text = view.state.doc;
       if (next.language !== shown.language) view.dispatch({ effects: syntax.reconfigure(next.language === "python" ? pythonLanguage : prologLanguage) });
       if (JSON.stringify(next.diagnostics) !== JSON.stringify(shown.diagnostics)) {

@@ -61,4 +61,7 @@ interface EditorState {
   diagnostics: Diagnostic[];
   /** The first line of the clause to light. */
   line: number | null;
+  /** When this changes with the text, the person has replaced it, which they can undo. */
+  replacements: number;
+  isFinal: boolean;
 }

@@ -110,6 +110,10 @@ impl Gradebook {
                 rows.push(record.iter().map(String::from).collect());
             }
         }
+        Self::from_rows(rows, separator)
+    }
+
+    pub(crate) fn from_rows(mut rows: Vec<Vec<String>>, separator: u8) -> Result<Self> {
         if rows.len() < 2 {
             refuse!("this is not a gradebook, which has a header and then a row for each student");
         }
@@ -121,6 +125,14 @@ impl Gradebook {
             row.resize(width, String::new());
         }
         Ok(Self { rows, separator })
+    }
+
+    pub(crate) fn rows(&self) -> &[Vec<String>] {
+        &self.rows
+    }
+
+    pub(crate) fn separator(&self) -> u8 {
+        self.separator
     }
 
     pub(crate) fn headings(&self) -> &[String] {

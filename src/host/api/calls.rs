@@ -182,9 +182,9 @@ fn parse(session: &Session, [text, puzzle, ..]: &Arguments) -> Prepared {
         notes: &'a [String],
     }
     let text = values::string(text, "text")?;
-    let defaults = session.bridge().puzzle().setup().clone();
+    let defaults = session.board().bridge.puzzle().setup().clone();
     let named = values::optional(puzzle, "puzzle", |json| json.choice())?;
-    let (puzzle, only) = (named.unwrap_or(session.shown()), named.is_some());
+    let (puzzle, only) = (named.unwrap_or(session.board().shown), named.is_some());
     Ok(Job::new(async move |work| {
         let reader = Reader { defaults: &defaults, puzzle, only, picks: &Picks::default() };
         let Parsed { scenario, notes } = reader.read(&text, work).await.parsed?;
@@ -215,5 +215,5 @@ fn link(_: &Session, [scenario, view, ..]: &Arguments) -> Prepared {
 }
 
 fn current(session: &Session, _: &Arguments) -> Prepared {
-    ready(&session.scenario().written())
+    ready(&session.board().scenario().written())
 }

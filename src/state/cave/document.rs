@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::formats::notebook::Notebook;
-use crate::state::stored;
 use crate::wumpus::world::{Action, Cave, Heading, Rules, Run, Square};
 
 /// A player's own note on a square.
@@ -18,16 +17,14 @@ pub(crate) enum Mark {
     Wumpus,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CaveDocument {
-    #[serde(with = "stored")]
     pub cave: Rc<Cave>,
     pub actions: Rc<Vec<Action>>,
     pub marks: Rc<Vec<(Square, Mark)>>,
     pub notebook: Rc<Notebook>,
     /// The last switch of rules left the cave as it was, so the switch back must too.
-    stays_upright: bool,
+    pub(in crate::state) stays_upright: bool,
 }
 
 impl CaveDocument {

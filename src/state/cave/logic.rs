@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use crate::error::{Result, invalid, refuse};
 use crate::formats::logic::{LogicView, Pane, Source};
 use crate::formats::notebook::Notebook;
@@ -40,8 +38,7 @@ pub(crate) enum LogicAction {
 }
 
 /// The step that the student is making in Your turn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub picks: Vec<usize>,
     pub text: Rc<str>,
@@ -55,16 +52,14 @@ impl Turn {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LogicState {
     /// Its question is the last one that could be read.
     pub view: Rc<LogicView>,
     pub typed: Rc<str>,
     pub telling: Rc<str>,
     pub turn: Turn,
-    #[serde(skip)]
-    letter: Option<Letter>,
+    pub(in crate::state) letter: Option<Letter>,
 }
 
 impl LogicState {

@@ -8,5 +8,5 @@ mod working;
 
 pub(crate) use document::{CaveDocument, Mark};
 pub(crate) use logic::{LogicAction, LogicState, MAX_TOLD, Turn};
-pub(crate) use reducer::{CaveAction, CaveField, CaveState};
+pub(crate) use reducer::{CaveAction, CaveField, CaveState, TournamentOrder};
 pub(crate) use tools::Tool;

@@ -13,7 +13,6 @@ use crate::formats::logic::Source;
 use crate::formats::notebook::Notebook;
 use crate::formats::view::{CaveView, Mode};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
-use crate::state::stored;
 use crate::wumpus::agents::tournament::{Draw, MAX_CAVES};
 use crate::wumpus::agents::walk_to;
 use crate::wumpus::reasoning::{Inference, Knowledge};
@@ -62,12 +61,11 @@ pub(crate) enum CaveField {
 }
 
 /// A tournament that was asked for. It is seeded, so this is all that needs keeping.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TournamentOrder {
-    #[serde(with = "stored")]
-    like: Rc<Cave>,
-    first_seed: u64,
-    caves: usize,
+    pub(in crate::state) like: Rc<Cave>,
+    pub(in crate::state) first_seed: u64,
+    pub(in crate::state) caves: usize,
 }
 
 impl TournamentOrder {
@@ -87,8 +85,7 @@ pub(crate) struct Hand {
     has_dragged: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CaveState {
     pub document: CaveDocument,
     pub view: CaveView,
@@ -96,12 +93,10 @@ pub(crate) struct CaveState {
     pub logic: LogicState,
     /// The kind of random cave to make, and the seed of the one being made.
     pub kind: Kind,
-    #[serde(skip)]
     pub generating: Option<u64>,
     /// How many caves the next tournament will have.
     pub caves: usize,
     pub tournament: Option<TournamentOrder>,
-    #[serde(skip)]
     pub hand: Hand,
 }
 

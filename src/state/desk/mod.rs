@@ -1,7 +1,7 @@
 //! The instructor's desk: the worksheet in hand, and what is being done with it.
 
 mod editing;
-mod tray;
+mod marking;
 
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
@@ -9,17 +9,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::history::{History, Weighed};
+use super::library::Library;
+use super::record::{Address, Class, Content, Found, WORKSHEETS};
 use crate::error::{Error, Result, refuse};
-use crate::formats::id::Ids;
-use crate::formats::json::compact;
+use crate::formats::id::Id;
 use crate::formats::link::{self, Linked};
 use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Worksheet};
 pub(crate) use editing::{Checked, Edit};
-pub(crate) use tray::{Tray, TrayAction};
-
-const VERSION: u32 = 1;
-/// How many worksheets are remembered besides the one in hand.
-const KEPT: usize = 20;
+pub(crate) use marking::{Marking, MarkingAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,7 +37,12 @@ pub(crate) enum DeskAction {
     /// The same, to set the chosen step up anew.
     Revisit,
     Close,
-    TakeUp(Rc<Worksheet>),
+    New,
+    /// One of the library's.
+    Open(Rc<Worksheet>),
+    OpenClass(Rc<Class>),
+    /// One from a file or a link.
+    Import(Rc<Worksheet>),
     Copy(Rc<Worksheet>),
     TypeToOpen(Rc<str>),
     Title(Rc<str>),
@@ -56,7 +58,7 @@ pub(crate) enum DeskAction {
     PreviewAs(Rc<str>),
     Papers(Rc<str>),
     ShowKey(bool),
-    Tray(TrayAction),
+    Marking(MarkingAction),
 }
 
 /// How the page offers itself for a step.
@@ -76,39 +78,26 @@ impl Weighed for Snapshot {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Desk {
+    /// The library's, or a blank one that is put there when it is first edited.
     pub worksheet: Rc<Worksheet>,
-    /// The latest first.
-    pub others: Vec<Rc<Worksheet>>,
-    /// With none, the page is on show.
-    pub tab: Option<Tab>,
+    /// The same, for what is being marked.
+    pub class: Rc<Class>,
+    /// Until the store has answered, those two are only their IDs.
+    pub is_read: bool,
     pub collecting: Option<Collecting>,
-    chosen: usize,
+    pub(super) chosen: usize,
     /// A field as it is being typed, which the step may not be able to take yet.
-    typed: Vec<(Checked, Rc<str>)>,
+    pub(super) typed: Vec<(Checked, Rc<str>)>,
     pub preview_as: Rc<str>,
     pub papers: Rc<str>,
     pub shows_key: bool,
-    #[serde(skip)]
-    pub ids: Ids,
-    #[serde(skip)]
     pub opening: (Rc<str>, Option<Error>),
-    #[serde(skip)]
-    pub tray: Tray,
-    #[serde(skip)]
-    history: History<Snapshot>,
+    pub marking: Marking,
+    pub(super) history: History<Snapshot>,
     /// Keystrokes in one field undo together.
-    #[serde(skip)]
-    typing: Option<Option<Discriminant<Edit>>>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    version: u32,
-    /// The one in hand comes first.
-    worksheets: Vec<Rc<Worksheet>>,
+    pub(super) typing: Option<Option<Discriminant<Edit>>>,
 }
 
 impl Desk {
@@ -128,102 +117,165 @@ impl Desk {
         self.history.can_redo()
     }
 
-    /// Its worksheets, with any that another tab has `stored` since `before`.
-    pub(crate) fn save(&self, stored: Option<&str>, before: &Self) -> String {
-        let mut worksheets: Vec<_> = self.worksheets().cloned().collect();
-        let is_new = |other: &Rc<Worksheet>| {
-            self.worksheets().chain(before.worksheets()).all(|own| own != other)
+    /// Whether it shows what `library` holds.
+    pub(super) fn is_up_to_date(&self, library: &Library) -> bool {
+        let is_worksheet_current = match library.record(&Address::worksheet(&self.worksheet.id)) {
+            Some(record) => {
+                !record.is_deleted && record.content == Content::Worksheet(self.worksheet.clone())
+            }
+            None => self.is_blank() && self.worksheet.id != Id::default(),
         };
-        worksheets.extend(stored.and_then(read_saved).into_iter().flatten().filter(is_new));
-        worksheets.truncate(1 + KEPT);
-        compact(&Saved { version: VERSION, worksheets })
+        !library.has_read(WORKSHEETS)
+            || (self.is_read && is_worksheet_current && self.class_in(library) == self.class)
     }
 
-    pub(crate) fn has_same_worksheets(&self, other: &Self) -> bool {
-        (&self.worksheet, &self.others) == (&other.worksheet, &other.others)
-    }
-
-    pub(super) fn remember(&mut self, saved: &str) {
-        if let Some((first, rest)) = read_saved(saved).as_deref().and_then(<[_]>::split_first) {
-            (self.worksheet, self.others) = (first.clone(), rest.to_vec());
+    /// What another tab has changed is not this one's to undo.
+    pub(super) fn follow(&mut self, library: &mut Library) {
+        let was_read = std::mem::replace(&mut self.is_read, true);
+        let address = Address::worksheet(&self.worksheet.id);
+        let is_new = self.is_blank()
+            && self.worksheet.id != Id::default()
+            && library.record(&address).is_none();
+        match library.content(&address) {
+            Some(Content::Worksheet(worksheet)) if *worksheet != self.worksheet => {
+                let chosen = self.step().map(|step| step.id.clone());
+                let place =
+                    worksheet.steps.iter().position(|step| Some(&step.id) == chosen.as_ref());
+                self.worksheet = worksheet.clone();
+                if was_read {
+                    self.choose(place.unwrap_or(self.chosen));
+                    (self.history, self.typing) = Default::default();
+                }
+            }
+            None if !is_new => {
+                let latest = library.worksheets().next().map(|(latest, _)| latest.clone());
+                self.take_up(latest.unwrap_or_else(|| blank(library)));
+            }
+            _ => {}
         }
+        self.class = self.class_in(library);
     }
 
-    pub(super) fn reduce(&mut self, action: DeskAction) -> Result<()> {
-        let (before, chosen) = ((self.worksheet.clone(), self.chosen()), self.chosen());
+    /// `tab` is the part of the desk that is on show, if any is.
+    pub(super) fn reduce(
+        &mut self,
+        action: DeskAction,
+        tab: &mut Option<Tab>,
+        library: &mut Library,
+    ) -> Result<()> {
+        let taken_up = match action {
+            DeskAction::New => blank(library),
+            DeskAction::Open(worksheet) => worksheet,
+            DeskAction::Import(worksheet) => import(worksheet, library),
+            DeskAction::Copy(worksheet) => import(worksheet.copy(&mut library.ids).into(), library),
+            DeskAction::TypeToOpen(text) => match read_pasted(&text) {
+                Ok(worksheet) => import(worksheet.into(), library),
+                Err(error) => {
+                    self.opening = (text.clone(), (!text.trim().is_empty()).then_some(error));
+                    return Ok(());
+                }
+            },
+            DeskAction::OpenClass(class) => {
+                if library.content(&Address::worksheet(&class.worksheet.id)).is_none() {
+                    library.take_in([Found::copy(
+                        Content::Worksheet(class.worksheet.clone()),
+                        Default::default(),
+                    )]);
+                }
+                self.take_up(class.worksheet.clone());
+                (self.class, *tab) = (class, Some(Tab::Marks));
+                return Ok(());
+            }
+            _ => return self.use_worksheet(action, tab, library),
+        };
+        let stays_in_marks = *tab == Some(Tab::Marks) && !taken_up.steps.is_empty();
+        *tab = Some(if stays_in_marks { Tab::Marks } else { Tab::Steps });
+        self.take_up(taken_up);
+        Ok(())
+    }
+
+    fn use_worksheet(
+        &mut self,
+        action: DeskAction,
+        tab: &mut Option<Tab>,
+        library: &mut Library,
+    ) -> Result<()> {
+        match action {
+            DeskAction::Show(shown) => *tab = Some(shown),
+            DeskAction::Collect => (*tab, self.collecting) = (None, Some(Collecting::New)),
+            DeskAction::Revisit => (*tab, self.collecting) = (None, Some(Collecting::Replacement)),
+            DeskAction::Close => (*tab, self.collecting) = (None, None),
+            DeskAction::Choose(index) => self.choose(index),
+            DeskAction::PreviewAs(student) => self.preview_as = student,
+            DeskAction::Papers(wanted) => self.papers = wanted,
+            DeskAction::ShowKey(shows_key) => self.shows_key = shows_key,
+            _ if !self.is_read => refuse!("your worksheets are still being opened"),
+            DeskAction::Marking(action) => {
+                self.mark(action, library)?;
+                *tab = Some(Tab::Marks);
+            }
+            _ => {
+                let before = self.worksheet.clone();
+                self.change(action, library)?;
+                if before != self.worksheet {
+                    library.put(Content::Worksheet(self.worksheet.clone()));
+                }
+                tab.get_or_insert(Tab::Steps);
+                return Ok(());
+            }
+        }
+        self.typing = None;
+        Ok(())
+    }
+
+    fn change(&mut self, action: DeskAction, library: &mut Library) -> Result<()> {
+        let (chosen, count) = (self.chosen(), self.worksheet.steps.len());
+        let before = (self.worksheet.clone(), chosen);
         let typing = match &action {
             DeskAction::Title(_) => Some(None),
             DeskAction::Edit(edit) if edit.is_typed() => Some(Some(discriminant(edit))),
             _ => None,
         };
         let continues = std::mem::replace(&mut self.typing, typing) == typing && typing.is_some();
-        let count = self.worksheet.steps.len();
-        let is_an_edit = {
-            use DeskAction::{Copy, Redo, TakeUp, TypeToOpen, Undo};
-            !matches!(action, Copy(_) | TakeUp(_) | TypeToOpen(_) | Undo | Redo)
-        };
         match action {
-            DeskAction::Show(tab) => self.tab = Some(tab),
-            DeskAction::Collect => (self.tab, self.collecting) = (None, Some(Collecting::New)),
-            DeskAction::Revisit => {
-                (self.tab, self.collecting) = (None, Some(Collecting::Replacement))
-            }
-            DeskAction::Close => (self.tab, self.collecting) = (None, None),
-            DeskAction::TakeUp(worksheet) => self.take_up(worksheet),
-            DeskAction::Copy(worksheet) => {
-                let copy = worksheet.copy(&mut self.ids);
-                self.take_up(copy.into());
-            }
-            DeskAction::TypeToOpen(text) => match read_pasted(&text) {
-                Ok(worksheet) => self.take_up(worksheet.into()),
-                Err(error) => {
-                    self.opening = (text.clone(), (!text.trim().is_empty()).then_some(error))
-                }
-            },
+            DeskAction::Undo => return self.travel(History::undo),
+            DeskAction::Redo => return self.travel(History::redo),
             DeskAction::Title(title) => {
                 self.sheet().title = title.chars().take(MAX_TITLE).collect::<String>().into()
             }
             DeskAction::Feedback(feedback) => self.sheet().feedback = feedback,
-            DeskAction::Add(step) => self.add(step)?,
-            DeskAction::Choose(index) => self.choose(index),
+            DeskAction::Add(step) => self.add(&step, library.ids.fresh())?,
             DeskAction::MoveTo(index) if index < count => {
                 let step = self.sheet().steps.remove(chosen);
                 self.sheet().steps.insert(index, step);
                 self.chosen = index;
             }
             DeskAction::Duplicate if count > 0 => {
-                self.insert(chosen + 1, self.worksheet.steps[chosen].clone())?
+                self.insert(chosen + 1, &before.0.steps[chosen], library.ids.fresh())?
             }
             DeskAction::Remove if count > 0 => {
                 self.sheet().steps.remove(chosen);
                 self.choose(chosen);
             }
-            DeskAction::MoveTo(_) | DeskAction::Duplicate | DeskAction::Remove => {}
             DeskAction::Edit(edit) => self.edit(edit),
-            DeskAction::Undo => self.travel(History::undo),
-            DeskAction::Redo => self.travel(History::redo),
-            DeskAction::PreviewAs(student) => self.preview_as = student,
-            DeskAction::Papers(wanted) => self.papers = wanted,
-            DeskAction::ShowKey(shows_key) => self.shows_key = shows_key,
-            DeskAction::Tray(action) => {
-                self.tab = Some(Tab::Marks);
-                self.tray.reduce(action)?;
-            }
+            _ => return Ok(()),
         }
-        if is_an_edit && !Rc::ptr_eq(&before.0, &self.worksheet) {
-            self.history.record(before, (self.worksheet.clone(), self.chosen()), continues);
-        }
+        self.history.record(before, (self.worksheet.clone(), self.chosen()), continues);
         Ok(())
     }
 
-    fn worksheets(&self) -> impl Iterator<Item = &Rc<Worksheet>> {
-        [&self.worksheet].into_iter().chain(&self.others)
+    fn is_blank(&self) -> bool {
+        self.worksheet.steps.is_empty() && self.worksheet.title.is_empty()
+    }
+
+    fn class_in(&self, library: &Library) -> Rc<Class> {
+        match library.content(&Address::class(&self.class.id)) {
+            Some(Content::Class(class)) => class.clone(),
+            _ => Class { id: self.class.id.clone(), ..Class::default() }.into(),
+        }
     }
 
     fn sheet(&mut self) -> &mut Worksheet {
-        if self.worksheet.id == Default::default() {
-            Rc::make_mut(&mut self.worksheet).id = self.ids.fresh();
-        }
         Rc::make_mut(&mut self.worksheet)
     }
 
@@ -231,57 +283,51 @@ impl Desk {
         (self.chosen, self.typed) = (index, Vec::new());
     }
 
-    /// The one that was in hand is kept among the others.
     fn take_up(&mut self, worksheet: Rc<Worksheet>) {
-        let earlier = std::mem::replace(&mut self.worksheet, worksheet);
-        if !earlier.steps.is_empty() {
-            self.others.insert(0, earlier);
-        }
-        self.others.retain(|other| *other != self.worksheet);
-        self.others.truncate(KEPT);
-        let is_marking = self.tab == Some(Tab::Marks)
-            || (self.tab == Some(Tab::Others) && !self.tray.files.is_empty());
-        self.tab = Some(if is_marking && !self.worksheet.steps.is_empty() {
-            Tab::Marks
-        } else {
-            Tab::Steps
-        });
+        self.class = Class { id: worksheet.id.clone(), ..Class::default() }.into();
+        self.worksheet = worksheet;
+        self.marking = Marking { marked: self.marking.marked.take(), ..Marking::default() };
         (self.chosen, self.typed, self.history, self.opening) = Default::default();
     }
 
-    fn add(&mut self, step: Rc<Step>) -> Result<()> {
+    fn add(&mut self, step: &Step, id: Id) -> Result<()> {
         let chosen = self.chosen();
         match self.step().cloned().filter(|_| self.collecting == Some(Collecting::Replacement)) {
-            Some(old) => self.sheet().steps[chosen] = editing::set_up_as(&old, &step).into(),
-            None => self.insert(self.worksheet.steps.len(), step)?,
+            Some(old) => self.sheet().steps[chosen] = editing::set_up_as(&old, step).into(),
+            None => self.insert(self.worksheet.steps.len(), step, id)?,
         }
-        (self.tab, self.collecting) = (Some(Tab::Steps), Some(Collecting::New));
+        self.collecting = Some(Collecting::New);
         Ok(())
     }
 
-    fn insert(&mut self, index: usize, step: Rc<Step>) -> Result<()> {
+    fn insert(&mut self, index: usize, like: &Step, id: Id) -> Result<()> {
         if self.worksheet.steps.len() >= MAX_STEPS {
             refuse!("a worksheet may have at most {MAX_STEPS} steps");
         }
-        let step = Step { id: self.ids.fresh(), ..Rc::unwrap_or_clone(step) };
-        self.sheet().steps.insert(index, step.into());
+        self.sheet().steps.insert(index, Step { id, ..like.clone() }.into());
         self.choose(index);
         Ok(())
     }
 
-    fn travel(&mut self, way: fn(&mut History<Snapshot>) -> Option<Snapshot>) {
+    fn travel(&mut self, way: fn(&mut History<Snapshot>) -> Option<Snapshot>) -> Result<()> {
         if let Some((worksheet, chosen)) = way(&mut self.history) {
             self.worksheet = worksheet;
             self.choose(chosen);
         }
+        Ok(())
     }
 }
 
-fn read_saved(text: &str) -> Option<Vec<Rc<Worksheet>>> {
-    let Saved { version: VERSION, worksheets } = serde_json::from_str(text).ok()? else {
-        return None;
-    };
-    Some(worksheets)
+fn blank(library: &mut Library) -> Rc<Worksheet> {
+    Worksheet { id: library.ids.fresh(), ..Worksheet::default() }.into()
+}
+
+/// One that the library has with the same ID becomes an earlier version of it.
+fn import(worksheet: Rc<Worksheet>, library: &mut Library) -> Rc<Worksheet> {
+    let known = library.record(&Address::worksheet(&worksheet.id)).map(|known| known.saved);
+    let saved = known.unwrap_or_default().followed_at(library.now);
+    library.take_in([Found::copy(Content::Worksheet(worksheet.clone()), saved)]);
+    worksheet
 }
 
 /// A worksheet's JSON, or its link.

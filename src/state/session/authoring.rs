@@ -2,50 +2,44 @@
 
 use std::rc::Rc;
 
-use super::Session;
+use super::{Screen, Session};
+use crate::error::Result;
 use crate::formats::json::Raw;
 use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
 use crate::formats::worksheet::{Fields, Step, Task};
-use crate::state::desk::{Desk, DeskAction};
+use crate::state::desk::{DeskAction, MarkingAction};
 use crate::work::finish;
 use crate::wumpus::Square;
 use crate::wumpus::agents::play;
 use crate::wumpus::reasoning::Knowledge;
 
 impl Session {
-    pub(crate) fn desk(&self) -> &Rc<Desk> {
-        &self.desk
-    }
-
-    /// Whether neither the desk nor a worksheet has taken the page's place.
-    pub(crate) fn is_page_on_show(&self) -> bool {
-        self.sitting.is_none() && self.desk.tab.is_none()
-    }
-
-    pub(crate) fn remember_worksheets(&mut self, saved: &str) {
-        Rc::make_mut(&mut self.desk).remember(saved);
-    }
-
-    pub(super) fn use_desk(&mut self, action: DeskAction) {
-        Rc::make_mut(&mut self.dialogs).shown = None;
-        if let (DeskAction::Revisit, Some(step)) = (&action, self.desk.step().cloned()) {
-            let view = View { theme: self.theme, terms: Terms::default(), ..step.view() };
-            self.load((*step.scenario).clone(), Some(&view));
+    pub(super) fn use_desk(&mut self, action: DeskAction) -> Result<()> {
+        if let (DeskAction::Revisit, Some(step)) = (&action, self.desk.step()) {
+            let view = View { terms: Terms::default(), ..step.view() };
+            self.own_board.load((*step.scenario).clone(), Some(&view));
         }
-        self.notice = Rc::make_mut(&mut self.desk).reduce(action).err().map(Into::into);
+        let mut tab = if let Screen::Desk(tab) = self.screen { Some(tab) } else { None };
+        let is_in_background = matches!(action, DeskAction::Marking(MarkingAction::Marked(..)));
+        Rc::make_mut(&mut self.desk).reduce(action, &mut tab, &mut self.library)?;
+        if !is_in_background {
+            self.show(tab.map_or(Screen::Puzzles, Screen::Desk));
+        }
+        Ok(())
     }
 
     /// What is on show, with the task that its mode suggests, and every task's fields filled in.
     pub(super) fn as_step(&self) -> Step {
-        let (bridge, cave) = (self.bridge.puzzle(), self.cave.puzzle());
+        let board = &self.own_board;
+        let (bridge, cave) = (board.bridge.puzzle(), board.cave.puzzle());
         let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
-        match self.shown {
+        match board.shown {
             PuzzleKind::Bridge => view.cave = Default::default(),
             PuzzleKind::Wumpus => (view.bridge, view.searching) = Default::default(),
         }
-        let task = match (self.mode, self.shown) {
+        let task = match (board.mode, board.shown) {
             (Mode::Play, PuzzleKind::Bridge) => Some(Task::Schedule),
             (Mode::Play, PuzzleKind::Wumpus) => Some(Task::Explore),
             (Mode::Code, _) => Some(Task::Program),
@@ -56,7 +50,7 @@ impl Session {
             sentence: cave.logic.view.question.clone(),
             strategy: bridge.view.search_strategy(),
             heuristic: bridge.search.view.heuristic.clone(),
-            language: self.program().language,
+            language: board.exercise().language(),
             ..Fields::default()
         };
         // The editor may well hold the instructor's solution, so a task does not start from it.
@@ -65,7 +59,7 @@ impl Session {
             id: Default::default(),
             text: Rc::default(),
             then: Rc::default(),
-            scenario: self.scenario().into(),
+            scenario: board.scenario().into(),
             view: Some(view.written()).filter(|view| !view.is_empty()).map(|view| Raw::of(&view)),
             task,
             fields,
@@ -77,12 +71,13 @@ impl Session {
 
     /// Where the robot has been, in the run on show.
     fn visited(&self) -> Vec<Square> {
-        let (state, cave) = (self.cave.puzzle(), &self.cave.puzzle().document.cave);
-        let (source, steps) = match self.mode {
-            _ if self.shown == PuzzleKind::Bridge => return Vec::new(),
+        let board = &self.own_board;
+        let (state, cave) = (board.cave.puzzle(), &board.cave.puzzle().document.cave);
+        let (source, steps) = match board.mode {
+            _ if board.shown == PuzzleKind::Bridge => return Vec::new(),
             Mode::Reason => (state.logic.view.source, state.logic.view.moves),
             Mode::Play => (Source::Play, MAX_STEP),
-            _ => (Source::Watch, self.playhead.cue().step_in(MAX_STEP)),
+            _ => (Source::Watch, board.playhead.cue().step_in(MAX_STEP)),
         };
         let run = match source {
             Source::Play => Some(state.document.run()),

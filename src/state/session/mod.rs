@@ -1,212 +1,132 @@
-//! The middle layer: both puzzles, and the undo, playback and terms that they share.
+//! All that one tab holds: which screen is on show, and the library behind every screen.
 
 mod authoring;
-mod loading;
+mod keeping;
+mod programs;
 mod reducer;
-mod saving;
-mod sitting;
+mod worksheet;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::bridge::{BridgeDocument, BridgeState};
-use super::cave::{CaveDocument, CaveState};
-use super::code::CodeState;
-use super::desk::Desk;
-use super::dialogs::Dialogs;
+use super::board::Board;
+use super::desk::{Desk, Tab};
+use super::dialogs::{Dialogs, Sharing};
 use super::finished::FinishedGame;
-use super::history::{History, Weighed};
+use super::library::Library;
 use super::notice::Notice;
-use super::playhead::Playhead;
-use super::puzzle::{Access, Puzzle};
-use super::sitting::Sitting;
-use super::workspace::Workspace;
-use crate::course::exercise::Exercise;
+use super::open_worksheet::OpenWorksheet;
+use super::sitting::{Role, Sitting};
 use crate::error::Error;
-use crate::formats::Scenario;
+use crate::formats::link::{self, Linked};
 use crate::formats::program::{MAX_SOURCE, Program};
-use crate::formats::scenario::PuzzleKind;
-use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
+use crate::formats::view::{Mode, Theme, View};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Screen {
+    #[default]
+    Puzzles,
+    Desk(Tab),
+    Worksheet(Box<OpenWorksheet>),
+    /// Why the link could not be opened. No puzzle shows, lest it be taken for the link's.
+    BrokenLink(Error),
+}
 
 /// Copies share whatever has not changed, so one is made for each action.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Session {
-    shown: PuzzleKind,
-    mode: Mode,
-    theme: Theme,
-    terms: Rc<Terms>,
-    bridge: Rc<Workspace<BridgeState>>,
-    cave: Rc<Workspace<CaveState>>,
-    code: Rc<CodeState>,
-    history: Rc<History<Snapshot>>,
-    playhead: Playhead,
-    coach_off: bool,
-    is_lecture: bool,
-    /// The puzzles that have only been posed so far.
-    doors: Vec<PuzzleKind>,
-    /// Where a run that plays by itself begins.
-    opening_step: usize,
-    dialogs: Rc<Dialogs>,
-    desk: Rc<Desk>,
-    sitting: Option<Rc<Sitting>>,
-    /// What leaving the worksheet goes back to.
-    outside: Option<Rc<Session>>,
-    /// A digest of the last scenario and view that were loaded.
-    origin: u64,
-    #[serde(skip)]
-    notice: Option<Notice>,
-    /// Why the link could not be opened. While this is set, no puzzle shows.
-    #[serde(skip)]
-    broken_link: Option<Error>,
-    #[serde(skip)]
-    finished_game: Option<FinishedGame>,
-}
-
-/// All that undo brings back.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Snapshot {
-    shown: PuzzleKind,
-    bridge: BridgeDocument,
-    cave: CaveDocument,
-}
-
-impl Weighed for Snapshot {
-    fn weight(&self) -> usize {
-        const OVERHEAD: usize = 15;
-        let Self { bridge, cave, .. } = self;
-        let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
-        bridge
-            + cave.cave.pit_set().len()
-            + cave.actions.len()
-            + cave.marks.len()
-            + cave.notebook.weight()
-    }
+    pub screen: Screen,
+    pub theme: Theme,
+    pub is_lecture: bool,
+    /// The person's own puzzles, which wait while another screen is on show.
+    pub(super) own_board: Board,
+    /// What was last on show in another tab, which the front door offers.
+    pub last_board: Option<Rc<Board>>,
+    pub desk: Rc<Desk>,
+    pub library: Library,
+    pub dialogs: Rc<Dialogs>,
+    pub notice: Option<Notice>,
+    pub finished_game: Option<FinishedGame>,
 }
 
 impl Session {
-    pub(crate) fn shown(&self) -> PuzzleKind {
-        self.shown
+    /// A clean start in what `fragment` holds.
+    pub(crate) fn from_link(fragment: &str) -> Self {
+        match link::read(fragment) {
+            Ok(Linked::Worksheet(worksheet)) => {
+                let mut session = Self::at_front_door();
+                session.sit(Sitting::linked(worksheet).into());
+                session
+            }
+            Ok(Linked::Puzzle(puzzle)) => {
+                let (scenario, view) = *puzzle;
+                let mut session =
+                    Self { own_board: Board::opened(scenario, &view), ..Self::default() };
+                session.take_terms(&view);
+                session
+            }
+            Err(cause) => Self::broken(cause),
+        }
     }
 
-    pub(crate) fn theme(&self) -> Theme {
-        self.theme
+    pub(crate) fn at_front_door() -> Self {
+        Self { own_board: Board::at_front_door(), ..Self::default() }
     }
 
-    pub(crate) fn terms(&self) -> &Rc<Terms> {
-        &self.terms
+    pub(crate) fn broken(cause: Error) -> Self {
+        Self { screen: Screen::BrokenLink(cause), ..Self::default() }
     }
 
-    pub(crate) fn bridge(&self) -> &Rc<Workspace<BridgeState>> {
-        &self.bridge
+    /// The one on show, or else the person's own.
+    pub(crate) fn board(&self) -> &Board {
+        match &self.screen {
+            Screen::Worksheet(open) => &open.board,
+            _ => &self.own_board,
+        }
     }
 
-    pub(crate) fn cave(&self) -> &Rc<Workspace<CaveState>> {
-        &self.cave
+    pub(crate) fn sitting(&self) -> Option<&Rc<Sitting>> {
+        let Screen::Worksheet(open) = &self.screen else { return None };
+        Some(&open.sitting)
     }
 
-    pub(crate) fn code(&self) -> &Rc<CodeState> {
-        &self.code
-    }
-
-    /// The program for the puzzle on show.
-    pub(crate) fn program(&self) -> Program {
-        self.code.program(self.code.exercise(&self.scenario()))
-    }
-
-    pub(crate) fn remember_program(&mut self, exercise: Exercise, saved: &str) {
-        Rc::make_mut(&mut self.code).remember(exercise, saved);
-    }
-
-    pub(crate) fn playhead(&self) -> Playhead {
-        self.playhead
-    }
-
-    pub(crate) fn is_coach_on(&self) -> bool {
-        !self.coach_off
-    }
-
-    pub(crate) fn is_lecture(&self) -> bool {
-        self.is_lecture
-    }
-
-    pub(crate) fn dialogs(&self) -> &Rc<Dialogs> {
-        &self.dialogs
-    }
-
-    pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
-    }
-
-    pub(crate) fn broken_link(&self) -> Option<&Error> {
-        self.broken_link.as_ref()
-    }
-
-    pub(crate) fn finished_game(&self) -> Option<&FinishedGame> {
-        self.finished_game.as_ref()
+    pub(crate) fn is_broken(&self) -> bool {
+        matches!(self.screen, Screen::BrokenLink(_))
     }
 
     pub(crate) fn can_undo(&self) -> bool {
         match self.task_sitting() {
             Some(sitting) => sitting.history.can_undo() && !sitting.is_final(),
-            None => self.history.can_undo() || self.has_drafts(),
+            None => self.board().can_undo(),
         }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         match self.task_sitting() {
             Some(sitting) => sitting.history.can_redo() && !sitting.is_final(),
-            None => self.history.can_redo(),
+            None => self.board().history.can_redo(),
         }
     }
 
-    /// Whether the person has done anything that they would miss.
-    pub(crate) fn has_work(&self) -> bool {
-        let answers = [self.bridge.answer(), self.cave.answer()];
-        self.history.can_undo()
-            || self.code.has_drafts()
-            || answers.iter().any(|answer| !answer.text.is_empty())
-    }
-
-    /// To the puzzle on show.
-    pub(crate) fn access(&self) -> Access {
-        self.access_to(self.shown)
-    }
-
-    pub(crate) fn scenario(&self) -> Scenario {
-        match self.shown {
-            PuzzleKind::Bridge => Scenario::Bridge((**self.bridge.puzzle().setup()).clone()),
-            PuzzleKind::Wumpus => Scenario::Cave((**self.cave.puzzle().setup()).clone()),
+    pub(crate) fn link(&self) -> String {
+        match self.sitting().filter(|sitting| sitting.role == Role::Student) {
+            Some(sitting) => link::write_worksheet(&sitting.worksheet),
+            None => link::write(&self.own_board.scenario(), &self.view()),
         }
     }
 
-    /// The view as the address holds it. Links do not carry a student's own run.
+    /// The view of the person's own puzzles, as the address holds it.
     pub(crate) fn view(&self) -> View {
-        let mut view = View {
-            mode: self.mode,
-            step: self.playhead.cue().step_in(MAX_STEP),
-            theme: self.theme,
-            terms: (*self.terms).clone(),
-            bridge: self.bridge.puzzle().view,
-            cave: self.cave.puzzle().view,
-            program: (self.mode == Mode::Code)
-                .then(|| self.program())
-                .filter(|program| program.source.len() <= MAX_SOURCE),
-            searching: self.bridge.puzzle().search.view.clone(),
-            logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
-        };
-        if self.mode.is_students() {
-            view.step = 0;
-            view.cave.square = None;
-        }
-        view
+        let board = &self.own_board;
+        let program = (board.mode == Mode::Code)
+            .then(|| self.program_on(board, board.exercise()).program)
+            .filter(|program| program.source.len() <= MAX_SOURCE);
+        View { theme: self.theme, program, ..board.view() }
     }
 
     /// The view that Share's link opens.
     pub(crate) fn shared_view(&self) -> View {
         let mut view = self.dialogs.sharing.view(self.view());
-        let exercise = self.code.exercise(&self.scenario());
+        let exercise = self.own_board.exercise();
         let starter = Program { language: exercise.language(), source: exercise.starter().into() };
         // A program is shared only from where it can be seen.
         let own = view.program.take().filter(|_| !self.dialogs.sharing.keeps_program);
@@ -214,57 +134,35 @@ impl Session {
         view
     }
 
-    fn access_to(&self, puzzle: PuzzleKind) -> Access {
-        let is_task = self.task_sitting().is_some();
-        let is_answer_hidden = is_task
-            || match puzzle {
-                PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
-                PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
-            };
-        // Any edit would make it another puzzle, whose answer is not hidden.
-        Access {
-            mode: self.mode,
-            may_edit: !self.terms.locked && !is_answer_hidden,
-            is_answer_hidden,
-            is_at_door: self.doors.contains(&puzzle),
-            is_task,
+    /// Whether the two differ by no more than a part of a step, which is not worth saving again.
+    pub(crate) fn saves_as(&self, other: &Self) -> bool {
+        let mut caught_up = other.clone();
+        caught_up.board_mut().playhead = self.board().playhead;
+        self.board().playhead.cue() == other.board().playhead.cue() && *self == caught_up
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
+        match &mut self.screen {
+            Screen::Worksheet(open) => &mut open.board,
+            _ => &mut self.own_board,
         }
     }
 
-    fn is_in_logic(&self) -> bool {
-        (self.shown, self.mode) == (PuzzleKind::Wumpus, Mode::Reason)
+    fn task_sitting(&self) -> Option<&Rc<Sitting>> {
+        self.sitting().filter(|sitting| sitting.task().is_some())
     }
 
-    fn has_drafts(&self) -> bool {
-        match self.shown {
-            PuzzleKind::Bridge => self.bridge.has_drafts(),
-            PuzzleKind::Wumpus => self.cave.has_drafts(),
-        }
+    /// Nothing that was typed under the old terms lingers.
+    fn take_terms(&mut self, view: &View) {
+        self.theme = view.theme;
+        self.dialogs =
+            Dialogs { sharing: Sharing::new(view.terms.clone()), ..Dialogs::default() }.into();
     }
 
-    fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            shown: self.shown,
-            bridge: self.bridge.puzzle().document().clone(),
-            cave: self.cave.puzzle().document().clone(),
-        }
-    }
-
-    fn record(&mut self, before: Snapshot, continues: bool) {
-        let after = self.snapshot();
-        if before != after {
-            self.leave_door();
-        }
-        Rc::make_mut(&mut self.history).record(before, after, continues);
-    }
-
-    fn leave_door(&mut self) {
-        self.doors.retain(|&puzzle| puzzle != self.shown);
-    }
-
-    /// A student's own run shows its latest move, a proof all of itself, and any other its start.
-    fn rewind(&mut self) {
-        let shows_end = self.mode.is_students() || self.is_in_logic();
-        self.playhead.seek(if shows_end { super::playhead::END } else { 0.0 });
+    /// Whatever was over the last screen goes with it.
+    fn show(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.notice = None;
+        Rc::make_mut(&mut self.dialogs).shown = None;
     }
 }

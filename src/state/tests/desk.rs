@@ -3,11 +3,12 @@ use crate::formats::worksheet::{Feedback, Task, Worksheet};
 use crate::state::desk::{Checked, DeskAction, Edit};
 
 fn tasks(session: &Session) -> Vec<Option<Task>> {
-    session.desk().worksheet.steps.iter().map(|step| step.task).collect()
+    session.desk.worksheet.steps.iter().map(|step| step.task).collect()
 }
 
 fn two_steps() -> Session {
     let mut session = opened(&zurg(), r#"{"mode": "play"}"#);
+    session.send(DeskAction::Collect);
     session.send(DeskAction::Title("Mine".into()));
     session.send(Action::AddStep);
     session.send(DeskAction::Collect);
@@ -21,7 +22,7 @@ fn two_steps() -> Session {
 #[test]
 fn a_step_takes_the_puzzle_and_the_walk_that_are_on_show() {
     let session = two_steps();
-    let worksheet = Worksheet::from_json(&session.desk().worksheet.to_json()).unwrap();
+    let worksheet = Worksheet::from_json(&session.desk.worksheet.to_json()).unwrap();
     assert_eq!(tasks(&session), [Some(Task::Schedule), Some(Task::SafeSquares)]);
     assert_eq!([&*worksheet.steps[0].scenario, &*worksheet.steps[1].scenario], [&zurg(), &cave()]);
     assert_eq!(worksheet.steps[1].fields.visited, [Square::new(0, 0), Square::new(0, 1)]);
@@ -30,7 +31,7 @@ fn a_step_takes_the_puzzle_and_the_walk_that_are_on_show() {
 #[test]
 fn moving_copying_and_typing_each_undo_in_one_go() {
     let mut session = two_steps();
-    let before = session.desk().worksheet.clone();
+    let before = session.desk.worksheet.clone();
     session.send(DeskAction::MoveTo(0));
     session.send(DeskAction::Duplicate);
     for text in ["G", "Go"] {
@@ -40,27 +41,36 @@ fn moving_copying_and_typing_each_undo_in_one_go() {
     for _ in 0..3 {
         session.send(Action::Undo);
     }
-    assert_eq!(session.desk().worksheet, before);
+    assert_eq!(session.desk.worksheet, before);
 }
 
 #[test]
 fn points_that_are_not_a_number_stay_as_typed() {
     let mut session = two_steps();
     session.send(Edit::Checked(Checked::Points, "2x".into()));
-    let (text, error) = session.desk().checked(Checked::Points);
-    assert!(&*text == "2x" && error.is_some() && session.desk().step().unwrap().points == 1.0);
+    let (text, error) = session.desk.checked(Checked::Points);
+    assert!(&*text == "2x" && error.is_some() && session.desk.step().unwrap().points == 1.0);
 }
 
 #[test]
 fn taking_up_another_worksheet_keeps_the_one_in_hand() {
     let mut session = two_steps();
     session.send(DeskAction::TypeToOpen(week_3().to_json().into()));
-    let mut later = Session::default();
-    later.remember_worksheets(&session.desk().save(None, session.desk()));
-    assert_eq!(
-        (&*later.desk().worksheet.title, &*later.desk().others[0].title),
-        ("Week 3", "Mine")
-    );
+    let titles = Vec::from_iter(session.library.worksheets().map(|(sheet, _)| &*sheet.title));
+    assert!(*session.desk.worksheet == week_3() && titles.contains(&"Mine"));
+}
+
+#[test]
+fn a_copy_of_a_step_has_an_id_of_its_own_and_keeps_it_when_the_first_is_removed() {
+    let mut session = two_steps();
+    session.send(DeskAction::Duplicate);
+    let ids = |session: &Session| {
+        Vec::from_iter(session.desk.worksheet.steps.iter().map(|step| step.id.clone()))
+    };
+    let [first, original, copy] = ids(&session).try_into().unwrap();
+    session.send(DeskAction::Choose(1));
+    session.send(DeskAction::Remove);
+    assert!(original != copy && ids(&session) == [first, copy]);
 }
 
 #[test]
@@ -68,9 +78,9 @@ fn a_starter_past_the_limit_stays_as_typed() {
     let (mut session, long) = (two_steps(), "%".repeat(100_001) + &" ".repeat(5_000));
     session.send(Edit::Task(Some(Task::Program)));
     session.send(Edit::Checked(Checked::Starter, long.as_str().into()));
-    let (text, error) = session.desk().checked(Checked::Starter);
+    let (text, error) = session.desk.checked(Checked::Starter);
     assert!(*text == long && error.is_some_and(|error| error.to_string().contains("100 kB")));
-    assert_eq!(session.desk().step().unwrap().fields.starter, None);
+    assert_eq!(session.desk.step().unwrap().fields.starter, None);
 }
 
 #[test]
@@ -81,7 +91,7 @@ fn what_students_are_given_of_homework_does_not_open_at_the_desk() {
         for text in [link::write_worksheet(&given), given.to_students_json()] {
             let mut session = Session::default();
             session.send(DeskAction::TypeToOpen(text.into()));
-            assert_eq!(*session.desk().worksheet == given, feedback == Feedback::Lesson);
+            assert_eq!(*session.desk.worksheet == given, feedback == Feedback::Lesson);
         }
     }
 }

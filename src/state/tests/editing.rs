@@ -8,23 +8,23 @@ fn a_fault_stays_as_typed_while_other_fields_change() {
     let mut session = Session::default();
     session.type_in_bridge(REX, "2x");
     session.type_in_bridge(BridgeField::Limit, "70");
-    assert_eq!(session.bridge().text(REX), "2x");
+    assert_eq!(session.board().bridge.text(REX), "2x");
     session.send(BridgeAction::RemoveToy(0));
-    assert_eq!(session.bridge().text(BridgeField::Time(1)), "2x");
-    assert!(session.bridge().is_outdated());
+    assert_eq!(session.board().bridge.text(BridgeField::Time(1)), "2x");
+    assert!(session.board().bridge.is_outdated());
 }
 
 #[test]
 fn a_slip_leaves_the_value_that_was_there_before_the_typing() {
     let mut session = Session::default();
     session.type_in_bridge(REX, "2o");
-    assert_eq!(session.scenario(), zurg());
+    assert_eq!(session.board().scenario(), zurg());
     session.send(Action::Undo);
-    assert_eq!((session.bridge().text(REX).as_str(), session.can_undo()), ("20", false));
+    assert_eq!((session.board().bridge.text(REX).as_str(), session.can_undo()), ("20", false));
 
     session.type_in_cave(CaveField::Rows, "65");
     session.type_in_cave(CaveField::Caves, "200000");
-    assert_eq!((session.the_cave().size(), session.cave().puzzle().caves), ((4, 4), 1000));
+    assert_eq!((session.the_cave().size(), session.board().cave.puzzle().caves), ((4, 4), 1000));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn separate_edits_of_one_field_undo_separately() {
     session.send(Action::Bridge(Input::Type(REX, "450".into())));
     for expected in ["45", "30", "20"] {
         session.send(Action::Undo);
-        assert_eq!(session.bridge().text(REX), expected);
+        assert_eq!(session.board().bridge.text(REX), expected);
     }
 }
 
@@ -45,9 +45,9 @@ fn two_names_can_be_swapped() {
     let mut session = Session::default();
     session.type_in_bridge(BridgeField::Name(0), "Woody");
     session.type_in_bridge(BridgeField::Name(1), "Buzz");
-    let names = [0, 1].map(|toy| session.bridge().puzzle().text(BridgeField::Name(toy)));
+    let names = [0, 1].map(|toy| session.board().bridge.puzzle().text(BridgeField::Name(toy)));
     assert_eq!(names, ["Woody", "Buzz"]);
-    assert!(!session.bridge().is_outdated());
+    assert!(!session.board().bridge.is_outdated());
 }
 
 #[test]
@@ -57,7 +57,10 @@ fn typing_a_side_digit_by_digit_loses_nothing_and_undoes_as_one() {
     assert_eq!(session.the_cave().size(), (20, 4));
     assert_eq!(session.the_cave().pits(), [Square::new(2, 2)]);
     session.send(Action::Undo);
-    assert_eq!((session.scenario(), session.cave().text(CaveField::Rows)), (cave(), "4".into()));
+    assert_eq!(
+        (session.board().scenario(), session.board().cave.text(CaveField::Rows)),
+        (cave(), "4".into())
+    );
 }
 
 #[test]
@@ -68,7 +71,7 @@ fn a_typed_schedule_does_not_outlive_its_view() {
         session.type_in_bridge(field, typed);
         session.send(Action::ShowMode(Mode::Compare));
         session.send(Action::ShowMode(Mode::Watch));
-        assert_eq!(session.bridge().text(field), "1");
+        assert_eq!(session.board().bridge.text(field), "1");
     }
 }
 
@@ -83,7 +86,7 @@ fn a_dragged_pit_swallows_no_other_and_the_drag_undoes_as_one() {
     session.send(CaveAction::Lift);
     session.send(CaveAction::Click(Tool::Why, Square::new(3, 0)));
     assert_eq!(session.the_cave().pits(), [Square::new(2, 1), Square::new(3, 0)]);
-    assert_eq!(session.cave().puzzle().view.square, None, "a drag asks no question");
+    assert_eq!(session.board().cave.puzzle().view.square, None, "a drag asks no question");
     session.send(Action::Undo);
     assert_eq!(session.the_cave().pits(), [Square::new(2, 1), Square::new(2, 2)]);
 }
@@ -93,12 +96,12 @@ fn switching_the_rules_there_and_back_gives_the_same_cave() {
     for start in [Square::new(0, 0), Square::new(3, 0), Square::new(1, 1)] {
         let mut session = opened(&cave(), "{}");
         session.send(CaveAction::UseTool(Tool::Start, start));
-        let made = session.scenario();
+        let made = session.board().scenario();
         for _ in 0..2 {
             session.send(CaveAction::SetRules(Rules::Textbook));
             assert_eq!(session.the_cave().start().row, if start.col == 0 { 3 } else { 1 });
             session.send(CaveAction::SetRules(Rules::Exercise));
-            assert_eq!(session.scenario(), made);
+            assert_eq!(session.board().scenario(), made);
         }
     }
 }
@@ -109,7 +112,7 @@ fn actions_about_a_toy_that_has_gone_are_ignored() {
     session.type_in_bridge(BridgeField::Name(9), "Zurg");
     session.send(BridgeAction::Pick(4));
     session.send(BridgeAction::RemoveToy(4));
-    assert_eq!(session.bridge().puzzle(), Session::default().bridge().puzzle());
+    assert_eq!(session.board().bridge.puzzle(), Session::default().board().bridge.puzzle());
 }
 
 #[test]
@@ -119,5 +122,8 @@ fn redo_shows_the_puzzle_that_it_changes() {
     session.send(Action::ShowPuzzle(PuzzleKind::Wumpus));
     session.send(Action::Undo);
     session.send(Action::Redo);
-    assert_eq!((session.shown(), session.bridge().text(REX)), (PuzzleKind::Bridge, "30".into()));
+    assert_eq!(
+        (session.board().shown, session.board().bridge.text(REX)),
+        (PuzzleKind::Bridge, "30".into())
+    );
 }

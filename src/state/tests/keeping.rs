@@ -28,9 +28,9 @@ fn busy() -> Session {
 
 /// Checks what a person would see, so that it can hold for any version of the saved form.
 fn assert_is_busy(mut session: Session) {
-    let (bridge, cave) = (session.bridge().clone(), session.cave().clone());
+    let (bridge, cave) = (session.board().bridge.clone(), session.board().cave.clone());
     assert_eq!(session.view().terms.note, "Zoë's turn");
-    assert!(session.access().is_answer_hidden && !session.is_coach_on());
+    assert!(session.board().access().is_answer_hidden && session.board().coach_off);
     assert_eq!((bridge.puzzle().document.moves.len(), &bridge.puzzle().picked[..]), (4, &[1][..]));
     assert_eq!((&*bridge.answer().text, bridge.hints()), ("Buzz Woody", 1));
     assert_eq!(bridge.text(BridgeField::Time(2)), "2o");
@@ -39,13 +39,13 @@ fn assert_is_busy(mut session: Session) {
     assert_eq!((state.agent(), state.kind), (Agent::Gambler, Kind::Arrow));
     assert_eq!(state.view.square, Some(Square::new(1, 1)));
     assert_eq!(state.tournament.as_ref().unwrap().draw().first_seed, 7);
-    assert!(session.shared_view().terms.locked && &*session.dialogs().opening.text == "1 2 5");
-    assert_eq!(session.playhead().cue().speed, 4.0);
+    assert!(session.shared_view().terms.locked && &*session.dialogs.opening.text == "1 2 5");
+    assert_eq!(session.board().playhead.cue().speed, 4.0);
     for _ in 0..3 {
         session.send(Action::Undo);
     }
-    assert_eq!(session.bridge().puzzle().document.moves.len(), 3);
-    assert!(!session.access().is_answer_hidden, "the bridge's answer was earned");
+    assert_eq!(session.board().bridge.puzzle().document.moves.len(), 3);
+    assert!(!session.board().access().is_answer_hidden, "the bridge's answer was earned");
 }
 
 #[test]
@@ -54,29 +54,31 @@ fn a_session_is_as_it_was_after_saving() {
     assert_is_busy(Session::from_saved(&busy().save()).unwrap());
 }
 
-/// This file is released. It must open like this for good, so never edit it.
+/// These files are released. They must open like this for good, so never edit them.
 #[test]
-fn a_session_saved_by_version_1_still_opens() {
-    let saved = include_str!("../../../tests/cases/saved-1.json");
-    assert_is_busy(Session::from_saved(saved).unwrap());
+fn a_session_of_every_version_still_opens() {
+    assert_is_busy(Session::from_saved(include_str!("../../../tests/cases/saved-1.json")).unwrap());
+    assert_is_busy(Session::from_saved(include_str!("../../../tests/cases/saved-2.json")).unwrap());
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_and_what_is_not_legal_is_dropped() {
     let saved = busy().save();
-    let newer = Session::from_saved(&saved.replacen("\"version\":1", "\"version\":2", 1));
-    assert!(newer.unwrap_err().to_string().contains("version 2 is newer"));
+    let newer = Session::from_saved(&saved.replacen("\"version\":2", "\"version\":3", 1));
+    assert!(newer.unwrap_err().to_string().contains("version 3 is newer"));
     assert!(Session::from_saved(&saved[..saved.len() / 2]).is_err());
     let tampered = saved.replace("[[0,1],[0],", "[[0,99],[0],").replace("\"row\":2", "\"row\":99");
     let session = Session::from_saved(&tampered).unwrap();
-    assert!(session.bridge().puzzle().document.moves.is_empty());
-    assert!(session.cave().puzzle().document.marks.is_empty());
+    assert!(session.board().bridge.puzzle().document.moves.is_empty());
+    assert!(session.board().cave.puzzle().document.marks.is_empty());
 }
 
 #[test]
 fn a_script_that_loads_a_view_leaves_nothing_typed_behind() {
     let mut session = busy();
     session.send(Action::Load(zurg().into(), Some(view("{}").into())));
-    assert!(session.bridge().answer().text.is_empty() && !session.bridge().is_outdated());
-    assert_eq!(session.dialogs(), Session::default().dialogs());
+    assert!(
+        session.board().bridge.answer().text.is_empty() && !session.board().bridge.is_outdated()
+    );
+    assert_eq!(session.dialogs, Session::default().dialogs);
 }

@@ -1,19 +1,27 @@
 //! Each test sends a session the actions that the page would.
 
+mod browser;
 mod desk;
 mod door;
 mod editing;
 mod examples;
 mod keeping;
+mod logic;
+mod migration;
+mod model;
+mod my_work;
 mod playback;
 mod programs;
 mod sitting;
+mod tabs;
 mod terms;
 
 use std::rc::Rc;
 
 use super::bridge::{BridgeAction, BridgeField};
 use super::cave::{CaveAction, CaveField, Tool};
+use super::clock::Instant;
+use super::store::{Job, News};
 use super::*;
 use crate::bridge::Bridge;
 use crate::formats::json::Json;
@@ -22,6 +30,12 @@ use crate::formats::view::{Mode, View};
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{Scenario, link};
 use crate::wumpus::{Cave, Square};
+
+/// Week 3's steps, by their tasks.
+const ENTAILS: usize = 3;
+const CHANCE: usize = 5;
+const HEURISTIC: usize = 7;
+const PROGRAM: usize = 8;
 
 fn week_3() -> Worksheet {
     Worksheet::from_json(include_str!("../../../tests/cases/worksheet-1.json")).unwrap()
@@ -44,8 +58,12 @@ fn opened(scenario: &Scenario, json: &str) -> Session {
 }
 
 impl Session {
+    /// As in a browser whose store is empty, and slow to write.
     fn send(&mut self, action: impl Into<Action>) {
-        self.reduce(action.into());
+        self.reduce(action.into(), Instant(0));
+        while let Some(Job::Read(prefix)) = self.next_job(&Default::default()) {
+            self.reduce(Action::Store(News::Read(prefix, Ok(Vec::new()))), Instant(0));
+        }
     }
 
     /// Types over the field, a character at a time.
@@ -75,6 +93,6 @@ impl Session {
     }
 
     fn the_cave(&self) -> &Rc<Cave> {
-        self.cave().puzzle().setup()
+        self.board().cave.puzzle().setup()
     }
 }

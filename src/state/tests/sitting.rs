@@ -1,182 +1,241 @@
+use super::browser::{Browser, Tab};
 use super::*;
 use crate::course::tasks::Mark;
-use crate::course::variants::Master;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::worksheet::Feedback;
-use crate::shared::Shared;
-use crate::state::progress::{Progress, Standing};
-use crate::state::sitting::{Assigned, Sitting, SittingAction};
+use crate::state::code::CodeAction;
+use crate::state::my_work::MyWorkAction;
+use crate::state::sitting::{Sitting, SittingAction, Standing};
+use crate::state::stored::platform::{Resumed, suspend};
 use crate::text::marks;
-use crate::work::finish;
 
-const ENTAILS: usize = 3;
-
-impl Session {
-    /// Signs in as s123 and draws the variants, as the page does.
-    fn begin(&mut self, kept: Progress) {
-        let (student, worksheet) = (Student::new("s123").unwrap(), self.seat().worksheet.clone());
-        if self.seat().student.is_none() {
-            self.send(SittingAction::SignInAs(student.clone()));
-        }
-        let master = finish(async |work| Master::of(worksheet, work).await).unwrap();
-        let variants = finish(async |work| master.assign(&student, work).await).unwrap();
-        let assigned = Shared::new(Assigned { master, student, variants });
-        self.send(SittingAction::Begin(assigned, kept.into()));
-    }
-
-    fn seat(&self) -> &Sitting {
-        self.sitting().unwrap()
-    }
-
-    fn answer_step(&mut self, step: usize, text: &str) {
-        self.send(SittingAction::GoTo(step));
-        self.send(SittingAction::typed(text.into()));
-    }
-
-    fn answers(&self) -> Vec<(usize, String)> {
-        let answers = self.seat().submission().answers;
-        let steps = self.seat().worksheet.steps.iter().enumerate();
-        steps
-            .filter_map(|(at, step)| Some((at, answers.get(&step.id)?.json().text().ok()?)))
-            .collect()
-    }
+fn set_as(feedback: Feedback) -> Worksheet {
+    Worksheet { feedback, ..week_3() }
 }
 
-fn begun(worksheet: Worksheet, kept: Progress) -> Session {
-    let mut session = Session::from_link(&link::write_worksheet(&worksheet));
-    session.begin(kept);
-    session
+fn with(feedback: Feedback) -> Tab {
+    Browser::new().sitting(&set_as(feedback))
 }
 
-fn with(feedback: Feedback) -> Session {
-    begun(Worksheet { feedback, ..week_3() }, Progress::default())
+fn worked_on(browser: &Rc<Browser>) -> Tab {
+    let mut tab = browser.sitting(&week_3());
+    for action in [BridgeAction::Pick(0), BridgeAction::Pick(1), BridgeAction::Send] {
+        tab.send(action);
+    }
+    tab.answer_step(ENTAILS, "no");
+    tab
 }
 
-fn worked_on() -> Session {
-    let mut session = with(Feedback::InMarking);
-    session.cross(&[&[0, 1]]);
-    session.answer_step(ENTAILS, "no");
-    session
+pub(super) fn assert_is_worked_on(mut tab: Tab) {
+    assert_eq!(tab.seat().step(), ENTAILS);
+    assert_eq!(tab.answers(), [(0, r#"[["Buzz","Woody"]]"#.into()), (ENTAILS, "no".into())]);
+    tab.send(SittingAction::GoTo(0));
+    assert_eq!(tab.board().bridge.puzzle().document.moves.len(), 1);
 }
 
-fn assert_is_worked_on(mut session: Session) {
-    assert_eq!(session.seat().step(), ENTAILS);
-    assert_eq!(session.answers(), [(0, r#"[["Buzz","Woody"]]"#.into()), (ENTAILS, "no".into())]);
-    session.send(SittingAction::GoTo(0));
-    assert_eq!(session.bridge().puzzle().document.moves.len(), 1);
+/// As s123 on a course platform that has `data`.
+pub(super) fn resumed(browser: &Rc<Browser>, worksheet: &Worksheet, data: &str) -> Tab {
+    let student = Student::new("s123").unwrap();
+    let found = Resumed::read(data).unwrap().as_work_on(worksheet.clone().into(), student.clone());
+    let mut tab = browser.load(Session::from_link(&link::write_worksheet(worksheet)));
+    tab.act(Action::TakeIn(vec![found]));
+    tab.send(SittingAction::SignInAs(student));
+    tab
+}
+
+fn suspended(tab: &Tab) -> (String, bool) {
+    suspend(tab.seat().progress.as_ref().unwrap())
 }
 
 #[test]
 fn work_survives_a_reload_a_platform_and_the_mending_of_the_worksheet() {
-    let mut reloaded = Session::from_saved(&worked_on().save()).unwrap();
-    reloaded.begin(Progress::default());
-    assert_is_worked_on(reloaded);
-
-    let (data, is_whole) = worked_on().seat().progress.suspended();
-    let resumed = Progress::from_saved(&crate::formats::scorm::resume(&data).unwrap()).unwrap();
-    let mut mended = week_3();
+    let browser = Browser::new();
+    let mut tab = worked_on(&browser);
+    let mut mended = Worksheet { title: "Mended".into(), ..week_3() };
     Rc::make_mut(&mut mended.steps[0]).text = "Mended".into();
+    let (data, is_whole) = suspended(&tab);
     assert!(is_whole);
-    assert_is_worked_on(begun(mended, resumed));
-}
-
-/// This file is released. It must open like this for good, so never edit it.
-#[test]
-fn what_version_1_kept_of_a_worksheet_still_opens() {
-    let kept: serde_json::Value = serde_json::from_str(KEPT).unwrap();
-    let resumed = crate::formats::scorm::resume(kept["suspendData"].as_str().unwrap()).unwrap();
-    for saved in [kept["work"].to_string(), resumed] {
-        let mut session = Session::from_link(kept["link"].as_str().unwrap());
-        assert_eq!(*session.seat().worksheet, week_3());
-        session.begin(Progress::from_saved(&saved).unwrap());
-        assert_is_worked_on(session);
-    }
-    let mut session = Session::from_saved(&kept["tab"].to_string()).unwrap();
-    session.begin(Progress::default());
-    assert_is_worked_on(session);
-
-    let mut session = Session::default();
-    session.remember_worksheets(&kept["desk"].to_string());
-    assert_eq!(*session.desk().worksheet, week_3());
-}
-
-const KEPT: &str = include_str!("../../../tests/cases/saved-worksheet-1.json");
-
-#[test]
-fn one_tab_does_not_undo_the_work_in_another() {
-    let (mut here, there) = (with(Feedback::InMarking), worked_on());
-    let before = here.seat().progress.clone();
-    here.answer_step(5, "0.5");
-    let stored = here.seat().progress.applied_to((*there.seat().progress).clone(), &before);
-    assert_eq!(begun(week_3(), stored).answers().len(), 3);
+    assert_is_worked_on(resumed(&Browser::new(), &mended, &data));
+    tab.reload();
+    assert_is_worked_on(browser.sitting(&mended));
+    assert_is_worked_on(tab);
 }
 
 #[test]
 fn a_platform_keeps_all_but_the_answers_that_are_too_large() {
-    let mut session = worked_on();
+    let browser = Browser::new();
+    let mut tab = worked_on(&browser);
     let noise: String =
         (0..3000_u64).map(|number| format!("{:x}", number.pow(5) % 65_521)).collect();
-    session.answer_step(7, &noise);
-    let (data, is_whole) = session.seat().progress.suspended();
-    let resumed = Progress::from_saved(&crate::formats::scorm::resume(&data).unwrap()).unwrap();
-    assert!(data.len() <= 4096 && !is_whole && resumed.lacks_answers());
-    assert_eq!(begun(week_3(), resumed.clone()).answers().len(), 2);
-    assert_eq!(resumed.merged((*session.seat().progress).clone()), *session.seat().progress);
+    tab.answer_step(HEURISTIC, &noise);
+    let (data, is_whole) = suspended(&tab);
+    assert!(data.len() <= 4096 && !is_whole);
+    let elsewhere = resumed(&Browser::new(), &week_3(), &data);
+    assert!(elsewhere.answers().len() == 2 && elsewhere.seat().entry_at(HEURISTIC).is_elsewhere);
+    assert_eq!(resumed(&browser, &week_3(), &data).answers(), tab.answers());
+}
+
+#[test]
+fn between_two_computers_the_later_of_each_answer_stands_and_is_no_clash() {
+    let (home, lab) = (Browser::new(), Browser::new());
+    let first = worked_on(&home);
+    // Its clock is behind.
+    let mut second = resumed(&lab, &week_3(), &suspended(&first).0);
+    second.answer_step(ENTAILS, "yes");
+    let again = resumed(&home, &week_3(), &suspended(&second).0);
+    assert!(again.answers() == second.answers() && again.clashes().is_empty());
 }
 
 #[test]
 fn homework_offers_no_way_to_an_answer() {
-    let mut session = with(Feedback::InMarking);
+    let mut tab = with(Feedback::InMarking);
     for step in 0..9 {
-        session.send(SittingAction::GoTo(step));
-        let (mode, scenario) = (session.view().mode, session.scenario());
+        tab.send(SittingAction::GoTo(step));
+        let before = (tab.board().mode, tab.board().scenario());
         for other in [Mode::Watch, Mode::Reason, Mode::Compare, Mode::Check] {
-            session.send(Action::ShowMode(other));
+            tab.send(Action::ShowMode(other));
         }
-        session.send(Action::ShowMe);
-        session.send(Action::OpenExample(&crate::state::examples::EXAMPLES[1]));
-        session.send(SittingAction::Show(Some(Raw::of(&"yes"))));
-        session.send(SittingAction::Check);
-        assert_eq!((session.view().mode, session.scenario()), (mode, scenario), "step {step}");
-        assert_eq!(session.seat().entry(), Default::default());
+        tab.send(Action::ShowMe);
+        tab.send(Action::OpenExample(&crate::state::examples::EXAMPLES[1]));
+        tab.send(SittingAction::Show(Some(Raw::of(&"yes"))));
+        tab.send(SittingAction::Check);
+        assert_eq!((tab.board().mode, tab.board().scenario()), before, "step {step}");
+        assert_eq!(tab.seat().entry(), Default::default());
     }
 }
 
 #[test]
 fn the_one_try_is_final_unless_it_could_not_be_read() {
-    let mut session = with(Feedback::AtOnce);
+    let mut tab = with(Feedback::AtOnce);
     let verdicts = [marks::blank(), marks::prior_chance()].map(Mark::wrong);
     for (text, verdict) in ["o.2", "0.2"].into_iter().zip(verdicts) {
-        session.answer_step(5, text);
-        session.send(SittingAction::Check);
-        session.send(SittingAction::Marked(verdict));
+        tab.answer_step(CHANCE, text);
+        tab.send(SittingAction::Check);
+        tab.send(SittingAction::Marked(verdict));
     }
-    session.answer_step(5, "5/9");
-    session.send(Action::Undo);
+    tab.send(SittingAction::Marked(Mark::wrong(marks::unmarked(&crate::error::invalid!(
+        "no engine"
+    )))));
+    tab.answer_step(CHANCE, "5/9");
+    tab.send(Action::Undo);
     assert_eq!(
-        (session.answers(), session.seat().standing(5)),
-        (vec![(5, "0.2".into())], Standing::Wrong)
+        (tab.answers(), tab.seat().standing(CHANCE)),
+        (vec![(CHANCE, "0.2".into())], Standing::Wrong)
+    );
+}
+
+#[test]
+fn no_second_tab_back_version_or_deletion_gives_another_try() {
+    let (browser, quiz) = (Browser::new(), set_as(Feedback::AtOnce));
+    let mut first = browser.sitting(&quiz);
+    first.answer_step(CHANCE, "0.1");
+    let (before, address) = (first.save(), first.seat().address().unwrap());
+    let untried = first.library.content(&address).unwrap().clone();
+    let mut unaware = browser.sitting(&quiz);
+    first.answer_step(CHANCE, "0.2");
+    first.check_and_be_wrong();
+
+    unaware.act(SittingAction::typed("0.3".into()));
+    unaware.act(SittingAction::Check);
+    unaware.settle();
+    first.go_back(&before);
+    first.settle();
+    first.send(MyWorkAction::GoBack(untried));
+    first.send(MyWorkAction::Delete(address.clone()));
+    first.send(MyWorkAction::Erase(address));
+    for mut tab in [first, unaware, browser.sitting(&quiz)] {
+        tab.answer_step(CHANCE, "0.4");
+        assert!(tab.answers() == [(CHANCE, "0.2".into())] && tab.seat().is_final());
+    }
+}
+
+#[test]
+fn a_checked_program_or_game_cannot_be_changed() {
+    let mut tab = with(Feedback::AtOnce);
+    for action in [BridgeAction::Pick(0), BridgeAction::Send] {
+        tab.send(action);
+    }
+    tab.check_and_be_wrong();
+    for action in [BridgeAction::Pick(0), BridgeAction::Send] {
+        tab.send(action);
+    }
+    assert_eq!(tab.board().bridge.puzzle().document.moves.len(), 1);
+    tab.send(SittingAction::GoTo(PROGRAM));
+    tab.send(CodeAction::Edit("mine.".into()));
+    tab.check_and_be_wrong();
+    tab.send(CodeAction::Edit("other.".into()));
+    assert_eq!(tab.source(), "mine.");
+}
+
+#[test]
+fn a_task_that_is_changed_after_its_try_has_a_new_one() {
+    let (browser, mut quiz) = (Browser::new(), set_as(Feedback::AtOnce));
+    let mut tab = browser.sitting(&quiz);
+    tab.answer_step(CHANCE, "0.2");
+    tab.check_and_be_wrong();
+    Rc::make_mut(&mut quiz.steps[CHANCE]).fields.sentence = "P[3,1]".into();
+    let tab = browser.sitting(&quiz);
+    assert_eq!(tab.seat().standing(CHANCE), Standing::Answered);
+}
+
+#[test]
+fn practice_in_a_lesson_is_no_try_at_the_homework_that_it_becomes() {
+    let browser = Browser::new();
+    let mut lesson = browser.sitting(&set_as(Feedback::Lesson));
+    lesson.answer_step(CHANCE, "0.2");
+    lesson.check_and_be_wrong();
+    let mut homework = browser.sitting(&set_as(Feedback::AtOnce));
+    assert_eq!(homework.seat().entry_at(CHANCE), Default::default());
+    homework.answer_step(CHANCE, "0.5");
+    lesson.reload();
+    assert_eq!(
+        [lesson.answers(), homework.answers()],
+        [[(CHANCE, "0.2".into())], [(CHANCE, "0.5".into())]]
     );
 }
 
 #[test]
 fn an_answer_that_a_lesson_gave_is_not_handed_in() {
-    let mut session = with(Feedback::Lesson);
-    session.send(SittingAction::GoTo(ENTAILS));
-    session.send(SittingAction::Show(Some(Raw::of(&"yes"))));
-    session.answer_step(ENTAILS, "yes");
-    assert_eq!(session.answers(), []);
+    let mut tab = with(Feedback::Lesson);
+    tab.send(SittingAction::GoTo(ENTAILS));
+    tab.send(SittingAction::Show(Some(Raw::of(&"yes"))));
+    tab.answer_step(ENTAILS, "yes");
+    assert_eq!(tab.answers(), []);
+}
+
+#[test]
+fn the_next_student_sees_nothing_of_the_last() {
+    let mut tab = worked_on(&Browser::new());
+    tab.send(SittingAction::GoTo(0));
+    tab.send(SittingAction::SignOut);
+    tab.send(SittingAction::SignInAs(Student::new("s124").unwrap()));
+    assert!(tab.answers().is_empty() && tab.board().bridge.puzzle().document.moves.is_empty());
+    assert_eq!(tab.board().scenario(), *tab.seat().variant().unwrap().step.scenario);
+}
+
+#[test]
+fn an_id_with_its_accent_typed_either_way_finds_the_same_work_and_variant() {
+    let mut tab = with(Feedback::InMarking);
+    let mut seen = Vec::new();
+    for id in ["Zoe\u{308}", "ZO\u{cb}"] {
+        tab.send(SittingAction::SignInAs(Student::new(id).unwrap()));
+        if seen.is_empty() {
+            tab.answer_step(CHANCE, "0.2");
+        }
+        seen.push((tab.answers(), tab.board().scenario()));
+    }
+    assert_eq!(seen[0], seen[1]);
 }
 
 #[test]
 fn leaving_a_worksheet_brings_back_the_page_as_it_was() {
     let mut session = opened(&zurg(), r#"{"mode": "play"}"#);
     session.cross(&[&[2, 3]]);
-    let before = session.clone();
-    session.send(Sitting::new(week_3().into()));
-    session.begin(Progress::default());
-    session.cross(&[&[0, 1], &[0]]);
-    session.send(SittingAction::Leave);
-    assert!(session == before);
+    let mut tab = Browser::new().open(session.clone());
+    tab.send(Sitting::new(week_3().into()));
+    tab.send(SittingAction::SignInAs(Student::new("s123").unwrap()));
+    tab.send(BridgeAction::Pick(0));
+    tab.send(SittingAction::Leave);
+    assert!(tab.board() == session.board() && tab.screen == Screen::Puzzles);
 }

@@ -8,9 +8,9 @@ fn finishing_one_puzzle_does_not_reveal_the_other() {
     let mut session = opened(&cave(), r#"{"hidden": true, "mode": "play"}"#);
     session.send(Action::ShowPuzzle(PuzzleKind::Bridge));
     session.finish_zurg();
-    assert!(!session.access().is_answer_hidden);
+    assert!(!session.board().access().is_answer_hidden);
     session.send(Action::ShowPuzzle(PuzzleKind::Wumpus));
-    assert!(session.access().is_answer_hidden);
+    assert!(session.board().access().is_answer_hidden);
 }
 
 #[test]
@@ -18,10 +18,10 @@ fn an_earned_answer_stays_earned_through_an_example_and_undo() {
     let mut session = opened(&zurg(), r#"{"hidden": true, "mode": "play"}"#);
     session.finish_zurg();
     session.send(Action::OpenExample(&EXAMPLES[1]));
-    assert!(session.scenario() != zurg() && session.access().may_edit);
+    assert!(session.board().scenario() != zurg() && session.board().access().may_edit);
     session.send(Action::Undo);
     session.send(Action::Undo);
-    assert!(session.scenario() == zurg() && !session.access().is_answer_hidden);
+    assert!(session.board().scenario() == zurg() && !session.board().access().is_answer_hidden);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn undo_does_not_lead_out_of_a_puzzle_that_was_set() {
         let mut session = Session::default();
         session.send(Action::Load(cave().into(), Some(view(terms).into())));
         session.send(Action::Undo);
-        assert_eq!(session.scenario(), cave(), "{terms}");
+        assert_eq!(session.board().scenario(), cave(), "{terms}");
     }
 }
 
@@ -41,7 +41,7 @@ fn a_locked_or_hidden_puzzle_takes_no_edit() {
         session.type_in_bridge(BridgeField::Limit, "99");
         session.send(BridgeAction::AddToy);
         session.send(Action::Open(cave().into()));
-        assert_eq!(session.scenario(), zurg(), "{terms}");
+        assert_eq!(session.board().scenario(), zurg(), "{terms}");
     }
 }
 
@@ -50,7 +50,9 @@ fn a_script_that_loads_with_no_view_keeps_the_terms() {
     let mut session = opened(&zurg(), r#"{"hidden": true, "mode": "play"}"#);
     session.finish_zurg();
     session.send(Action::Load(zurg().into(), None));
-    assert!(session.access().is_answer_hidden && session.access().mode == Mode::Play);
+    assert!(
+        session.board().access().is_answer_hidden && session.board().access().mode == Mode::Play
+    );
 }
 
 #[test]
@@ -85,5 +87,5 @@ fn the_last_mode_cannot_be_withheld() {
 fn leaving_the_cave_at_once_does_not_earn_the_answer() {
     let mut session = opened(&cave(), r#"{"hidden": true, "mode": "play"}"#);
     session.send(CaveAction::Move(crate::wumpus::Action::GiveUp));
-    assert!(session.access().is_answer_hidden);
+    assert!(session.board().access().is_answer_hidden);
 }

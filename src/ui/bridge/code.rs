@@ -14,14 +14,14 @@ use crate::formats::Scenario;
 use crate::formats::view::Mode;
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
-use crate::ui::code::{self, TraceList, use_lab};
+use crate::ui::code::{self, CodeProps, TraceList, use_lab};
 use crate::ui::controls::Frozen;
-use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::modes::Layout;
 
 #[component]
-pub(super) fn Code(props: &ModeProps<BridgeState>) -> Html {
+pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<BridgeState>) -> Html {
     let scenario = Scenario::Bridge((*props.setup()).clone());
-    let lab = use_lab(&props.code, &scenario, Action::Bridge(Input::Reveal));
+    let lab = use_lab(&props.code, program, &scenario, Action::Bridge(Input::Reveal));
     let verdict = lab.attempt.as_ref().and_then(|attempt| attempt.verdict.as_ref());
     let (traced, inputs) = (lab.traced(), (props.setup(), lab.attempt.clone()));
     let crossing = use_memo((inputs, traced.map(<[_]>::len)), |((setup, attempt), _)| {

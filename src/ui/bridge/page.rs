@@ -31,7 +31,9 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         Mode::Play => html! { <Play ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
         Mode::Reason => html! { <Searches ..props /> },
-        Mode::Code => html! { <Code ..props /> },
+        Mode::Code => html! {
+            if let Some(program) = props.program.clone() { <Code {program} mode={props} /> }
+        },
         Mode::Check => html! { <Check ..props /> },
     });
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }

@@ -7,6 +7,7 @@ use super::setup::Setup;
 use crate::bridge::problem::expression::Expression;
 use crate::course::tasks::Question;
 use crate::shared::Shared;
+use crate::state::Action;
 use crate::state::bridge::BridgeState;
 use crate::state::sitting::{Sitting, SittingAction};
 use crate::text::search::heuristic::{NOTATION, fault};
@@ -52,7 +53,7 @@ fn heuristic(sitting: &Sitting) -> Html {
                     example="such as count(left)"
                     {mistake}
                     write={|text| SittingAction::typed(text).into()}
-                    submit={sitting.check_by_key()}
+                    submit={sitting.check_by_key().map(Action::from)}
                     is_in_history=true
                 />
             </div>

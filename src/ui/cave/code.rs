@@ -13,18 +13,18 @@ use crate::formats::view::Mode;
 use crate::formats::{Scenario, input};
 use crate::state::cave::CaveState;
 use crate::state::{Action, Input};
-use crate::ui::code::{self, TraceList, use_lab};
+use crate::ui::code::{self, CodeProps, TraceList, use_lab};
 use crate::ui::controls::Frozen;
-use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::modes::Layout;
 use crate::wumpus::{Cave, Run};
 
 /// How much of what was printed stands beside one step, in characters.
 const MOST_PRINTED: usize = 400;
 
 #[component]
-pub(super) fn Code(props: &ModeProps<CaveState>) -> Html {
+pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<CaveState>) -> Html {
     let scenario = Scenario::Cave((*props.setup()).clone());
-    let lab = use_lab(&props.code, &scenario, Action::Cave(Input::Reveal));
+    let lab = use_lab(&props.code, program, &scenario, Action::Cave(Input::Reveal));
     let traced_steps = lab.traced().map(|ports| ports.last().map_or(0, |port| port.steps as usize));
     let played =
         use_memo((props.setup(), lab.attempt.clone(), traced_steps), |(setup, attempt, steps)| {

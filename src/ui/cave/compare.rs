@@ -45,13 +45,14 @@ pub(super) fn switch(tournament: bool) -> Html {
 /// Lets the student's textbook agent play too. It never does unasked, since it may be a link's.
 pub(super) fn entry(props: &ModeProps<CaveState>) -> Html {
     let code = &props.code;
-    let has_agent = props.setup().rules() == Rules::Textbook && code.draft(code.agent()).is_some();
+    let has_agent = props.setup().rules() == Rules::Textbook
+        && props.program.as_ref().is_some_and(|open| open.program.source != open.starter);
     html! {
         if has_agent && props.terms.offers(Mode::Code) {
             <Checkbox
                 label="Add your agent from Code"
-                checked={code.entrant().is_some()}
-                toggle={Action::from(CodeAction::Enter(code.entrant().is_none()))}
+                checked={code.entrant.is_some()}
+                toggle={Action::from(CodeAction::Enter(code.entrant.is_none()))}
             />
         }
     }
@@ -74,7 +75,7 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
         use_agent_run(cave.clone(), Agent::Logic),
         use_agent_run(cave.clone(), Agent::Gambler),
     ];
-    let entrant = props.code.entrant().filter(|_| cave.rules() == Rules::Textbook);
+    let entrant = props.code.entrant.clone().filter(|_| cave.rules() == Rules::Textbook);
     let yours = use_errand(entrant.map(|program| (cave.clone(), program)), play_yours);
     let ours = || Agent::VARIANTS.iter().copied().zip(&runs);
     let rivals = || {

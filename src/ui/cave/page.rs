@@ -31,7 +31,9 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
         Mode::Compare if props.state().view.tournament => html! { <TournamentView ..props /> },
         Mode::Compare => html! { <Compare ..props /> },
         Mode::Reason => html! { <Logic ..props /> },
-        Mode::Code => html! { <Code ..props /> },
+        Mode::Code => html! {
+            if let Some(program) = props.program.clone() { <Code {program} mode={props} /> }
+        },
         Mode::Check => html! { <Check ..props /> },
     });
     html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }

@@ -96,7 +96,7 @@ fn chance(sitting: &Sitting) -> Html {
                 {text}
                 example="a decimal, % or fraction"
                 write={|text| SittingAction::typed(text).into()}
-                submit={sitting.check_by_key()}
+                submit={sitting.check_by_key().map(Action::from)}
                 is_in_history=true
             />
             if let Some(error) = error { <Refusal {error} /> }

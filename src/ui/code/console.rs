@@ -28,7 +28,7 @@ pub(super) fn console(lab: &Lab) -> Html {
         lab.attempt.as_ref().is_some_and(|attempt| attempt.ending.cause == Cause::Answered);
     let next = asked.clone().filter(|_| has_more && lab.is_current());
     let next = next.map(|(goal, solutions)| Errand::Query { goal, solutions: solutions + 1 });
-    let (language, goal) = (lab.program.language, asked.map(|(goal, _)| goal));
+    let (language, goal) = (lab.open.program.language, asked.map(|(goal, _)| goal));
     let lines =
         lab.attempt.as_ref().map(|attempt| lines(attempt, goal, language)).unwrap_or_default();
     html! { <Console {lines} {language} goal={lab.code.goal.clone()} {next} /> }

@@ -6,16 +6,16 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::course::engine::Diagnostic;
-use crate::formats::program::Program;
 use crate::host::editor::{Editor, Shown};
 use crate::host::runner;
-use crate::state::code::{CodeAction, Errand};
+use crate::state::code::{CodeAction, Errand, OpenProgram};
 use crate::ui::controls::TextBox;
 use crate::ui::hooks::use_dispatch;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(super) struct ProgramEditorProps {
-    pub program: Program,
+    pub open: OpenProgram,
+    pub replacements: usize,
     pub diagnostics: Vec<Diagnostic>,
     /// The first line of the clause to light.
     pub line: Option<u32>,
@@ -30,7 +30,8 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
         let is_loaded = is_loaded.setter();
         move |()| spawn_local(async move { is_loaded.set(Some(Editor::load().await)) })
     });
-    let editor = use_memo(*is_loaded, |is_loaded| {
+    let is_loaded = is_loaded.filter(|_| props.open.is_read);
+    let editor = use_memo(is_loaded, |is_loaded| {
         let (edits, runs) = (dispatch.clone(), dispatch);
         Some(Editor::new(
             &host.cast().filter(|_| *is_loaded == Some(true))?,
@@ -38,24 +39,31 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
             move || runs.send(CodeAction::Start(Errand::Run)),
         ))
     });
-    use_effect_with((props.clone(), *is_loaded), move |(props, _)| {
-        let ProgramEditorProps { program: Program { language, source }, diagnostics, line } = props;
+    use_effect_with((props.clone(), is_loaded), move |(props, _)| {
+        let ProgramEditorProps { open, replacements, diagnostics, line } = props;
         if let Some(editor) = &*editor {
-            editor.show(&Shown { text: source, language: *language, diagnostics, line: *line });
+            editor.show(&Shown {
+                text: &open.program.source,
+                language: open.program.language,
+                diagnostics,
+                line: *line,
+                replacements: *replacements,
+                is_final: open.is_final,
+            });
         }
     });
     // Someone who starts to write will soon press Run.
-    let language = props.program.language;
+    let language = props.open.program.language;
     let onfocusin = move |_| spawn_local(runner::warm(language));
     html! {
         <div class="editor" {onfocusin}>
-            <div ref={host} hidden={*is_loaded == Some(false)} />
-            if *is_loaded == Some(false) {
+            <div ref={host} hidden={is_loaded == Some(false)} />
+            if is_loaded == Some(false) {
                 <TextBox
                     label="Your program"
                     rows="12"
                     example=""
-                    text={props.program.source.clone()}
+                    text={props.open.program.source.clone()}
                     write={|text: Rc<str>| CodeAction::Edit(text).into()}
                 />
             }

@@ -7,34 +7,30 @@ use yew::prelude::*;
 
 use crate::course::attempt::{self, Attempt, Request};
 use crate::course::engine::Port;
-use crate::course::exercise::Exercise;
 use crate::course::trial::{self, Report, USUAL_COUNT};
 use crate::error::Result;
 use crate::formats::Scenario;
-use crate::formats::program::Program;
 use crate::host::dom;
 use crate::host::runner::{self, Runner};
 use crate::shared::Shared;
-use crate::state::Action;
-use crate::state::code::{CodeState, Errand, Order};
+use crate::state::code::{CodeAction, CodeState, Errand, Job, OpenProgram, Order, Outcome};
 use crate::state::playhead::{Command, END};
+use crate::state::{Action, Puzzle};
 use crate::ui::hooks::{Task, use_cue, use_dispatch, use_errand};
+use crate::ui::modes::ModeProps;
 use crate::work::Work;
 
-#[derive(Clone, PartialEq)]
-pub(super) enum Outcome {
-    Ran(Shared<Attempt>),
-    Tested(Shared<Report>),
+#[derive(Properties, PartialEq)]
+pub(crate) struct CodeProps<P: Puzzle> {
+    pub mode: ModeProps<P>,
+    pub program: OpenProgram,
 }
 
 pub(crate) struct Lab {
     pub(super) code: Rc<CodeState>,
-    pub(super) exercise: Exercise,
-    pub(super) program: Program,
+    pub(super) open: OpenProgram,
     pub(super) order: Option<Order>,
     pub(super) outcome: Option<Task<Result<Outcome>>>,
-    /// Which of a test's failures was picked to be shown.
-    pub(super) picked: UseStateHandle<Option<(Shared<Report>, usize)>>,
     /// The run on show.
     pub attempt: Option<Shared<Attempt>>,
     /// The step of the playhead, which in a trace counts ports.
@@ -59,7 +55,7 @@ impl Lab {
 
     /// Whether the text is still what was run, so that line numbers hold.
     pub(super) fn is_current(&self) -> bool {
-        self.order.as_ref().is_some_and(|order| order.program == self.program)
+        self.order.as_ref().is_some_and(|order| order.program == self.open.program)
     }
 
     pub(super) fn report(&self) -> Option<&Shared<Report>> {
@@ -72,24 +68,39 @@ impl Lab {
 
 /// `reveal` is sent once a program's answer has been judged right.
 #[hook]
-pub(crate) fn use_lab(code: &Rc<CodeState>, scenario: &Scenario, reveal: Action) -> Lab {
-    let (exercise, dispatch) = (code.exercise(scenario), use_dispatch());
+pub(crate) fn use_lab(
+    code: &Rc<CodeState>,
+    open: &OpenProgram,
+    scenario: &Scenario,
+    reveal: Action,
+) -> Lab {
+    let dispatch = use_dispatch();
     // A run is for the puzzle that it was asked for. A test brings puzzles of its own.
-    let still_applies = |order: &Order| match order.errand {
-        Errand::Test => code.exercise(&order.scenario) == exercise,
-        _ => *order.scenario == *scenario,
+    let still_applies =
+        |job: &&Job| job.order.errand == Errand::Test || *job.order.scenario == *scenario;
+    let job = code.job(open.exercise).filter(still_applies);
+    let (order, finished) =
+        (job.map(|job| job.order.clone()), job.and_then(|job| job.outcome.clone()));
+    let running = use_errand(order.clone().filter(|_| finished.is_none()), {
+        let dispatch = dispatch.clone();
+        async move |order, work| {
+            let outcome = carry_out(&order, work).await;
+            dispatch.send(CodeAction::Finish(order, outcome));
+        }
+    });
+    let outcome = match running {
+        Some(Task::Running { percent }) => Some(Task::Running { percent }),
+        Some(Task::Done(())) => Some(Task::Running { percent: 100 }),
+        None => finished.map(Task::Done),
     };
-    let order = code.order.clone().filter(still_applies);
-    let outcome = use_errand(order.clone(), carry_out);
-    let picked = use_state(|| None::<(Shared<Report>, usize)>);
-    let attempt = match outcome.as_ref().and_then(Task::done) {
-        Some(Ok(Outcome::Ran(attempt))) => Some(attempt.clone()),
-        Some(Ok(Outcome::Tested(report))) => match &*picked {
-            Some((of, group)) if of == report => {
-                Some(report.failures[*group].smallest.clone().into())
-            }
-            _ => report.counterexample.clone().map(Shared::from),
-        },
+    let attempt = match (outcome.as_ref().and_then(Task::done), job.and_then(|job| job.failure)) {
+        (Some(Ok(Outcome::Ran(attempt))), _) => Some(attempt.clone()),
+        (Some(Ok(Outcome::Tested(report))), Some(picked)) => {
+            report.failures.get(picked).map(|group| group.smallest.clone().into())
+        }
+        (Some(Ok(Outcome::Tested(report))), None) => {
+            report.counterexample.clone().map(Shared::from)
+        }
         _ => None,
     };
     let errand = order.as_ref().map(|order| order.errand.clone());
@@ -114,12 +125,12 @@ pub(crate) fn use_lab(code: &Rc<CodeState>, scenario: &Scenario, reveal: Action)
             _ => dispatch.send(Command::Seek(END)),
         }
     });
-    let (program, step) = (code.program(exercise), use_cue().step_in(usize::MAX));
-    Lab { code: code.clone(), exercise, program, order, outcome, picked, attempt, step }
+    let step = use_cue().step_in(usize::MAX);
+    Lab { code: code.clone(), open: open.clone(), order, outcome, attempt, step }
 }
 
-async fn carry_out(order: Order, work: &Work) -> Result<Outcome> {
-    let Order { errand, program, scenario, .. } = &order;
+async fn carry_out(order: &Order, work: &Work) -> Result<Outcome> {
+    let Order { errand, program, scenario, .. } = order;
     let engine = &mut Runner::new(program.language);
     let request = match errand {
         Errand::Query { goal, solutions } => {

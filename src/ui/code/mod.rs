@@ -8,7 +8,7 @@ mod task;
 mod trace;
 mod workbench;
 
-pub(super) use lab::use_lab;
+pub(super) use lab::{CodeProps, use_lab};
 pub(super) use report::{headline, test_report};
 pub(super) use task::{statement, statement_of};
 pub(super) use trace::{TraceList, trace_playback};

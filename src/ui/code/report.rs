@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::lab::{Lab, Outcome};
+use super::lab::Lab;
 use super::workbench::language_name;
 use crate::course::attempt::Attempt;
 use crate::course::results;
@@ -10,7 +10,7 @@ use crate::course::trial::Report;
 use crate::course::verdict::breakdown;
 use crate::formats::Scenario;
 use crate::host::runner;
-use crate::state::code::Errand;
+use crate::state::code::{CodeAction, Errand, Outcome};
 use crate::state::{Access, Action};
 use crate::text::words::{counted, listed, sentence};
 use crate::ui::controls::{Button, Headline, Progress, Tone};
@@ -42,7 +42,7 @@ pub(crate) fn headline(lab: &Lab) -> Html {
 
 fn progress(lab: &Lab, percent: usize) -> Html {
     let (language, fetched) =
-        (lab.program.language, runner::download_progress(lab.program.language));
+        (lab.open.program.language, runner::download_progress(lab.open.program.language));
     match lab.errand() {
         _ if fetched < 100 => html! {
             <Headline title={format!("Fetching {}, once only.", language_name(language))}>
@@ -97,7 +97,7 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
             (Tone::Plain, title, "Each query starts from the program as it loads.".into())
         }
         None => {
-            let (mistake, message) = breakdown(&attempt.ending, lab.program.language);
+            let (mistake, message) = breakdown(&attempt.ending, lab.open.program.language);
             (Tone::Bad, format!("{mistake}."), message)
         }
     }
@@ -107,10 +107,6 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
 pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
     let (Some(report), Some(shown)) = (lab.report(), &lab.attempt) else { return html! {} };
     let Some(verdict) = &shown.verdict else { return html! {} };
-    let pick = |index: usize| {
-        let (picked, report) = (lab.picked.clone(), report.clone());
-        move |_| picked.set(Some((report.clone(), index)))
-    };
     let puzzle = match &*shown.scenario {
         Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),
         Scenario::Bridge(bridge) => {
@@ -133,14 +129,13 @@ pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
             <p class="flag">{ &verdict.check.message }</p>
             <div class="choices" role="group" aria-label="Failures by kind">
                 for (index, group) in report.failures.iter().enumerate() {
-                    <button
-                        type="button"
-                        aria-pressed={(group.mistake == verdict.mistake).to_string()}
-                        onclick={pick(index)}
+                    <Button
+                        is_pressed={group.mistake == verdict.mistake}
+                        action={Action::from(CodeAction::ShowFailure(index))}
                     >
                         <span>{ group.mistake }</span>
                         <b>{ group.count }</b>
-                    </button>
+                    </Button>
                 }
             </div>
         </section>

@@ -11,7 +11,7 @@ pub(crate) fn statement(lab: &Lab) -> Html {
     html! {
         <details class="task" open={lab.attempt.is_none()}>
             <summary>{ "Your task" }</summary>
-            { statement_of(lab.exercise) }
+            { statement_of(lab.open.exercise) }
         </details>
     }
 }

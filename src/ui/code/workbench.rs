@@ -12,7 +12,7 @@ use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
 use crate::formats::program::Language;
 use crate::formats::view::{Mode, Terms};
 use crate::host::files;
-use crate::state::code::{CodeAction, Errand};
+use crate::state::code::{CodeAction, Errand, OpenProgram};
 use crate::state::{Access, Action};
 use crate::ui::controls::{Button, Icon, SaveButton, Segments, Select, choices};
 use crate::ui::hooks::{Task, use_dispatch};
@@ -47,7 +47,12 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
                 { file_buttons(lab, access) }
             </div>
             { provenance(lab) }
-            <ProgramEditor program={lab.program.clone()} {diagnostics} {line} />
+            <ProgramEditor
+                open={lab.open.clone()}
+                replacements={lab.code.replacements}
+                {diagnostics}
+                {line}
+            />
             { console(lab) }
         </div>
     }
@@ -56,7 +61,7 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
 fn run_buttons(lab: &Lab, access: Access) -> Html {
     let start = |errand| Action::from(CodeAction::Start(errand));
     let is_running = matches!(lab.outcome, Some(Task::Running { .. }));
-    let language = lab.program.language;
+    let language = lab.open.program.language;
     let languages = choices(Language::VARIANTS, language, language_name, CodeAction::UseLanguage);
     html! {
         <>
@@ -69,32 +74,34 @@ fn run_buttons(lab: &Lab, access: Access) -> Html {
                 <Button title="Call by call" action={start(Errand::Trace)}>{ "Trace" }</Button>
             }
             <Button action={is_running.then(|| Action::from(CodeAction::Stop))}>{ "Stop" }</Button>
-            if lab.exercise != Exercise::SearchInProlog && !access.is_task {
+            if lab.open.exercise != Exercise::SearchInProlog && !access.is_task {
                 <Select label="Language" choices={languages} is_bare=true />
             }
         </>
     }
 }
 
-fn file_buttons(Lab { exercise, program, code, .. }: &Lab, access: Access) -> Html {
+fn file_buttons(Lab { open, .. }: &Lab, access: Access) -> Html {
     let replace = |text: &str| Action::from(CodeAction::Replace(text.into()));
-    let starter = code.starter.as_deref().unwrap_or(exercise.starter());
+    let OpenProgram { exercise, program, starter, is_final, .. } = open;
     let (file, contents) = (exercise.file_name(), program.source.clone());
     html! {
         <div class="files">
             if *exercise == Exercise::BridgeInProlog && !access.is_answer_hidden {
                 <Button class="quiet" action={replace(ZURG_EXAMPLE)}>{ "Example" }</Button>
             }
-            <Button class="quiet" action={replace(starter)}>{ "Start over" }</Button>
-            <OpenFile />
+            if !is_final {
+                <Button class="quiet" action={replace(starter)}>{ "Start over" }</Button>
+                <OpenFile />
+            }
             <SaveButton label="Save" class="quiet" {file} {contents} />
         </div>
     }
 }
 
 /// Says when the text is not the student's own, and offers theirs back.
-fn provenance(Lab { code, exercise, .. }: &Lab) -> Html {
-    let (is_received, has_earlier) = (code.is_received(*exercise), code.has_earlier(*exercise));
+fn provenance(Lab { open, .. }: &Lab) -> Html {
+    let (is_received, has_earlier) = (open.is_received, open.earlier.is_some());
     html! {
         if is_received || has_earlier {
             <p class="aside small">

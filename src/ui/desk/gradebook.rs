@@ -9,7 +9,7 @@ use crate::course::register::Register;
 use crate::formats::gradebook::{Columns, Filled, Gradebook, Pairings};
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::desk::TrayAction;
+use crate::state::desk::MarkingAction;
 use crate::text::marks::points;
 use crate::text::words::counted;
 use crate::ui::controls::{Button, SaveButton, Select, choices};
@@ -45,14 +45,15 @@ fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
     // Headings may repeat, so each goes with its number.
     let heading = |column: usize| format!("{}. {}", column + 1, headings[column]);
     let all = Vec::from_iter(0..headings.len());
-    let ids =
-        choices(&all, columns.id, heading, |id| TrayAction::UseColumns(Columns { id, ..columns }));
+    let ids = choices(&all, columns.id, heading, |id| {
+        MarkingAction::UseColumns(Columns { id, ..columns })
+    });
     let free = all.iter().copied().filter(|&column| column != columns.id).map(Some);
     let marks = choices(
         &Vec::from_iter([None].into_iter().chain(free)),
         Some(columns.mark),
         |mark| mark.map_or("A new column".into(), heading),
-        |mark| TrayAction::UseColumns(Columns { mark, ..columns }),
+        |mark| MarkingAction::UseColumns(Columns { mark, ..columns }),
     );
     let names = Vec::from_iter(absent.iter().map(|(_, name)| name.clone()));
     let unmatched = |title: &str, people: &[String]| {
@@ -89,7 +90,7 @@ fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
                 </div>
             }
             if !pairings.is_empty() {
-                <Button class="link" action={Action::from(TrayAction::Unpair)}>
+                <Button class="link" action={Action::from(MarkingAction::Unpair)}>
                     { format!("Undo {} made by hand", counted(pairings.len(), "pairing")) }
                 </Button>
             }
@@ -115,6 +116,6 @@ fn pairing(register: &Register, id: &str, absent: &[(usize, String)]) -> Html {
         row.map_or("Nobody".into(), |(row, name)| format!("{name}, row {}", row + 1))
     };
     let pair =
-        |row: Option<&(usize, String)>| TrayAction::Pair(id.into(), row.map(|&(row, _)| row));
+        |row: Option<&(usize, String)>| MarkingAction::Pair(id.into(), row.map(|&(row, _)| row));
     html! { <Select key={id} {label} choices={choices(&rows, rows[0], name, pair)} /> }
 }

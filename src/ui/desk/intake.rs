@@ -14,7 +14,8 @@ use crate::formats::{archive, decode, input};
 use crate::host::files;
 use crate::host::slices::in_slices;
 use crate::state::Action;
-use crate::state::desk::{DeskAction, TrayAction};
+use crate::state::desk::{DeskAction, MarkingAction};
+use crate::state::my_work::restoring;
 use crate::ui::hooks::{Dispatch, use_dispatch};
 use crate::work::Work;
 
@@ -56,6 +57,12 @@ pub(crate) fn take_files(list: Option<FileList>, dispatch: &Dispatch) {
 }
 
 async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
+    if let [file] = chosen
+        && let Some(saved) = files::read_saved_work(file).await
+    {
+        dispatch.send(restoring(saved));
+        return Ok(());
+    }
     intake::within_limit(chosen.len())?;
     let fitting = chosen.iter().filter(|file| within_limit(file).is_ok());
     archive::within_limit(fitting.map(|file| file.size() as u64).sum())?;
@@ -76,7 +83,7 @@ async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
     } else if !dropped.is_empty() {
         let work = &Work::default();
         let received = in_slices(work, intake::unpack(dropped, work)).await?;
-        dispatch.send(TrayAction::Add(received.into_iter().map(Rc::new).collect()));
+        dispatch.send(MarkingAction::Add(received.into_iter().map(Rc::new).collect()));
     }
     Ok(())
 }
@@ -92,8 +99,11 @@ fn within_limit(file: &File) -> Result<()> {
 fn special(name: &str, bytes: &[u8]) -> Result<Option<DeskAction>> {
     if name.to_ascii_lowercase().ends_with(".csv") {
         let gradebook = Gradebook::read(&decode(bytes)?)?;
-        return Ok(Some(DeskAction::Tray(TrayAction::Gradebook(name.into(), gradebook.into()))));
+        return Ok(Some(DeskAction::Marking(MarkingAction::Gradebook(
+            name.into(),
+            gradebook.into(),
+        ))));
     }
     let text = decode(bytes).ok().filter(|text| Worksheet::is_meant(text));
-    text.map(|text| Ok(DeskAction::TakeUp(Worksheet::from_own_json(&text)?.into()))).transpose()
+    text.map(|text| Ok(DeskAction::Import(Worksheet::from_own_json(&text)?.into()))).transpose()
 }

@@ -10,29 +10,31 @@ use crate::course::register::Register;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::desk::TrayAction;
+use crate::state::desk::{Desk, MarkingAction};
 use crate::text::words::{counted, file_stem};
 use crate::ui::controls::{Button, Headline, Progress, Refusal, TextBox, save};
 use crate::ui::hooks::{Task, use_dispatch, use_errand};
 
 #[component]
 pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
-    let (dispatch, tray, worksheet) = (use_dispatch(), &desk.tray, &desk.worksheet);
-    let register = tray.register.as_ref().filter(|register| register.worksheet == *worksheet);
-    let is_due = register.is_none() && !tray.files.is_empty() && !tray.is_cancelled;
-    let marking = use_errand(is_due.then(|| (worksheet.clone(), tray.files.clone())), {
+    let Desk { worksheet, class, marking: state, .. } = &**desk;
+    let dispatch = use_dispatch();
+    let register = desk.register();
+    let is_due = register.is_none() && !class.files.is_empty() && !state.is_cancelled;
+    let marking = use_errand(is_due.then(|| (worksheet.clone(), class.files.clone())), {
         let dispatch = dispatch.clone();
         async move |(worksheet, files), work| {
             let register = Register::of(worksheet, &files, Runner::new, work).await;
-            register.map(|register| dispatch.send(TrayAction::Marked(Shared::new(register)))).err()
+            let marked = |register| MarkingAction::Marked(files, Shared::new(register));
+            register.map(|register| dispatch.send(marked(register))).err()
         }
     });
-    let button = |action: TrayAction, label: &'static str| {
+    let button = |action: MarkingAction, label: &'static str| {
         html! { <Button action={Action::from(action)}>{ label }</Button> }
     };
     let progress = |percent| {
         html! {
-            <><Progress doing="Marking" {percent} />{ button(TrayAction::Cancel, "Cancel") }</>
+            <><Progress doing="Marking" {percent} />{ button(MarkingAction::Cancel, "Cancel") }</>
         }
     };
     let standing = match (marking, register) {
@@ -51,10 +53,10 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
             }
         }
         (None, None) => {
-            html! { <><p>{ "Cancelled." }</p>{ button(TrayAction::Resume, "Mark them") }</> }
+            html! { <><p>{ "Cancelled." }</p>{ button(MarkingAction::Resume, "Mark them") }</> }
         }
     };
-    let add_typed = (!tray.typed.trim().is_empty()).then(|| Action::from(TrayAction::AddTyped));
+    let add_typed = (!state.typed.trim().is_empty()).then(|| Action::from(MarkingAction::AddTyped));
     html! {
         <div class="leaf wide">
             <h2>{ format!("Marks for {}", worksheet.title) }</h2>
@@ -63,34 +65,34 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                 <summary>{ "Paste one that was handed in as text" }</summary>
                 <TextBox
                     label="A submission's text"
-                    text={tray.typed.clone()}
+                    text={state.typed.clone()}
                     example=""
                     rows="3"
-                    write={|text| TrayAction::TypeSubmission(text).into()}
+                    write={|text| MarkingAction::TypeSubmission(text).into()}
                 />
                 <Button action={add_typed}>{ "Mark it" }</Button>
             </details>
-            if tray.files.is_empty() {
+            if class.files.is_empty() {
                 <Headline>
                     { "Marks are worked out here, from the answers alone. No file leaves this \
-                       computer, and none is kept if you reload or close the tab." }
+                       computer. This browser keeps them in My work, until you delete them." }
                 </Headline>
             } else {
                 <div class="row standing" role="status">
                     { standing }
-                    { button(TrayAction::Clear, "Clear") }
+                    { button(MarkingAction::Clear, "Clear") }
                 </div>
             }
             if let Some(register) = register {
                 { problems(register) }
                 if !register.scripts.is_empty() {
                     { by_task(register) }
-                    <Students register={register.clone()} page={tray.page} />
+                    <Students register={register.clone()} page={state.page} />
                     <Filling
                         register={register.clone()}
-                        gradebook={tray.gradebook.clone()}
-                        columns={tray.columns}
-                        pairings={tray.pairings.clone()}
+                        gradebook={class.gradebook.clone()}
+                        columns={class.columns}
+                        pairings={class.pairings.clone()}
                     />
                 }
             }

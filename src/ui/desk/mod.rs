@@ -18,7 +18,8 @@ use yew::prelude::*;
 
 use super::controls::{Button, Icon, IconButton, Progress, Refusal, Segments, choices};
 use super::hooks::{Task, use_errand};
-use super::shell::{DialogButton, DisplayButtons, undo_buttons};
+use super::my_work::alerts;
+use super::shell::{DialogButton, DisplayButtons, my_work_button, undo_buttons};
 use crate::course::variants::Master;
 use crate::formats::worksheet::Worksheet;
 use crate::state::desk::{Collecting, Desk, DeskAction, Tab};
@@ -50,15 +51,16 @@ fn tab_name(tab: Tab) -> &'static str {
 }
 
 pub(super) fn page(session: &Session, tab: Tab) -> Html {
-    let desk = session.desk().clone();
+    let desk = session.desk.clone();
     let (can_undo, can_redo, worksheet) =
         (desk.can_undo(), desk.can_redo(), desk.worksheet.clone());
     let body = match tab {
+        _ if !desk.is_read => html! {},
         Tab::Steps => html! { <Steps {desk} /> },
         Tab::HandOut => html! { <IfSound {worksheet}><HandOut {desk} /></IfSound> },
         Tab::Marks => html! { <IfSound {worksheet}><Marks {desk} /></IfSound> },
         Tab::Paper => html! { <IfSound {worksheet}><Paper {desk} /></IfSound> },
-        Tab::Others => html! { <Others {desk} /> },
+        Tab::Others => html! { <Others {desk} library={session.library.clone()} /> },
     };
     let choices = choices(&TABS, tab, tab_name, DeskAction::Show);
     html! {
@@ -68,7 +70,8 @@ pub(super) fn page(session: &Session, tab: Tab) -> Html {
                 <Segments label="Worksheet" class="tabs" {choices} />
                 <div class="menus">
                     { undo_buttons(can_undo, can_redo) }
-                    <DisplayButtons theme={session.theme()} is_lecture={session.is_lecture()} />
+                    { my_work_button() }
+                    <DisplayButtons theme={session.theme} is_lecture={session.is_lecture} />
                     <DialogButton label="More" dialog={Dialog::More} icon="i-more" class="more" />
                     <IconButton
                         icon="i-close"
@@ -77,6 +80,7 @@ pub(super) fn page(session: &Session, tab: Tab) -> Html {
                     />
                 </div>
             </header>
+            { alerts(session) }
             <main class="desk">{ body }</main>
         </>
     }

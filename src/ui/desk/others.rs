@@ -4,32 +4,49 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::DeskProps;
 use super::intake::Intake;
 use crate::formats::worksheet::Worksheet;
 use crate::state::Action;
-use crate::state::desk::DeskAction;
+use crate::state::desk::{Desk, DeskAction};
+use crate::state::dialogs::{Dialog, DialogAction};
+use crate::state::library::Library;
 use crate::text::words::counted;
 use crate::ui::controls::{Button, Refusal, TextBox};
 use crate::ui::dialogs::LessonList;
+use crate::ui::my_work::{date, title};
+
+/// The rest are in My work.
+const MOST_SHOWN: usize = 7;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct OthersProps {
+    pub desk: Rc<Desk>,
+    pub library: Library,
+}
 
 #[component]
-pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
-    let take_up = |worksheet: Rc<Worksheet>| Action::from(DeskAction::TakeUp(worksheet));
-    let copy = |lesson| Action::from(DeskAction::Copy(lesson));
+pub(super) fn Others(OthersProps { desk, library }: &OthersProps) -> Html {
+    let copy = |lesson: Rc<Worksheet>| Action::from(DeskAction::Copy(lesson));
     let (text, error) = desk.opening.clone();
     html! {
         <div class="leaf wide">
-            <h2>{ "Your own" }</h2>
-            <div class="examples">
-                <Button action={take_up(Rc::default())}>
-                    <b>{ "A new worksheet" }</b>
-                    <span class="small">{ "The one in hand stays in this list." }</span>
+            <div class="heading">
+                <h2>{ "Your own" }</h2>
+                <Button class="link" action={Action::from(DialogAction::Show(Some(Dialog::MyWork)))}>
+                    { "All of them, in My work" }
                 </Button>
-                for other in &desk.others {
-                    <Button action={take_up(other.clone())}>
-                        <b>{ name(other) }</b>
-                        <span class="small">{ counted(other.steps.len(), "step") }</span>
+            </div>
+            <div class="examples">
+                <Button action={Action::from(DeskAction::New)}>
+                    <b>{ "A new worksheet" }</b>
+                    <span class="small">{ "The others are all kept." }</span>
+                </Button>
+                for (worksheet, saved) in library.worksheets().take(MOST_SHOWN) {
+                    <Button action={Action::from(DeskAction::Open(worksheet.clone()))}>
+                        <b>{ title(worksheet) }</b>
+                        <span class="small">
+                            { counted(worksheet.steps.len(), "step") + " · " + &date(saved) }
+                        </span>
                     </Button>
                 }
             </div>
@@ -47,8 +64,4 @@ pub(super) fn Others(DeskProps { desk }: &DeskProps) -> Html {
             <LessonList choose={copy} />
         </div>
     }
-}
-
-fn name(worksheet: &Worksheet) -> &str {
-    if worksheet.title.trim().is_empty() { "Untitled" } else { &worksheet.title }
 }

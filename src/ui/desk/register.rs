@@ -7,7 +7,7 @@ use crate::course::marking::out_of;
 use crate::course::register::{Alteration, Common, Register};
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::desk::TrayAction;
+use crate::state::desk::MarkingAction;
 use crate::state::sitting::Sitting;
 use crate::text::marks::points;
 use crate::text::words::{counted, sentence};
@@ -111,7 +111,7 @@ pub(super) struct StudentsProps {
 #[component]
 pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
     let (worksheet, count) = (&register.worksheet, register.scripts.len());
-    let on_turn = use_dispatch().reading(|page| Some(TrayAction::TurnTo(page)));
+    let on_turn = use_dispatch().reading(|page| Some(MarkingAction::TurnTo(page)));
     let most = points(out_of(worksheet));
     let shown = register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS);
     let cell = |script: usize, index: usize| {

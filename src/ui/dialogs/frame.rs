@@ -10,9 +10,10 @@ use super::lessons::Lessons;
 use super::open::Open;
 use super::share::Share;
 use crate::state::dialogs::{Dialog, DialogAction};
-use crate::state::{Action, Puzzle, Session};
+use crate::state::{Action, Puzzle, Screen, Session};
 use crate::ui::controls::{IconButton, Segments, choices};
 use crate::ui::hooks::use_dispatch;
+use crate::ui::my_work::{MyWorkList, has_my_work, versions};
 use crate::ui::shell::{DialogButton, DisplayButtons, Toast};
 
 #[derive(Properties, PartialEq)]
@@ -24,7 +25,7 @@ pub(crate) struct DialogFrameProps {
 #[component]
 pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Html {
     let element = use_node_ref();
-    let open = session.as_ref().and_then(|session| Some((session, session.dialogs().shown?)));
+    let open = session.as_ref().and_then(|session| Some((session, session.dialogs.shown?)));
     use_effect({
         let (element, is_open) = (element.clone(), open.is_some());
         move || match element.cast::<HtmlDialogElement>() {
@@ -40,7 +41,7 @@ pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Ht
             if let Some((session, dialog)) = open {
                 { heading(dialog) }
                 { body(session, dialog) }
-                <Toast notice={session.notice().cloned()} />
+                <Toast notice={session.notice.clone()} />
             }
         </dialog>
     }
@@ -50,6 +51,8 @@ fn title(dialog: Dialog) -> &'static str {
     match dialog {
         Dialog::Examples => "Examples",
         Dialog::Lessons => "Lessons",
+        Dialog::MyWork => "My work",
+        Dialog::Versions => "Versions",
         Dialog::Open => "Open",
         Dialog::Help => "Rules and help",
         Dialog::More => "More",
@@ -75,41 +78,48 @@ fn heading(dialog: Dialog) -> Html {
 }
 
 fn body(session: &Session, dialog: Dialog) -> Html {
-    let dialogs = session.dialogs();
+    let (dialogs, board) = (&session.dialogs, session.board());
     match dialog {
-        Dialog::Examples => html! { <Examples puzzle={session.shown()} /> },
-        Dialog::Lessons => html! { <Lessons /> },
-        Dialog::Help => html! { <Help scenario={session.scenario()} /> },
+        Dialog::Examples => html! { <Examples puzzle={board.shown} /> },
+        Dialog::Lessons => html! { <Lessons library={session.library.clone()} /> },
+        Dialog::MyWork => html! {
+            <MyWorkList library={session.library.clone()} state={dialogs.my_work.clone()} />
+        },
+        Dialog::Versions => versions(session),
+        Dialog::Help => html! { <Help scenario={board.scenario()} /> },
         Dialog::More => html! {
             <div class="menu">
-                if session.access().may_edit && session.is_page_on_show() {
+                if board.access().may_edit && session.screen == Screen::Puzzles {
                     <DialogButton label="Lessons" dialog={Dialog::Lessons} icon="i-tick" />
                     <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
                     <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
                     <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />
                 }
+                if has_my_work(session) {
+                    <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" />
+                }
                 <DisplayButtons
-                    theme={session.theme()}
-                    is_lecture={session.is_lecture()}
+                    theme={session.theme}
+                    is_lecture={session.is_lecture}
                 />
             </div>
         },
         Dialog::Open => html! {
             <Open
                 opening={dialogs.opening.clone()}
-                puzzle={session.shown()}
-                only={session.terms().only}
-                defaults={session.bridge().puzzle().setup().clone()}
+                puzzle={board.shown}
+                only={board.terms.only}
+                defaults={board.bridge.puzzle().setup().clone()}
             />
         },
         Dialog::Share => {
             let view = session.shared_view();
             let is_on_show = session.view().program.is_some() && view.program.is_some();
             let has_program = is_on_show.then_some(!dialogs.sharing.keeps_program);
-            html! { <Share scenario={session.scenario()} {view} {has_program} /> }
+            html! { <Share scenario={board.scenario()} {view} {has_program} /> }
         }
         Dialog::Export => {
-            html! { <Export scenario={session.scenario()} format={dialogs.format} /> }
+            html! { <Export scenario={board.scenario()} format={dialogs.format} /> }
         }
     }
 }

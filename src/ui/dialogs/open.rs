@@ -13,7 +13,9 @@ use crate::formats::{Parsed, Scenario};
 use crate::state::Action;
 use crate::state::desk::DeskAction;
 use crate::state::dialogs::{DialogAction, Opening};
+use crate::state::my_work::restoring;
 use crate::state::sitting::Sitting;
+use crate::state::stored::file;
 use crate::text::words::counted;
 use crate::ui::cave::Portrait;
 use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextBox, choices};
@@ -48,6 +50,7 @@ pub(super) fn Open(props: &OpenProps) -> Html {
     });
     let result = match (&opening.file_error, reading.done()) {
         (Some(error), _) => html! { <Refusal error={error.clone()} /> },
+        (None, _) if file::is_meant(&opening.text) => saved_work(&opening.text),
         (None, _) if Worksheet::is_meant(&opening.text) && !props.only => worksheet(&opening.text),
         (None, None) => html! { <p class="small" role="status">{ "Reading…" }</p> },
         (None, Some(None)) => html! { <p class="small">{ FORMS }</p> },
@@ -154,11 +157,25 @@ fn worksheet(text: &str) -> Html {
                 { "Do this worksheet" }
             </Button>
             if worksheet.is_lesson() {
-                <Button action={Action::from(DeskAction::TakeUp(worksheet))}>
+                <Button action={Action::from(DeskAction::Import(worksheet))}>
                     { "Edit or print it" }
                 </Button>
             }
         </>
+    }
+}
+
+fn saved_work(text: &str) -> Html {
+    match file::read(text) {
+        Err(error) => html! { <Refusal {error} /> },
+        Ok(saved) => html! {
+            <>
+                <p>{ format!("Saved work, with {}.", counted(saved.found.len(), "item")) }</p>
+                <Button class="primary" action={Action::from(restoring(Ok(saved)))}>
+                    { "Restore it" }
+                </Button>
+            </>
+        },
     }
 }
 

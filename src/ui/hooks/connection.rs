@@ -9,7 +9,8 @@ use super::dispatch::Dispatch;
 use super::shortcuts::use_shortcuts;
 use crate::host::keeper::{Arrival, Keeper, Shortfall};
 use crate::host::page::Page;
-use crate::host::{api, crash, dom, frame, fullscreen, observers};
+use crate::host::syncer::Syncer;
+use crate::host::{api, clock, crash, dom, frame, fullscreen, observers};
 use crate::named::Named;
 use crate::state::{Action, Session};
 
@@ -27,10 +28,10 @@ impl Reducible for Store {
         match change {
             Change::Reduce(action) => {
                 let mut session = self.0.clone();
-                session.reduce(action);
+                session.reduce(action, clock::now());
                 Rc::new(Self(session))
             }
-            Change::Replace(session) => Rc::new(Self(*session)),
+            Change::Replace(session) => Rc::new(Self(session.following(&self.0))),
         }
     }
 }
@@ -69,6 +70,7 @@ pub(crate) fn use_connection() -> Connection {
         let shortfall = shortfall.setter();
         Keeper::new(&arrival, page.clone(), move |latest| shortfall.set(latest))
     });
+    let syncer = use_memo((), |()| Syncer::new(page.clone()));
     let dispatcher = store.dispatcher();
     let dispatch =
         Dispatch(use_callback((), move |action, ()| dispatcher.dispatch(Change::Reduce(action))));
@@ -78,10 +80,12 @@ pub(crate) fn use_connection() -> Connection {
     use_effect_with((), {
         let (page, keeper, in_sight): (Rc<dyn Page>, _, _) =
             (page, keeper.clone(), in_sight.setter());
+        let syncer = syncer.clone();
         move |()| {
             api::install(&page, &keeper);
             let leaver = page.clone();
             let connections = (
+                syncer.listen(),
                 keeper.listen(),
                 frame::listen(page, arrival.is_restored),
                 frame::report_heights(),
@@ -92,8 +96,8 @@ pub(crate) fn use_connection() -> Connection {
             move || drop(connections)
         }
     });
-    use_effect_with(session.theme(), |theme| dom::set_theme(theme.name()));
-    use_effect_with(session.finished_game().cloned(), |game| {
+    use_effect_with(session.theme, |theme| dom::set_theme(theme.name()));
+    use_effect_with(session.finished_game.clone(), |game| {
         if let Some(game) = game {
             frame::report_game(game);
         }
@@ -101,8 +105,9 @@ pub(crate) fn use_connection() -> Connection {
     use_effect({
         let session = session.clone();
         move || {
+            keeper.keep_soon(&session);
+            syncer.wake();
             crash::remember(session);
-            keeper.keep_soon();
         }
     });
     Connection { session, dispatch, in_sight: *in_sight, shortfall: *shortfall }

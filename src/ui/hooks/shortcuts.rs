@@ -12,6 +12,7 @@ use super::undoing::{Travel, travel_key};
 use crate::host::{dom, files};
 use crate::state::Action;
 use crate::state::dialogs::DialogAction;
+use crate::state::my_work::restoring;
 use crate::ui::desk::take_files;
 
 #[hook]
@@ -33,6 +34,9 @@ pub(super) fn use_shortcuts(dispatch: &Dispatch) {
 pub(crate) fn read_file(file: File, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
+        if let Some(saved) = files::read_saved_work(&file).await {
+            return dispatch.send(restoring(saved));
+        }
         let text = files::read(&file).await.map_err(|error| error.at(&file.name()));
         dispatch.send(DialogAction::FileRead(text.map(Into::into)));
     });

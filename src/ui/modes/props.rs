@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::layout::Frame;
 use crate::formats::view::{Mode, Terms};
-use crate::state::code::CodeState;
+use crate::state::code::{CodeState, OpenProgram};
 use crate::state::sitting::Sitting;
 use crate::state::{Access, Puzzle, Workspace};
 
@@ -14,6 +14,8 @@ use crate::state::{Access, Puzzle, Workspace};
 pub(crate) struct ModeProps<P: Puzzle> {
     pub workspace: Rc<Workspace<P>>,
     pub code: Rc<CodeState>,
+    /// There is one in Code and Compare.
+    pub program: Option<OpenProgram>,
     pub access: Access,
     pub terms: Rc<Terms>,
     pub is_coach_on: bool,

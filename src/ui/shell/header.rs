@@ -71,6 +71,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                     <DialogButton label="Examples" dialog={Dialog::Examples} class="roomy" />
                     <DialogButton label="Open" dialog={Dialog::Open} class="roomy" />
                     <DialogButton label="Share" dialog={Dialog::Share} class="share" />
+                    { my_work_button() }
                 }
                 <DialogButton
                     label="Rules and help"
@@ -84,6 +85,11 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
             if !terms.note.is_empty() { <p class="note">{ &terms.note }</p> }
         </header>
     }
+}
+
+/// Where there is no room for it, it is under More.
+pub(crate) fn my_work_button() -> Html {
+    html! { <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" class="display" /> }
 }
 
 pub(crate) fn undo_buttons(can_undo: bool, can_redo: bool) -> Html {

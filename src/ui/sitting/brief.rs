@@ -11,8 +11,8 @@ use crate::host::dom;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::progress::{Entry, Standing, Verdict};
-use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::state::progress::{Entry, Verdict};
+use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::text::marks;
 use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_dispatch, use_errand, use_page_turner};
@@ -58,9 +58,9 @@ pub(super) fn Briefing(BriefingProps { sitting, is_lecture, children }: &Briefin
 /// Marks the answer once it has been checked. Until then it gives how far it has got.
 #[hook]
 fn use_marking(sitting: &Sitting, question: Option<Shared<Question>>) -> Option<usize> {
-    let (dispatch, Entry { answer, is_checked, verdict, is_elsewhere, .. }) =
+    let (dispatch, Entry { answer, checked, verdict, is_elsewhere, .. }) =
         (use_dispatch(), sitting.entry());
-    let is_wanted = (is_checked || sitting.role == Role::Replay)
+    let is_wanted = (checked.is_some() || sitting.role == Role::Replay)
         && !is_elsewhere
         && verdict.is_none_or(|verdict| verdict.message.is_empty());
     let wanted = question.filter(|_| is_wanted).map(|question| (question, answer));
@@ -126,7 +126,7 @@ fn check_and_next(sitting: &Sitting, next: Action) -> Html {
         && !sitting.is_final()
         && sitting.task().is_some()
         && standing != Standing::Right;
-    let is_ready = sitting.entry().answer.is_some() && !sitting.entry().is_checked;
+    let is_ready = sitting.entry().answer.is_some() && !sitting.entry().is_checked();
     let leads_on = match standing {
         Standing::Open => false,
         Standing::Answered | Standing::Wrong => !may_check,

@@ -1,14 +1,19 @@
 //! Homework begins by asking who is doing it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::course::marking::out_of;
 use crate::formats::worksheet::Feedback;
 use crate::state::Action;
+use crate::state::my_work::restoring;
 use crate::state::sitting::{Sitting, SittingAction};
+use crate::state::stored::file;
 use crate::text::marks::worth;
 use crate::text::words::counted;
-use crate::ui::controls::{Button, LineInput, Refusal};
+use crate::ui::controls::{Button, Icon, LineInput, Refusal, TextBox};
+use crate::ui::my_work::RestoreFile;
 
 pub(super) fn entrance(sitting: &Sitting) -> Html {
     let (worksheet, begin) = (&sitting.worksheet, Action::from(SittingAction::SignIn));
@@ -34,8 +39,24 @@ pub(super) fn entrance(sitting: &Sitting) -> Html {
             if let Some(error) = sitting.id_fault.clone() { <Refusal {error} /> }
             <p class="small">
                 { "Type it with care: your puzzles and your marks both go by it. Your work stays \
-                   in this browser, and the same ID brings it back." }
+                   in this browser, and the same ID brings it back. A browser can forget, so if \
+                   you stop before the end, press " }
+                <Icon name="i-save" />
+                { " Save my work, at the top." }
             </p>
+            <details>
+                <summary>{ "Go on from work that you saved" }</summary>
+                <div class="parts">
+                    <RestoreFile label="Choose the file" />
+                    <TextBox
+                        label="Your saved work, as text"
+                        text={Rc::from("")}
+                        example="Or paste its text"
+                        rows="2"
+                        write={|text: Rc<str>| restoring(file::read(&text)).into()}
+                    />
+                </div>
+            </details>
         </main>
     }
 }

@@ -7,11 +7,12 @@ use yew::prelude::*;
 use crate::course::marking::{self, out_of};
 use crate::host::platform::connection;
 use crate::host::runner::Runner;
-use crate::host::{files, slices};
+use crate::host::{clock, files};
 use crate::state::Action;
+use crate::state::progress::Progress;
 use crate::state::sitting::{Role, Sitting, SittingAction};
 use crate::text::words::file_stem;
-use crate::ui::controls::{Button, CopyButton, Headline, Progress, Tone};
+use crate::ui::controls::{self, Button, CopyButton, Headline, Tone};
 use crate::ui::hooks::{Task, use_dispatch, use_errand};
 
 #[derive(Properties, PartialEq)]
@@ -29,9 +30,9 @@ pub(super) fn HandIn(HandInProps { sitting }: &HandInProps) -> Html {
 }
 
 fn changed_since(sitting: &Sitting) -> Html {
-    let progress = &sitting.progress;
+    let has_changed = |work: &Progress| work.handed_in.is_some_and(|then| then != work.checksum());
     html! {
-        if progress.handed_in.is_some_and(|revision| revision != progress.revision) {
+        if sitting.progress.as_deref().is_some_and(has_changed) {
             <Headline tone={Tone::Warning} title="Your answers have changed.">
                 { "What you handed in is out of date, so hand in again." }
             </Headline>
@@ -42,7 +43,7 @@ fn changed_since(sitting: &Sitting) -> Html {
 #[component]
 fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
     let mut submission = sitting.submission();
-    submission.saved.clone_from(&use_memo(sitting.progress.revision, |_| slices::timestamp()));
+    submission.saved.clone_from(&use_memo(submission.answers.clone(), |_| clock::timestamp()));
     let name =
         file_stem(&format!("{} {}", sitting.worksheet.title, submission.student.id())) + ".json";
     let text: Rc<str> = submission.to_json(&sitting.worksheet).into();
@@ -83,7 +84,8 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
     let is_due = sitting.hand_ins > 0 || sitting.worksheet.is_lesson();
     let assigned = sitting.assigned.clone().filter(|_| is_due);
     let order = assigned.map(|assigned| (assigned, sitting.submission(), sitting.hand_ins));
-    let may_lower = !sitting.progress.lacks_answers() && !sitting.worksheet.is_lesson();
+    let may_lower = !sitting.progress.as_deref().is_some_and(Progress::lacks_answers)
+        && !sitting.worksheet.is_lesson();
     let report = use_errand(order, async move |(assigned, submission, _), work| {
         let worksheet = &assigned.master.worksheet;
         let marks = marking::mark(&assigned.master, &submission, Runner::new, work).await.ok();
@@ -105,7 +107,7 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
             { match report {
                 None => again("Hand in"),
                 Some(Task::Running { percent }) => html! {
-                    <Progress doing="Handing in" {percent} />
+                    <controls::Progress doing="Handing in" {percent} />
                 },
                 Some(Task::Done(true)) => html! {
                     <Headline tone={Tone::Good} title="Handed in.">

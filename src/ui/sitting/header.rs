@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::host::frame;
 use crate::state::dialogs::Dialog;
-use crate::state::progress::Standing;
-use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::state::{Action, Session};
 use crate::ui::controls::{Button, Icon, IconButton};
 use crate::ui::hooks::use_reveal;
+use crate::ui::my_work::SaveWork;
 use crate::ui::shell::{DialogButton, DisplayButtons, undo_buttons};
 
 pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'static str>) -> Html {
@@ -30,10 +30,15 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
                 { undo_buttons(session.can_undo(), session.can_redo()) }
             }
             <div class="menus">
+                if let Some(address) = sitting.address().filter(|_| has_file(sitting)) {
+                    <SaveWork library={session.library.clone()} {address} class="square quiet">
+                        <Icon name="i-save" />
+                    </SaveWork>
+                }
                 if sitting.variant().is_some() {
                     <DialogButton label="Rules and help" dialog={Dialog::Help} icon="i-help" />
                 }
-                <DisplayButtons theme={session.theme()} is_lecture={session.is_lecture()} />
+                <DisplayButtons theme={session.theme} is_lecture={session.is_lecture} />
                 <DialogButton label="More" dialog={Dialog::More} icon="i-more" class="more" />
                 if may_leave {
                     <IconButton
@@ -46,6 +51,11 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
             if let Some(warning) = warning { <p class="note small" role="alert">{ warning }</p> }
         </header>
     }
+}
+
+/// Homework can be saved unfinished, since no browser promises to keep it.
+fn has_file(sitting: &Sitting) -> bool {
+    sitting.assigned.is_some() && sitting.worksheet.needs_student()
 }
 
 pub(super) fn standing_words(standing: Standing) -> (&'static str, &'static str) {

@@ -5,7 +5,7 @@ mod closing;
 mod entrance;
 mod handing;
 mod header;
-mod keeping;
+mod platform;
 
 use std::rc::Rc;
 
@@ -13,18 +13,18 @@ use yew::prelude::*;
 
 use super::controls::{Progress, Refusal};
 use super::hooks::{Task, TurnsPages, use_dispatch, use_errand};
+use super::my_work::alerts;
 use crate::course::variants::Master;
 use crate::error::Error;
-use crate::host::platform::connection;
-use crate::host::{dom, locker};
+use crate::host::dom;
 use crate::shared::Shared;
 use crate::state::Session;
-use crate::state::sitting::{Assigned, Role, Sitting, SittingAction};
+use crate::state::sitting::{Assigned, Sitting, SittingAction};
 use brief::Briefing;
 use closing::Closing;
 use entrance::entrance;
 use header::header;
-use keeping::use_keeping;
+use platform::use_platform;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct SittingPageProps {
@@ -37,9 +37,9 @@ pub(super) struct SittingPageProps {
 #[component]
 pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
     let SittingPageProps { session, sitting, children } = props;
-    let (drawing, warning) = (use_assignment(sitting), use_keeping(sitting));
+    let (drawing, warning) = (use_assignment(sitting), use_platform(sitting));
     use_top_of_step(sitting.assigned.as_ref().map(|_| sitting.step()));
-    let is_lecture = session.is_lecture();
+    let is_lecture = session.is_lecture;
     let body = match drawing {
         _ if sitting.student.is_none() => entrance(sitting),
         Some(Task::Done(Some(error))) => html! {
@@ -51,11 +51,11 @@ pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
         Some(Task::Running { percent }) => html! {
             <main class="message"><Progress doing="Setting out the steps" {percent} /></main>
         },
-        Some(Task::Done(None)) => html! {},
-        None if sitting.variant().is_none() => {
+        _ if sitting.assigned.is_none() => html! {},
+        _ if sitting.variant().is_none() => {
             html! { <Closing sitting={sitting.clone()} {is_lecture} /> }
         }
-        None => html! {
+        _ => html! {
             <Briefing key={sitting.step()} sitting={sitting.clone()} {is_lecture}>
                 { children.clone() }
             </Briefing>
@@ -64,32 +64,31 @@ pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
     html! {
         <ContextProvider<TurnsPages> context={TurnsPages(is_lecture)}>
             { header(session, sitting, warning) }
+            { alerts(session) }
             { body }
         </ContextProvider<TurnsPages>>
     }
 }
 
-/// Draws the student's variants and fetches their work. There is no task once that is done.
+/// Draws the student's variants, once their work has been read. There is no task after that.
 #[hook]
 fn use_assignment(sitting: &Rc<Sitting>) -> Option<Task<Option<Error>>> {
-    let (dispatch, is_student) = (use_dispatch(), sitting.role == Role::Student);
-    let enrolled = connection().platform().map(|platform| platform.student.clone());
-    let newcomer = enrolled.filter(|enrolled| sitting.student.as_ref() != Some(enrolled));
-    use_effect_with(newcomer.clone(), {
-        let dispatch = dispatch.clone();
-        move |newcomer| {
-            newcomer.iter().for_each(|id| dispatch.send(SittingAction::SignInAs(id.clone())))
-        }
-    });
-    let student = sitting.student.clone().filter(|_| sitting.assigned.is_none());
-    let wanted = student.map(|student| (sitting.worksheet.clone(), student));
+    let dispatch = use_dispatch();
+    let is_due = sitting.progress.is_some() && sitting.assigned.is_none();
+    let wanted = sitting
+        .student
+        .clone()
+        .filter(|_| is_due)
+        .map(|student| (sitting.worksheet.clone(), student));
     use_errand(wanted, async move |(worksheet, student), work| {
         let begun = async {
-            let master = Master::of(worksheet.clone(), work).await?;
+            let master = Master::of(worksheet, work).await?;
             let variants = master.assign(&student, work).await?;
-            let kept = is_student.then(|| locker::fetch(&worksheet.title, &student));
-            let assigned = Shared::new(Assigned { master, student, variants });
-            dispatch.send(SittingAction::Begin(assigned, kept.unwrap_or_default().into()));
+            dispatch.send(SittingAction::Begin(Shared::new(Assigned {
+                master,
+                student,
+                variants,
+            })));
             Ok::<(), Error>(())
         };
         begun.await.err()

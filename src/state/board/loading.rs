@@ -5,52 +5,26 @@ use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::Session;
-use crate::error::Error;
+use super::Board;
 use crate::formats::Scenario;
-use crate::formats::link::{self, Linked};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, View};
-use crate::state::dialogs::{Dialogs, Opening, Sharing};
 use crate::state::examples::Example;
 use crate::state::playhead::Command;
 use crate::state::puzzle::Puzzle;
 use crate::state::search::SearchState;
-use crate::state::sitting::{Role, Sitting};
 
-impl Session {
-    /// A clean start in what `fragment` holds.
-    pub(crate) fn from_link(fragment: &str) -> Self {
-        match link::read(fragment) {
-            Ok(Linked::Worksheet(worksheet)) => {
-                let mut session = Self::at_front_door();
-                session.sit(Sitting::linked(worksheet).into());
-                session
-            }
-            Ok(Linked::Puzzle(puzzle)) => {
-                let (scenario, view) = *puzzle;
-                let mut session = Self::default();
-                session.load(scenario, Some(&view));
-                Self { history: Rc::default(), ..session }
-            }
-            Err(cause) => Self::broken(cause),
-        }
-    }
-
+impl Board {
     /// With no link, each puzzle is posed before it is answered.
-    pub(crate) fn at_front_door() -> Self {
+    pub(in crate::state) fn at_front_door() -> Self {
         Self { doors: PuzzleKind::VARIANTS.into(), ..Self::default() }
     }
 
-    pub(crate) fn broken(cause: Error) -> Self {
-        Self { broken_link: Some(cause), ..Self::default() }
-    }
-
-    pub(crate) fn link(&self) -> String {
-        match self.sitting.as_deref().filter(|sitting| sitting.role == Role::Student) {
-            Some(sitting) => link::write_worksheet(&sitting.worksheet),
-            None => link::write(&self.own().scenario(), &self.own().view()),
-        }
+    /// A clean start, with nothing to undo.
+    pub(in crate::state) fn opened(scenario: Scenario, view: &View) -> Self {
+        let mut board = Self::default();
+        board.load(scenario, Some(view));
+        Self { history: Rc::default(), ..board }
     }
 
     /// Whether these are the last scenario and view that were loaded, whatever has been done since.
@@ -59,7 +33,7 @@ impl Session {
     }
 
     /// Someone else sets a puzzle, which comes under the terms.
-    pub(super) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
+    pub(in crate::state) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
         self.origin = digest(&scenario, view);
         let view = view.map(|view| view.clone().opened_in(scenario.puzzle()));
         let view = view.as_ref();
@@ -86,31 +60,22 @@ impl Session {
         }
     }
 
-    /// The person chooses a puzzle, so its answer is not hidden, and Undo leads back.
-    pub(super) fn open_own(&mut self, scenario: Scenario) {
-        if self.access().may_edit {
-            self.open(scenario);
-            Rc::make_mut(&mut self.dialogs).opening = Opening::default();
-        }
-    }
-
     /// A student who is playing or checking stays in that mode.
-    pub(super) fn open_example(&mut self, example: &Example) {
+    pub(in crate::state) fn open_example(&mut self, example: &Example) {
         let Ok((scenario, mut view)) = example.read() else { return };
-        if self.access().may_edit {
-            self.open(scenario);
-            if self.mode.is_students() || !self.terms.offers(view.mode) {
-                view.mode = self.mode;
-            }
-            self.look_at(&view);
+        self.open(scenario);
+        if self.mode.is_students() || !self.terms.offers(view.mode) {
+            view.mode = self.mode;
         }
+        self.look_at(&view);
     }
 
     pub(super) fn plays_by_itself(&self) -> bool {
         self.terms.autoplay && self.mode != Mode::Play
     }
 
-    fn open(&mut self, scenario: Scenario) {
+    /// Its answer is not hidden, and Undo leads back.
+    pub(in crate::state) fn open(&mut self, scenario: Scenario) {
         let before = self.snapshot();
         self.shown = scenario.puzzle();
         match scenario {
@@ -123,19 +88,12 @@ impl Session {
         }
         self.record(before, false);
         self.leave_door();
-        Rc::make_mut(&mut self.dialogs).shown = None;
-        Rc::make_mut(&mut self.desk).tab = None;
-        self.notice = None;
-        self.broken_link = None;
         self.rewind();
     }
 
     /// Nothing that was typed under the old terms lingers.
     fn set_terms(&mut self, view: &View) {
         self.terms = Rc::new(view.terms.clone());
-        self.theme = view.theme;
-        self.dialogs =
-            Rc::new(Dialogs { sharing: Sharing::new(view.terms.clone()), ..Dialogs::default() });
         match self.shown {
             PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).clear_answer(),
             PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).clear_answer(),
@@ -144,6 +102,7 @@ impl Session {
 
     fn look_at(&mut self, view: &View) {
         self.mode = view.mode;
+        self.search_step = 0;
         if let Some(program) = &view.program {
             let scenario = self.scenario();
             Rc::make_mut(&mut self.code).receive(program, &scenario);

@@ -1,0 +1,176 @@
+//! Both puzzles as they are on show, with the undo, playback and terms that they share. The page has
+//! one board, and each step of a worksheet has another.
+
+mod loading;
+mod reducer;
+
+use std::rc::Rc;
+
+use super::bridge::{BridgeDocument, BridgeState};
+use super::cave::{CaveDocument, CaveState};
+use super::code::CodeState;
+use super::history::{History, Weighed};
+use super::playhead::{END, Playhead};
+use super::puzzle::{Access, Puzzle};
+use super::workspace::Workspace;
+use crate::course::exercise::Exercise;
+use crate::formats::Scenario;
+use crate::formats::scenario::PuzzleKind;
+use crate::formats::view::{MAX_STEP, Mode, Terms, View};
+
+/// Copies share whatever has not changed, so one is made for each action.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Board {
+    pub shown: PuzzleKind,
+    pub mode: Mode,
+    pub terms: Rc<Terms>,
+    pub bridge: Rc<Workspace<BridgeState>>,
+    pub cave: Rc<Workspace<CaveState>>,
+    pub code: Rc<CodeState>,
+    pub playhead: Playhead,
+    pub coach_off: bool,
+    pub(super) history: Rc<History<Snapshot>>,
+    /// The puzzles that have only been posed so far.
+    pub(super) doors: Vec<PuzzleKind>,
+    /// Where a run that plays by itself begins.
+    pub(super) opening_step: usize,
+    /// Where Search was left.
+    pub(super) search_step: usize,
+    /// A digest of the last scenario and view that were loaded.
+    pub(super) origin: u64,
+    /// The puzzle is a worksheet's task.
+    pub(super) is_task: bool,
+}
+
+/// All that undo brings back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Snapshot {
+    pub shown: PuzzleKind,
+    pub bridge: BridgeDocument,
+    pub cave: CaveDocument,
+}
+
+impl Weighed for Snapshot {
+    fn weight(&self) -> usize {
+        const OVERHEAD: usize = 15;
+        let Self { bridge, cave, .. } = self;
+        let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
+        bridge
+            + cave.cave.pit_set().len()
+            + cave.actions.len()
+            + cave.marks.len()
+            + cave.notebook.weight()
+    }
+}
+
+impl Board {
+    pub(crate) fn scenario(&self) -> Scenario {
+        match self.shown {
+            PuzzleKind::Bridge => Scenario::Bridge((**self.bridge.puzzle().setup()).clone()),
+            PuzzleKind::Wumpus => Scenario::Cave((**self.cave.puzzle().setup()).clone()),
+        }
+    }
+
+    /// To the puzzle on show.
+    pub(crate) fn access(&self) -> Access {
+        self.access_to(self.shown)
+    }
+
+    /// Whether the person has done anything here that they would miss.
+    pub(crate) fn has_work(&self) -> bool {
+        let answers = [self.bridge.answer(), self.cave.answer()];
+        self.history.can_undo() || answers.iter().any(|answer| !answer.text.is_empty())
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.history.can_undo() || self.has_drafts()
+    }
+
+    pub(super) fn exercise(&self) -> Exercise {
+        match self.shown {
+            PuzzleKind::Bridge => Exercise::on_bridge(self.code.language),
+            PuzzleKind::Wumpus => {
+                Exercise::in_cave(self.cave.puzzle().setup().rules(), self.code.language)
+            }
+        }
+    }
+
+    /// Without the theme or the program. Links do not carry a student's own run.
+    pub(super) fn view(&self) -> View {
+        let mut view = View {
+            mode: self.mode,
+            step: self.playhead.cue().step_in(MAX_STEP),
+            terms: (*self.terms).clone(),
+            bridge: self.bridge.puzzle().view,
+            cave: self.cave.puzzle().view,
+            searching: self.bridge.puzzle().search.view.clone(),
+            logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
+            ..View::default()
+        };
+        if self.mode.is_students() {
+            view.step = 0;
+            view.cave.square = None;
+        }
+        view
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            shown: self.shown,
+            bridge: self.bridge.puzzle().document().clone(),
+            cave: self.cave.puzzle().document().clone(),
+        }
+    }
+
+    /// A student's own run shows its latest move, a proof all of itself, and any other its start.
+    pub(super) fn rewind(&mut self) {
+        let shows_end = self.mode.is_students() || self.is_in_logic();
+        self.playhead.seek(if shows_end { END } else { 0.0 });
+    }
+
+    fn access_to(&self, puzzle: PuzzleKind) -> Access {
+        let is_answer_hidden = self.is_task
+            || match puzzle {
+                PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
+                PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
+            };
+        // Any edit would make it another puzzle, whose answer is not hidden.
+        Access {
+            mode: self.mode,
+            may_edit: !self.terms.locked && !is_answer_hidden,
+            is_answer_hidden,
+            is_at_door: self.doors.contains(&puzzle),
+            is_task: self.is_task,
+        }
+    }
+
+    fn is_in_logic(&self) -> bool {
+        (self.shown, self.mode) == (PuzzleKind::Wumpus, Mode::Reason)
+    }
+
+    fn is_in_search(&self) -> bool {
+        (self.shown, self.mode) == (PuzzleKind::Bridge, Mode::Reason)
+    }
+
+    fn has_drafts(&self) -> bool {
+        match self.shown {
+            PuzzleKind::Bridge => self.bridge.has_drafts(),
+            PuzzleKind::Wumpus => self.cave.has_drafts(),
+        }
+    }
+
+    fn record(&mut self, before: Snapshot, continues: bool) {
+        let after = self.snapshot();
+        if before != after {
+            self.leave_door();
+        }
+        if before.bridge.bridge != after.bridge.bridge {
+            self.search_step = 0;
+        }
+        Rc::make_mut(&mut self.history).record(before, after, continues);
+    }
+
+    fn leave_door(&mut self) {
+        self.doors.retain(|&puzzle| puzzle != self.shown);
+    }
+}

@@ -1,0 +1,180 @@
+//! A worksheet on show. Each step is loaded on a board of its own, like a link.
+//!
+//! The board is only a view of the answer: a move on it is handed to the student's work, and
+//! whatever that work holds is put back on it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use strum::VariantArray;
+
+use super::action::Action;
+use super::board::Board;
+use super::bridge::BridgeDocument;
+use super::cave::CaveDocument;
+use super::clock::Instant;
+use super::finished::Played;
+use super::history::History;
+use super::sitting::Sitting;
+use crate::course::exercise::Exercise;
+use crate::course::tasks::{explore, program, schedule};
+use crate::error::{Result, refuse};
+use crate::formats::id::Id;
+use crate::formats::json::Raw;
+use crate::formats::view::{Mode, Terms, View};
+use crate::formats::worksheet::{Step, Task, Worksheet};
+use crate::named::Named;
+use crate::text::marks;
+use crate::work::finish;
+use crate::wumpus::Run;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct OpenWorksheet {
+    pub sitting: Rc<Sitting>,
+    pub(super) board: Board,
+    /// The step that the board is for.
+    pub(super) board_step: Option<usize>,
+    /// The answer that is on the board, once one has been put there.
+    shown_answer: Option<Option<Raw>>,
+    /// Each step's notes, runs and place wait for the student to come back.
+    other_boards: Rc<BTreeMap<usize, Board>>,
+}
+
+impl OpenWorksheet {
+    pub(super) fn new(sitting: Rc<Sitting>) -> Self {
+        Self { sitting, ..Self::default() }
+    }
+
+    pub(super) fn with_board(self, board: Board) -> Self {
+        let board = Board { is_task: self.sitting.task().is_some(), ..board };
+        Self { board, board_step: Some(self.sitting.step()), ..self }
+    }
+
+    /// Gives the game, if this ends one.
+    pub(super) fn use_board(&mut self, action: Action, now: Instant) -> Result<Option<Played>> {
+        let travel = match action {
+            Action::Undo if self.board.is_task => History::undo,
+            Action::Redo if self.board.is_task => History::redo,
+            _ => return self.play(action, now),
+        };
+        Rc::make_mut(&mut self.sitting).travel(travel, now);
+        Ok(None)
+    }
+
+    /// Brings the board up to date with the step and its answer.
+    pub(super) fn show_answer(&mut self) {
+        if self.sitting.student.is_none() {
+            return *self = Self::new(self.sitting.clone());
+        }
+        let Some(step) = self.sitting.variant().map(|variant| variant.step.clone()) else { return };
+        let index = self.sitting.step();
+        if self.board_step != Some(index) {
+            let others = Rc::make_mut(&mut self.other_boards);
+            let next =
+                others.remove(&index).unwrap_or_else(|| board_for(&self.sitting.worksheet, &step));
+            let mut left = std::mem::replace(&mut self.board, next);
+            Rc::make_mut(&mut left.code).leave_view();
+            others.extend(self.board_step.replace(index).map(|earlier| (earlier, left)));
+            self.shown_answer = None;
+        }
+        let answer = self.sitting.entry().answer;
+        if self.shown_answer.as_ref() != Some(&answer) {
+            put_moves(&mut self.board, step.task, answer.as_ref());
+            self.shown_answer = Some(answer);
+        }
+    }
+
+    fn play(&mut self, action: Action, now: Instant) -> Result<Option<Played>> {
+        let before = self.board.clone();
+        let played = self.board.reduce(action)?;
+        let task = self.sitting.task();
+        if before.snapshot() != self.board.snapshot()
+            && moves_on(&before, task) != moves_on(&self.board, task)
+        {
+            if self.sitting.is_final() {
+                self.board = before;
+                refuse!("{}", marks::FINAL);
+            }
+            let answer = moves_on(&self.board, task);
+            Rc::make_mut(&mut self.sitting).answer(answer.clone(), now);
+            self.shown_answer = Some(answer);
+        }
+        Ok(played)
+    }
+}
+
+/// The answer that the board holds, for a task that is answered there.
+fn moves_on(board: &Board, task: Option<Task>) -> Option<Raw> {
+    let (bridge, cave) = (&board.bridge.puzzle().document, &board.cave.puzzle().document);
+    match task? {
+        Task::Schedule if !bridge.moves.is_empty() => {
+            Some(schedule::written(&bridge.bridge, &bridge.schedule()))
+        }
+        Task::Explore if !cave.actions.is_empty() => {
+            Some(explore::written(&cave.cave, &cave.run()))
+        }
+        _ => None,
+    }
+}
+
+fn put_moves(board: &mut Board, task: Option<Task>, answer: Option<&Raw>) {
+    let before = board.snapshot();
+    match task {
+        Some(Task::Schedule) => {
+            let bridge = before.bridge.bridge.clone();
+            let played = answer.and_then(|answer| {
+                finish(async |work| schedule::played(&bridge, answer, work).await).ok()
+            });
+            let moves =
+                played.map(|schedule| schedule.groups().to_vec()).unwrap_or_default().into();
+            Rc::make_mut(&mut board.bridge).restore(BridgeDocument { bridge, moves });
+        }
+        Some(Task::Explore) => {
+            let cave = &before.cave.cave;
+            let played = answer.and_then(|answer| {
+                finish(async |work| explore::played(cave, answer.json(), work).await).ok()
+            });
+            let run = Run::replay(cave, &played.unwrap_or_default());
+            let actions = Rc::new(run.steps().iter().map(|step| step.action).collect());
+            let workspace = Rc::make_mut(&mut board.cave);
+            workspace.restore(CaveDocument { actions, ..before.cave.clone() });
+            workspace.change(|state| state.hand.cursor = run.robot().pose.at);
+        }
+        _ => {}
+    }
+    if board.snapshot() != before {
+        board.rewind();
+    }
+}
+
+fn board_for(worksheet: &Worksheet, step: &Step) -> Board {
+    let mut board = Board::opened((*step.scenario).clone(), &view_of(step, worksheet.is_lesson()));
+    board.is_task = step.task.is_some();
+    let code = Rc::make_mut(&mut board.code);
+    if step.task == Some(Task::Program) {
+        code.language = program::starter(step).language;
+    }
+    // What is tried out in a step with no task leaves the person's other programs alone.
+    for &exercise in Exercise::VARIANTS {
+        let id = format!("{} {} {}", exercise.name(), worksheet.id, step.id);
+        code.chosen.insert(exercise, Id::from(&*id));
+    }
+    board
+}
+
+/// A step keeps to one mode. A task's is the one that it is answered in, whatever the view says.
+fn view_of(step: &Step, is_lesson: bool) -> View {
+    let view = match step.task {
+        None => step.view().opened_in(step.scenario.puzzle()),
+        Some(Task::Program) => View { mode: Mode::Code, ..View::default() },
+        Some(_) => View { mode: Mode::Play, ..View::default() },
+    };
+    let terms = Terms {
+        only: true,
+        locked: !(step.editable && is_lesson && step.task.is_none()),
+        autoplay: view.terms.autoplay,
+        withheld: Mode::VARIANTS.iter().copied().filter(|&mode| mode != view.mode).collect(),
+        ..Terms::default()
+    };
+    View { terms, ..view }
+}

@@ -1,0 +1,179 @@
+//! Each puzzle's own state, as a saved tab holds it.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Setup;
+use crate::bridge::Bridge;
+use crate::formats::logic::LogicView;
+use crate::formats::notebook::Notebook;
+use crate::formats::search::SearchView;
+use crate::formats::view::{BridgeView, CaveView};
+use crate::state::bridge::{BridgeDocument, BridgeState};
+use crate::state::cave::{CaveDocument, CaveState, LogicState, Mark, TournamentOrder, Turn};
+use crate::state::search::SearchState;
+use crate::wumpus::{Action, Cave, Kind, Square};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredCrossing {
+    bridge: Setup<Bridge>,
+    moves: Rc<Vec<Vec<usize>>>,
+}
+
+impl From<BridgeDocument> for StoredCrossing {
+    fn from(BridgeDocument { bridge, moves }: BridgeDocument) -> Self {
+        Self { bridge: Setup(bridge), moves }
+    }
+}
+
+impl From<StoredCrossing> for BridgeDocument {
+    fn from(StoredCrossing { bridge: Setup(bridge), moves }: StoredCrossing) -> Self {
+        Self { bridge, moves }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredBridge {
+    document: StoredCrossing,
+    view: BridgeView,
+    #[serde(default)]
+    search: StoredSearch,
+    picked: Vec<usize>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredSearch {
+    view: SearchView,
+    draft: Option<Rc<str>>,
+    /// The heuristic that was typed last, and those before it.
+    own: Option<Rc<str>>,
+    earlier: Vec<Rc<str>>,
+}
+
+impl From<BridgeState> for StoredBridge {
+    fn from(BridgeState { document, view, mut search, picked }: BridgeState) -> Self {
+        let search = StoredSearch {
+            view: search.view,
+            draft: search.draft,
+            own: search.own.pop(),
+            earlier: search.own,
+        };
+        Self { document: document.into(), view, search, picked }
+    }
+}
+
+impl From<StoredBridge> for BridgeState {
+    fn from(StoredBridge { document, view, search, picked }: StoredBridge) -> Self {
+        let own = search.earlier.into_iter().chain(search.own).collect();
+        let search = SearchState { view: search.view, draft: search.draft, own, guess: None };
+        Self { document: document.into(), view, search, picked }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct StoredExploration {
+    cave: Setup<Cave>,
+    actions: Rc<Vec<Action>>,
+    marks: Rc<Vec<(Square, Mark)>>,
+    notebook: Rc<Notebook>,
+    stays_upright: bool,
+}
+
+impl From<CaveDocument> for StoredExploration {
+    fn from(CaveDocument { cave, actions, marks, notebook, stays_upright }: CaveDocument) -> Self {
+        Self { cave: Setup(cave), actions, marks, notebook, stays_upright }
+    }
+}
+
+impl From<StoredExploration> for CaveDocument {
+    fn from(stored: StoredExploration) -> Self {
+        let StoredExploration { cave: Setup(cave), actions, marks, notebook, stays_upright } =
+            stored;
+        Self { cave, actions, marks, notebook, stays_upright }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredCave {
+    document: StoredExploration,
+    view: CaveView,
+    formulas: bool,
+    #[serde(default)]
+    logic: StoredLogic,
+    kind: Kind,
+    caves: usize,
+    tournament: Option<StoredTournament>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTournament {
+    like: Setup<Cave>,
+    first_seed: u64,
+    caves: usize,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredLogic {
+    view: Rc<LogicView>,
+    typed: Rc<str>,
+    telling: Rc<str>,
+    turn: StoredTurn,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredTurn {
+    picks: Vec<usize>,
+    text: Rc<str>,
+    is_rejected: bool,
+    hints: usize,
+}
+
+impl From<CaveState> for StoredCave {
+    fn from(state: CaveState) -> Self {
+        let LogicState { view, typed, telling, turn, .. } = state.logic;
+        let Turn { picks, text, is_rejected, hints } = turn;
+        let tournament = state.tournament.map(|TournamentOrder { like, first_seed, caves }| {
+            StoredTournament { like: Setup(like), first_seed, caves }
+        });
+        Self {
+            document: state.document.into(),
+            view: state.view,
+            formulas: state.formulas,
+            logic: StoredLogic {
+                view,
+                typed,
+                telling,
+                turn: StoredTurn { picks, text, is_rejected, hints },
+            },
+            kind: state.kind,
+            caves: state.caves,
+            tournament,
+        }
+    }
+}
+
+impl From<StoredCave> for CaveState {
+    fn from(stored: StoredCave) -> Self {
+        let StoredLogic { view, typed, telling, turn } = stored.logic;
+        let StoredTurn { picks, text, is_rejected, hints } = turn;
+        let turn = Turn { picks, text, is_rejected, hints };
+        let tournament = stored.tournament.map(|StoredTournament { like, first_seed, caves }| {
+            TournamentOrder { like: like.0, first_seed, caves }
+        });
+        Self {
+            document: stored.document.into(),
+            view: stored.view,
+            formulas: stored.formulas,
+            logic: LogicState { view, typed, telling, turn, letter: None },
+            kind: stored.kind,
+            caves: stored.caves,
+            tournament,
+            ..Self::default()
+        }
+    }
+}
