@@ -47,9 +47,12 @@ async function submissions({ worksheet, count }) {
 
 /** A fresh page at Marks. @param {Page} page @param {Worksheet} worksheet */
 async function openMarks(page, worksheet) {
-  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   const address = page.url().split("#")[0];
-  await page.goto("about:blank");
+  await page.goto(new URL(address).origin);
+  await page.evaluate(() => {
+    [localStorage, sessionStorage].forEach((storage) => storage.clear());
+    return new Promise((deleted) => (indexedDB.deleteDatabase("torch-and-arrow").onsuccess = deleted));
+  });
   await page.goto(address);
   for (const name of ["Lessons", "My worksheets", "Open"]) await page.getByRole("button", { name, exact: true }).first().click();
   await page.getByLabel("A worksheet's link or text").fill(JSON.stringify(worksheet));

@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
+import { range, screens, timeKeystroke } from "./keystrokes.js";
 import { marking } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
@@ -201,7 +202,7 @@ const benchmarks = {
 const server = await serve();
 const browser = await chromium.launch(launchOptions);
 
-/** A fresh page of this build or of the first release. @param {"bench" | "released"} site */
+/** A fresh page of this build, the first release or the last. @param {"bench" | "released" | "latest"} site */
 async function open(site) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(watchMemory);
@@ -229,11 +230,30 @@ async function typing() {
   }
 }
 
+/** Against the last release, since the first stored nothing. The two take turns here too. */
+async function keystrokes() {
+  for (const screen of Object.keys(screens)) {
+    /** @type {{bench: number[], latest: number[]}} */
+    const times = { bench: [], latest: [] };
+    for (let round = 0; round < 3; round++) {
+      for (const site of /** @type {const} */ (["bench", "latest"])) {
+        const page = await open(site);
+        times[site].push(await timeKeystroke(page, screen));
+        await page.close();
+      }
+    }
+    report(`A key in ${screen}`, `${range(times.bench)}, against ${range(times.latest)} in the last release`);
+  }
+}
+
+/** Those that open their own pages. @type {Record<string, () => Promise<void>>} */
+const duels = { typing, keystrokes };
+
 console.log(`Chromium ${browser.version()}\n\n| Benchmark | This build | First release |\n|---|---|---|`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["typing", ...Object.keys(benchmarks)]) {
-  if (name === "typing") await typing();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys({ ...duels, ...benchmarks })) {
+  await duels[name]?.();
   /** @type {("bench" | "released")[]} */
-  const sites = name === "typing" ? [] : UNRELEASED.includes(name) ? ["bench"] : ["bench", "released"];
+  const sites = name in duels ? [] : UNRELEASED.includes(name) ? ["bench"] : ["bench", "released"];
   for (const site of sites) {
     const page = await open(site);
     await benchmarks[name](page);

@@ -31,7 +31,7 @@ async function respond(request, response) {
     return;
   }
   const file = path.endsWith("/") ? `${path}index.html` : path;
-  const body = await readFile(new URL(site === "released" ? `target/released/${file}` : file, root)).catch(() => null);
+  const body = await readFile(new URL(["released", "latest"].includes(site) ? `target/${site}/${file}` : file, root)).catch(() => null);
   response.setHeader("content-type", types.get(extname(file)) ?? "application/octet-stream");
   if (site === "strict") response.setHeader("content-security-policy", documentedPolicy());
   if (site === "workers") response.setHeader("content-security-policy", `${documentedPolicy()}; worker-src blob:`);

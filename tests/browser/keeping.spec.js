@@ -175,3 +175,83 @@ test("a puzzle too large for the address is kept by its tab, and is never mistak
   await other.goto(page.url());
   await expect(other.getByRole("alert")).toContainText("too large for a link");
 });
+
+test("after a pit is painted, Rows keeps the focus while 20 is typed, and the pits stay", async ({ app, page }) => {
+  await app.call("load", cave, {});
+  await app.press("Pit");
+  for (const square of ["(3,1)", "(3,3)", "(3,3)", "(3,3)"]) await app.square(square).click();
+  await app.field("Rows").selectText();
+  await page.keyboard.type("20", { delay: 100 });
+  expect(await app.call("current")).toMatchObject({ rows: 20, pits: [[2, 2], [3, 1], [3, 3]] });
+});
+
+test("entered percepts keep their chance through Rows, Rules and another mode", async ({ app, page }) => {
+  await app.call("load", figure, { mode: "reason", logic: { view: { question: "P13" } } });
+  await app.press("Enter them");
+  for (const square of ["[1,2]", "[1,2]", "[2,1]", "[2,1]"]) await app.square(square).click();
+  await app.field("Rows").selectText();
+  await page.keyboard.type("12", { delay: 100 });
+  await expect(app.answer).toContainText("Its chance is 31%");
+  await app.field("Rules").selectOption({ label: "Exercise" });
+  await expect(app.field("Ask")).toHaveValue("P(2,0)");
+  await app.press("Watch", "Logic");
+  await expect(app.button("Enter them")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.answer).toContainText("Its chance is 31%");
+});
+
+test("a finished refutation outlives a step on another question, and any spelling of its own", async ({ app, page }) => {
+  await app.call("load", figure, { mode: "reason", logic: { view: { question: "~P12", pane: "practice" } } });
+  const resolve = async (clauses, resolvent) => {
+    for (const clause of clauses) await page.locator(".numbered .maths").filter({ hasText: new RegExp(`^${clause.replace(/[[\]]/g, "\\$&")}$`) }).click();
+    await app.field("Resolvent").pressSequentially(resolvent);
+    await app.press("Check");
+  };
+  const ask = async (question) => {
+    await app.field("Ask").selectText();
+    await page.keyboard.type(question);
+  };
+  await resolve(["B[1,1] ∨ ¬P[1,2]", "¬B[1,1]"], "~P12");
+  await resolve(["¬P[1,2]", "P[1,2]"], "false");
+  await ask("~P21");
+  await resolve(["B[1,1] ∨ ¬P[2,1]", "¬B[1,1]"], "~P21");
+  await ask("not p[1,2]");
+  await expect(page.locator(".ending")).toContainText("entails ¬P[1,2]");
+});
+
+test("a typed heuristic outlives a ready one, and undo in its box stays in its box", async ({ app, page }) => {
+  await app.field("Limit").fill("61");
+  await app.press("Search", "Heuristic");
+  const box = app.field("h =");
+  await box.selectText();
+  await page.keyboard.type("7 * returns");
+  await app.press("The slowest toy must cross");
+  await box.press("End");
+  await page.keyboard.type("+");
+  await expect(app.button("Your own: 7 * returns")).toBeVisible();
+  for (const text of ["max(left)", "7 * returns"]) {
+    await page.keyboard.press("Control+z");
+    await expect(box).toHaveValue(text);
+  }
+  for (let press = 0; press < 20; press++) await page.keyboard.press("Control+z");
+  expect((await app.call("current")).limit).toBe(61);
+});
+
+test("Search keeps its place and Code its report, and a reloaded tournament its fourth agent", async ({ app, page }) => {
+  await app.press("Search");
+  await expect(page.locator(".playback")).toContainText("0/");
+  await page.getByRole("slider").first().fill("3");
+  await app.press("Watch", "Search");
+  await expect(page.locator(".playback")).toContainText("3/");
+  await app.call("load", figure, { mode: "code", program: { language: "prolog", source: "run_agent(_, climb)." } });
+  await app.press("Test");
+  await expect(app.answer).toContainText("of 200 puzzles", { timeout: 60_000 });
+  await app.press("Compare");
+  await app.field("Add your agent from Code").check();
+  await app.press("Code");
+  await expect(app.answer).toContainText("of 200 puzzles");
+  await app.press("Compare", "Tournament");
+  await app.field("Caves").fill("20");
+  await app.press("Run the tournament");
+  await page.reload();
+  await expect(page.getByRole("row", { name: /Yours/ })).toContainText("-1.0 ± 0.0", { timeout: 60_000 });
+});

@@ -19,9 +19,10 @@ async function unpack(page, app, worksheet) {
 async function launch(page, site, { cmi = {}, faults = {} } = {}) {
   await page.goto(site);
   await page.addScriptTag({ path: "node_modules/scorm-again/dist/scorm12.js" });
-  await page.evaluate(({ cmi, faults }) => {
+  await page.evaluate(async ({ cmi, faults }) => {
     localStorage.clear();
     sessionStorage.clear();
+    await new Promise((deleted) => (indexedDB.deleteDatabase("torch-and-arrow").onsuccess = deleted));
     const platform = new window.Scorm12API({ logLevel: 5 });
     platform.loadFromJSON({ ...cmi, core: { student_id: "S123", ...cmi.core } }, "cmi");
     Object.assign(window, { platform, faults, API: {} });

@@ -160,7 +160,7 @@ test("a worksheet runs in a sandboxed embed, where its answers are handed in as 
   await begin(app, "s1");
   await app.field("Chance").fill("1/3");
   await app.press("Finish", "Save the file to hand in");
-  await expect(app.field("Your answers")).toHaveValue(/"student":"s1".*"answers":\["1\/3"\]/);
+  await expect(app.field("Your answers")).toHaveValue(/"student":"s1".*"answers":\{"\d+":"1\/3"\}/);
 });
 
 test("a step's Markdown makes no markup of its own and fetches nothing", async ({ door: app, page }) => {

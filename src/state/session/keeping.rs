@@ -74,6 +74,7 @@ impl Session {
     }
 
     pub(super) fn use_my_work(&mut self, action: MyWorkAction) -> Result<()> {
+        self.notice = None;
         match action {
             MyWorkAction::Open(address) => self.open_record(&address)?,
             MyWorkAction::Copy(address) => self.copy_record(&address),

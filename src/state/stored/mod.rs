@@ -23,7 +23,7 @@ use crate::formats::scenario::known_version;
 /// Refuses by name a version that is past the `newest`.
 fn version_of(text: &str, newest: u128) -> Result<u128> {
     let fields = Json::parse(text).map_err(|_| invalid!("it is cut short or damaged"))?.object()?;
-    fields.required("version", |version| known_version(version.number()?, newest))
+    known_version(fields.required("version", Json::number)?, newest)
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {

@@ -8,8 +8,8 @@ use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::state::{Action, Session};
 use crate::ui::controls::{Button, Icon, IconButton};
 use crate::ui::hooks::use_reveal;
-use crate::ui::my_work::SaveWork;
-use crate::ui::shell::{DialogButton, DisplayButtons, undo_buttons};
+use crate::ui::my_work::{SaveWork, has_my_work};
+use crate::ui::shell::{DialogButton, DisplayButtons, my_work_button, undo_buttons};
 
 pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'static str>) -> Html {
     // An embed has no page of its own to go back to.
@@ -35,6 +35,7 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
                         <Icon name="i-save" />
                     </SaveWork>
                 }
+                if has_my_work(session) { { my_work_button() } }
                 if sitting.variant().is_some() {
                     <DialogButton label="Rules and help" dialog={Dialog::Help} icon="i-help" />
                 }
