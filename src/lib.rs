@@ -10,18 +10,19 @@
 //! # Ok::<(), torch_and_arrow::Error>(())
 //! ```
 
+// Without the page, much that is private has no caller. With it, dead code is still found.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 mod check;
 mod decimal;
 mod error;
+mod mistake;
 mod named;
-#[cfg(feature = "app")]
 mod shared;
 mod work;
 
 // From here on, each layer imports only those above it.
-#[cfg(feature = "app")]
 mod logic;
-#[cfg(feature = "app")]
 mod search;
 
 pub mod bridge;
@@ -31,7 +32,6 @@ mod text;
 
 pub mod formats;
 
-#[cfg(feature = "app")]
 mod course;
 
 #[cfg(feature = "app")]

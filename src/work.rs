@@ -41,7 +41,6 @@ impl Work {
     }
 
     /// As [`report`](Self::report), for work whose items make reports of their own.
-    #[cfg(feature = "app")]
     pub(crate) fn report_item(&self, done: usize, total: usize) {
         self.0.is_itemised.set(false);
         self.report(done, total);
@@ -49,12 +48,10 @@ impl Work {
     }
 
     /// Whether work that has just stopped is at a pause, rather than waiting on the browser.
-    #[cfg(feature = "app")]
     pub(crate) fn take_pause(&self) -> bool {
         self.0.has_paused.take()
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn percent(&self) -> usize {
         self.0.percent.get()
     }

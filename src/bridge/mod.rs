@@ -17,13 +17,9 @@ pub(crate) mod rules;
 mod tally;
 mod time;
 
-#[cfg(feature = "app")]
 pub(crate) mod advice;
-#[cfg(feature = "app")]
 pub(crate) mod distribution;
-#[cfg(feature = "app")]
 pub(crate) mod problem;
-#[cfg(feature = "app")]
 pub(crate) mod strategy;
 
 pub use census::Schedules;
@@ -47,5 +43,5 @@ pub fn schedules(bridge: &Bridge) -> Result<Schedules> {
     Ok(finish(async |work| census::count(bridge, work).await)?)
 }
 
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
 mod tests;

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::engine::Engine;
-use super::tasks::Mark;
+use super::mark::Mark;
 use super::variants::Master;
 use crate::error::Result;
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::Worksheet;
+use crate::mistake::Mistake;
 use crate::text::marks;
 use crate::work::Work;
 
@@ -28,7 +29,7 @@ impl Marks {
 
     /// The message of a task that could not be marked, if there is one.
     pub(crate) fn failure(&self) -> Option<&str> {
-        let failed = self.0.iter().flatten().find(|mark| mark.mistake == Some(marks::UNMARKED));
+        let failed = self.0.iter().flatten().find(|mark| mark.mistake == Some(Mistake::Unmarked));
         failed.map(|mark| &*mark.message)
     }
 

@@ -12,6 +12,7 @@ use crate::formats::gradebook::{self, Total, Totals, as_text, inert};
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::{Step, Worksheet};
+use crate::mistake::Mistake;
 use crate::text::marks::points;
 use crate::work::Work;
 
@@ -39,7 +40,7 @@ pub(crate) enum Alteration {
 
 /// One kind of mistake in one task.
 pub(crate) struct Common {
-    pub mistake: &'static str,
+    pub mistake: Mistake,
     pub count: usize,
     /// The first script that makes it.
     pub example: usize,

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::mark::Key;
+use super::tasks::Question;
 use super::tasks::explore::reach;
-use super::tasks::{Key, Question};
 use super::variants::{UNVARIABLE, Variant};
 use crate::error::{Result, invalid};
-use crate::formats::worksheet::{Step, Task, Worksheet};
+use crate::formats::worksheet::{Step, TaskKind, Worksheet};
 use crate::work::Work;
 use crate::wumpus::Agent;
 use crate::wumpus::agents::play;
@@ -51,8 +52,9 @@ pub(crate) async fn review(step: &Rc<Step>, work: &Work) -> Result<Review> {
 /// page's own solver is at hand.
 pub(crate) fn giveaway(worksheet: &Worksheet, index: usize) -> Option<usize> {
     let task = &worksheet.steps[index];
-    let is_at_risk =
-        !worksheet.is_lesson() && !task.vary && task.task.is_some_and(|task| task != Task::Program);
+    let is_at_risk = !worksheet.is_lesson()
+        && !task.vary
+        && task.kind().is_some_and(|kind| kind != TaskKind::Program);
     let shows_it =
         |other: &Rc<Step>| other.task.is_none() && !other.vary && other.scenario == task.scenario;
     worksheet.steps.iter().position(shows_it).filter(|_| is_at_risk)

@@ -9,6 +9,7 @@ use super::{puzzles, shrink};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::Program;
+use crate::mistake::Mistake;
 use crate::work::Work;
 use crate::wumpus::Run;
 use crate::wumpus::agents::tournament::{Draw, Record};
@@ -26,7 +27,7 @@ const SHRINKING_SECONDS: f64 = 12.0;
 
 /// The puzzles that failed by one kind of mistake.
 pub(crate) struct Failures {
-    pub mistake: &'static str,
+    pub mistake: Mistake,
     pub count: usize,
     pub smallest: Rc<Attempt>,
 }

@@ -1,12 +1,14 @@
 //! The judgement on a program's run, by the judges that Check uses.
 
 use super::engine::{Cause, Ending};
+use super::findings;
 use crate::bridge::{Bridge, Schedule, judge as bridge_judge};
 use crate::check::Check;
 use crate::error::{Result, invalid};
 use crate::formats::Scenario;
 use crate::formats::bridge::answer::{self, Marked};
 use crate::formats::program::{Language, Program};
+use crate::mistake::Mistake;
 use crate::text::words::{quoted, sentence};
 use crate::text::{self, mistakes};
 use crate::work::Work;
@@ -15,8 +17,8 @@ use crate::wumpus::{Action, Cave, Rules, Square};
 
 pub(crate) struct Verdict {
     pub check: Check,
-    /// What kind of mistake it is, in a few words. Failures are grouped by it.
-    pub mistake: &'static str,
+    /// Failures are grouped by it.
+    pub mistake: Mistake,
     pub played: Played,
 }
 
@@ -79,12 +81,12 @@ async fn schedule(
             // The answer was never a text with lines.
             check.message = check.message.replacen(": line 1:", ":", 1);
             let (mistake, played) =
-                (mistakes::on_bridge(&finding), Played::Bridge(schedule, refused));
+                (findings::on_bridge(&finding), Played::Bridge(schedule, refused));
             Verdict { check, mistake, played }
         }
         Err(error) => Verdict {
             check: Check::unfinished(sentence(error)),
-            mistake: mistakes::UNREADABLE,
+            mistake: Mistake::UnreadableResult,
             played: Played::Bridge(Schedule::new(bridge, &[]), None),
         },
     }
@@ -103,7 +105,7 @@ async fn exploration(
     }
     Verdict {
         check,
-        mistake: mistakes::in_cave(&judgement),
+        mistake: findings::in_cave(&judgement),
         played: Played::Cave(judgement.into()),
     }
 }
@@ -118,7 +120,7 @@ fn place(site: &str) -> Result<Entry> {
 }
 
 /// The kind of mistake that `ending` is, and a message for it.
-pub(crate) fn breakdown(ending: &Ending, language: Language) -> (&'static str, String) {
+pub(crate) fn breakdown(ending: &Ending, language: Language) -> (Mistake, String) {
     let Ending { cause, detail, diagnostics, .. } = ending;
     let first_error = diagnostics.iter().find(|diagnostic| diagnostic.severity == "error");
     let error = || match first_error {
@@ -126,18 +128,20 @@ pub(crate) fn breakdown(ending: &Ending, language: Language) -> (&'static str, S
         None => detail.clone(),
     };
     match cause {
-        Cause::Unloaded => ("Does not load", format!("The program does not load. {}", error())),
-        Cause::Missing => ("Does not load", format!("The program does not define {detail}.")),
-        Cause::Error => {
-            ("Throws an error", format!("The program stopped with an error. {}", error()))
+        Cause::Unloaded => {
+            (Mistake::DoesNotLoad, format!("The program does not load. {}", error()))
         }
-        Cause::Undecided => ("Gives no action", mistakes::UNDECIDED.into()),
-        Cause::Halt => ("Halts", mistakes::halted(language == Language::Prolog).into()),
-        Cause::Input => ("Reads input", mistakes::INPUT.into()),
-        Cause::Time | Cause::Killed => (mistakes::ENDLESS, mistakes::TIME.into()),
-        Cause::Stopped => (mistakes::ENDLESS, mistakes::QUERIES.into()),
-        Cause::Stack | Cause::Overflow => (mistakes::ENDLESS, mistakes::STACK.into()),
-        Cause::Memory => ("Runs out of memory", mistakes::MEMORY.into()),
-        _ => ("Crashes", mistakes::CRASH.into()),
+        Cause::Missing => (Mistake::DoesNotLoad, format!("The program does not define {detail}.")),
+        Cause::Error => {
+            (Mistake::Throws, format!("The program stopped with an error. {}", error()))
+        }
+        Cause::Undecided => (Mistake::NoAction, mistakes::UNDECIDED.into()),
+        Cause::Halt => (Mistake::Halts, mistakes::halted(language == Language::Prolog).into()),
+        Cause::Input => (Mistake::ReadsInput, mistakes::INPUT.into()),
+        Cause::Time | Cause::Killed => (Mistake::Endless, mistakes::TIME.into()),
+        Cause::Stopped => (Mistake::Endless, mistakes::QUERIES.into()),
+        Cause::Stack | Cause::Overflow => (Mistake::Endless, mistakes::STACK.into()),
+        Cause::Memory => (Mistake::OutOfMemory, mistakes::MEMORY.into()),
+        _ => (Mistake::Crashes, mistakes::CRASH.into()),
     }
 }

@@ -2,7 +2,6 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-#[cfg(feature = "app")]
 use super::scenario::PuzzleKind;
 use super::scenario::Scenario;
 use super::{bridge, cave};
@@ -28,7 +27,6 @@ pub enum Format {
     Uci,
 }
 
-#[cfg(feature = "app")]
 impl Format {
     pub(crate) fn of(puzzle: PuzzleKind) -> &'static [Self] {
         match puzzle {

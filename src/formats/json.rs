@@ -42,6 +42,10 @@ impl<'a> Json<'a> {
         self.read("a list")
     }
 
+    pub(crate) fn switch(self) -> Result<bool> {
+        self.read("true or false")
+    }
+
     pub(crate) fn text(self) -> Result<String> {
         self.read(if self.0.get().starts_with('"') { "valid Unicode" } else { "text" })
     }
@@ -60,7 +64,6 @@ impl<'a> Json<'a> {
     }
 
     /// A whole number that may be too large for JavaScript, and so may come as text.
-    #[cfg(feature = "app")]
     pub(crate) fn large(self, most: u128) -> Result<u128> {
         const MAX_SAFE_INTEGER: u128 = (1 << 53) - 1;
         if let Ok(text) = self.text() {
@@ -139,7 +142,6 @@ impl<'a> Object<'a> {
         self.optional(field, read)?.ok_or_else(|| invalid!("{field}: it is missing"))
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn members(&self) -> &[(String, Json<'a>)] {
         &self.0
     }
@@ -194,18 +196,15 @@ pub(crate) fn pair(square: Square) -> [usize; 2] {
 }
 
 /// `value` as JSON on one line. Our own types hold nothing that JSON cannot.
-#[cfg(feature = "app")]
 pub(crate) fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
 /// JSON that is kept as it was written, to be read later.
-#[cfg(feature = "app")]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Raw(std::rc::Rc<RawValue>);
 
-#[cfg(feature = "app")]
 impl Raw {
     pub(crate) fn of(value: &impl Serialize) -> Self {
         Self(to_raw_value(value).unwrap_or_default().into())
@@ -224,12 +223,10 @@ impl Raw {
     }
 }
 
-#[cfg(feature = "app")]
 impl PartialEq for Raw {
     fn eq(&self, other: &Self) -> bool {
         self.as_str() == other.as_str()
     }
 }
 
-#[cfg(feature = "app")]
 impl Eq for Raw {}

@@ -19,39 +19,22 @@ pub(crate) mod prolog;
 pub(crate) mod reading;
 pub(crate) mod scenario;
 
-#[cfg(feature = "app")]
 pub(crate) mod archive;
-#[cfg(feature = "app")]
 pub(crate) mod class;
-#[cfg(feature = "app")]
 pub(crate) mod gradebook;
-#[cfg(feature = "app")]
 pub(crate) mod id;
-#[cfg(feature = "app")]
 pub(crate) mod link;
-#[cfg(feature = "app")]
 pub(crate) mod logic;
-#[cfg(feature = "app")]
 pub(crate) mod notebook;
-#[cfg(feature = "app")]
 pub(crate) mod program;
-#[cfg(feature = "app")]
 pub(crate) mod results;
-#[cfg(feature = "app")]
 pub(crate) mod roster;
-#[cfg(feature = "app")]
 pub(crate) mod scorm;
-#[cfg(feature = "app")]
 pub(crate) mod search;
-#[cfg(feature = "app")]
 pub(crate) mod sheet;
-#[cfg(feature = "app")]
 pub(crate) mod student;
-#[cfg(feature = "app")]
 pub(crate) mod submission;
-#[cfg(feature = "app")]
 pub(crate) mod view;
-#[cfg(feature = "app")]
 pub(crate) mod worksheet;
 
 pub use export::{Exported, Format, export};
@@ -82,5 +65,5 @@ pub(crate) async fn check_with_pauses(
     })
 }
 
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
 mod fuzz;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::json::{Json, Object};
 use super::results::groups;
 use crate::bridge::Bridge;
 use crate::bridge::problem::Problem;
@@ -45,6 +46,20 @@ impl Default for SearchView {
     fn default() -> Self {
         Self { pane: Pane::Tree, heuristic: USUAL.into(), predicts: false, choices: Vec::new() }
     }
+}
+
+/// As a view, a task and the script API all give it.
+pub(crate) fn read_strategy(fields: &Object) -> Result<Strategy> {
+    let usual = Strategy::default();
+    Ok(Strategy {
+        algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or(usual.algorithm),
+        is_graph: fields.optional("graph", Json::switch)?.unwrap_or(usual.is_graph),
+        prunes: fields.optional("prune", Json::switch)?.unwrap_or(usual.prunes),
+    })
+}
+
+pub(crate) fn read_heuristic(fields: &Object) -> Result<String> {
+    Ok(fields.optional("heuristic", Json::text)?.unwrap_or(USUAL.into()))
 }
 
 pub(crate) async fn search(

@@ -82,7 +82,7 @@ pub(crate) fn find(text: &str) -> Result<Raw> {
         refuse!("this is a worksheet, and not the file that Hand in gives");
     }
     if input::head(&plain, 100).contains("\"savedWork\"") {
-        refuse!("this is unfinished work, and not the file that Hand in gives");
+        refuse!("this is work that was saved to go on with: ask for the file to hand in");
     }
     let Some(start) = plain.find('{').filter(|_| plain.contains("\"submission\"")) else {
         refuse!("this is not a submission");

@@ -3,8 +3,8 @@
 
 use std::cell::RefCell;
 use std::future::poll_fn;
-use std::pin::{Pin, pin};
-use std::task::Poll;
+use std::pin::Pin;
+use std::task::{Context, Poll};
 
 use gloo::utils::window;
 use js_sys::Promise;
@@ -12,7 +12,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, Performance};
 
-use crate::work::{self, Work};
+use crate::work::Work;
 
 /// Half a frame.
 const SLICE_MS: f64 = 8.0;
@@ -31,29 +31,7 @@ pub(crate) async fn next_turn() {
     channel.port1().close();
 }
 
-/// Runs `task`, which spends `work` and also waits on the browser.
-pub(crate) async fn in_slices<T>(work: &Work, task: impl Future<Output = T>) -> T {
-    let mut task = pin!(task);
-    loop {
-        let slice = poll_fn(|context| {
-            let deadline = now() + SLICE_MS;
-            loop {
-                match task.as_mut().poll(context) {
-                    Poll::Pending if !work.take_pause() => return Poll::Pending,
-                    Poll::Pending if now() < deadline => {}
-                    Poll::Pending => return Poll::Ready(None),
-                    Poll::Ready(result) => return Poll::Ready(Some(result)),
-                }
-            }
-        });
-        match slice.await {
-            Some(result) => return result,
-            None => next_turn().await,
-        }
-    }
-}
-
-/// Work that does nothing until it is given a slice.
+/// Work that does nothing until it is given a slice. It may also wait on the browser.
 pub(crate) struct Job<T> {
     work: Work,
     /// `None` once it has given its result.
@@ -75,22 +53,25 @@ impl<T> Job<T> {
         self.task.borrow().is_none()
     }
 
-    /// Gives the result if it comes within this slice.
-    pub(crate) fn run_slice(&self) -> Option<T> {
-        let mut task = self.task.take()?;
+    /// Gives the result if it comes within this slice. It is pending while it waits on the browser.
+    pub(crate) fn poll_slice(&self, context: &mut Context) -> Poll<Option<T>> {
+        let Some(mut task) = self.task.take() else { return Poll::Ready(None) };
         let deadline = now() + SLICE_MS;
-        while now() < deadline {
-            if let Some(result) = work::resume(task.as_mut()) {
-                return Some(result);
+        let stop = loop {
+            match task.as_mut().poll(context) {
+                Poll::Ready(result) => return Poll::Ready(Some(result)),
+                Poll::Pending if !self.work.take_pause() => break Poll::Pending,
+                Poll::Pending if now() >= deadline => break Poll::Ready(None),
+                Poll::Pending => {}
             }
-        }
+        };
         self.task.replace(Some(task));
-        None
+        stop
     }
 
-    pub(super) async fn finish(self) -> T {
+    pub(crate) async fn finish(self) -> T {
         loop {
-            match self.run_slice() {
+            match poll_fn(|context| self.poll_slice(context)).await {
                 Some(result) => return result,
                 None => next_turn().await,
             }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::node::Node;
 use super::space::Estimate;
-use super::trace::Node;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -31,6 +31,12 @@ pub(crate) struct Strategy {
     pub is_graph: bool,
     /// It drops nodes that are past the limit.
     pub prunes: bool,
+}
+
+impl Default for Strategy {
+    fn default() -> Self {
+        Self { algorithm: Algorithm::default(), is_graph: true, prunes: false }
+    }
 }
 
 impl Algorithm {

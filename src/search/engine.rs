@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::algorithm::{Algorithm, Strategy};
+use super::node::{Fate, Node, Reason};
 use super::space::{Estimate, Space};
-use super::trace::{Dictation, Event, Fate, Figures, Node, Reason, Slip, Step, Trace};
+use super::trace::{Dictation, Event, Figures, Slip, Step, Trace};
 use crate::work::Work;
 
 /// That are held at once.

@@ -11,6 +11,7 @@
 mod algorithm;
 mod engine;
 pub(crate) mod judge;
+mod node;
 mod space;
 mod trace;
 
@@ -19,5 +20,6 @@ mod tests;
 
 pub(crate) use algorithm::{Algorithm, Strategy};
 pub(crate) use engine::{Outcome, PastBudget, Search};
+pub(crate) use node::{Fate, Node, Reason};
 pub(crate) use space::{Edge, Estimate, Space};
-pub(crate) use trace::{Dictation, Event, Fate, Figures, Moment, Node, Reason, Role, Slip, Trace};
+pub(crate) use trace::{Dictation, Event, Figures, Moment, Role, Slip, Trace};

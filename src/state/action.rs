@@ -21,6 +21,7 @@ use crate::formats::Scenario;
 use crate::formats::logic::Pane;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Theme, View};
+use crate::wumpus::Run;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Action {
@@ -34,7 +35,7 @@ pub(crate) enum Action {
     Sitting(SittingAction),
     Desk(DeskAction),
     /// Puts what is on show in the worksheet on the desk.
-    AddStep,
+    AddStep(Option<Rc<Run>>),
     MyWork(MyWorkAction),
     Store(News),
     /// Work that a closed tab or a course platform has kept.

@@ -12,7 +12,7 @@ use crate::bridge::rules::State;
 use crate::bridge::{Bridge, Schedule, Time, Toy};
 use crate::decimal;
 use crate::error::Result;
-use crate::formats::view::{BridgeView, Strategy};
+use crate::formats::view::{BridgeView, Rival};
 use crate::text::bridge::refusals::illegal;
 
 /// More than this cannot be told apart in the scene.
@@ -26,7 +26,7 @@ pub(crate) enum BridgeAction {
     Pick(usize),
     Send,
     ShowSchedule(u128),
-    ShowStrategy(Strategy),
+    ShowRival(Rival),
     Search(SearchAction),
 }
 
@@ -123,7 +123,7 @@ impl Puzzle for BridgeState {
             BridgeAction::AddToy | BridgeAction::RemoveToy(_) | BridgeAction::Pick(_) => {}
             BridgeAction::Send => return self.send(),
             BridgeAction::ShowSchedule(rank) => self.view.schedule = rank,
-            BridgeAction::ShowStrategy(strategy) => self.view.strategy = strategy,
+            BridgeAction::ShowRival(rival) => self.view.rival = rival,
             BridgeAction::Search(action) => return Ok(self.search.reduce(action, &mut self.view)),
         }
         Ok(Reaction::Nothing)

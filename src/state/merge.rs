@@ -94,10 +94,7 @@ impl Merger {
     }
 
     fn step(&mut self, sides: Sides<Option<&Rc<Step>>>) -> Option<Rc<Step>> {
-        // As they are written: in memory a step also has the fields of tasks that it does not set.
-        let asks = |step: &Step| {
-            (step.scenario.clone(), step.view.clone(), step.task, step.written_fields())
-        };
+        let asks = |step: &Step| (step.scenario.clone(), step.view.clone(), step.task.clone());
         let says = |step: &Step| {
             (step.text.clone(), step.then.clone(), step.points, step.vary, step.editable)
         };

@@ -22,7 +22,7 @@ use crate::error::{Result, refuse};
 use crate::formats::id::Id;
 use crate::formats::json::Raw;
 use crate::formats::view::{Mode, Terms, View};
-use crate::formats::worksheet::{Step, Task, Worksheet};
+use crate::formats::worksheet::{Step, Task, TaskKind, Worksheet};
 use crate::named::Named;
 use crate::text::marks;
 use crate::work::finish;
@@ -79,7 +79,7 @@ impl OpenWorksheet {
         }
         let answer = self.sitting.entry().answer;
         if self.shown_answer.as_ref() != Some(&answer) {
-            put_moves(&mut self.board, step.task, answer.as_ref());
+            put_moves(&mut self.board, step.kind(), answer.as_ref());
             self.shown_answer = Some(answer);
         }
     }
@@ -104,23 +104,23 @@ impl OpenWorksheet {
 }
 
 /// The answer that the board holds, for a task that is answered there.
-fn moves_on(board: &Board, task: Option<Task>) -> Option<Raw> {
+fn moves_on(board: &Board, task: Option<TaskKind>) -> Option<Raw> {
     let (bridge, cave) = (&board.bridge.puzzle().document, &board.cave.puzzle().document);
     match task? {
-        Task::Schedule if !bridge.moves.is_empty() => {
+        TaskKind::Schedule if !bridge.moves.is_empty() => {
             Some(schedule::written(&bridge.bridge, &bridge.schedule()))
         }
-        Task::Explore if !cave.actions.is_empty() => {
+        TaskKind::Explore if !cave.actions.is_empty() => {
             Some(explore::written(&cave.cave, &cave.run()))
         }
         _ => None,
     }
 }
 
-fn put_moves(board: &mut Board, task: Option<Task>, answer: Option<&Raw>) {
+fn put_moves(board: &mut Board, task: Option<TaskKind>, answer: Option<&Raw>) {
     let before = board.snapshot();
     match task {
-        Some(Task::Schedule) => {
+        Some(TaskKind::Schedule) => {
             let bridge = before.bridge.bridge.clone();
             let played = answer.and_then(|answer| {
                 finish(async |work| schedule::played(&bridge, answer, work).await).ok()
@@ -129,7 +129,7 @@ fn put_moves(board: &mut Board, task: Option<Task>, answer: Option<&Raw>) {
                 played.map(|schedule| schedule.groups().to_vec()).unwrap_or_default().into();
             Rc::make_mut(&mut board.bridge).restore(BridgeDocument { bridge, moves });
         }
-        Some(Task::Explore) => {
+        Some(TaskKind::Explore) => {
             let cave = &before.cave.cave;
             let played = answer.and_then(|answer| {
                 finish(async |work| explore::played(cave, answer.json(), work).await).ok()
@@ -151,8 +151,8 @@ fn board_for(worksheet: &Worksheet, step: &Step) -> Board {
     let mut board = Board::opened((*step.scenario).clone(), &view_of(step, worksheet.is_lesson()));
     board.is_task = step.task.is_some();
     let code = Rc::make_mut(&mut board.code);
-    if step.task == Some(Task::Program) {
-        code.language = program::starter(step).language;
+    if let Some(Task::Program(task)) = &step.task {
+        code.language = program::starter(&step.scenario, task).language;
     }
     // What is tried out in a step with no task leaves the person's other programs alone.
     for &exercise in Exercise::VARIANTS {
@@ -164,9 +164,9 @@ fn board_for(worksheet: &Worksheet, step: &Step) -> Board {
 
 /// A step keeps to one mode. A task's is the one that it is answered in, whatever the view says.
 fn view_of(step: &Step, is_lesson: bool) -> View {
-    let view = match step.task {
-        None => step.view().opened_in(step.scenario.puzzle()),
-        Some(Task::Program) => View { mode: Mode::Code, ..View::default() },
+    let view = match step.kind() {
+        None => step.view(),
+        Some(TaskKind::Program) => View { mode: Mode::Code, ..View::default() },
         Some(_) => View { mode: Mode::Play, ..View::default() },
     };
     let terms = Terms {

@@ -11,7 +11,7 @@ use crate::formats::gradebook::{Columns, Gradebook, Pairings};
 use crate::formats::id::Id;
 use crate::formats::json::compact;
 use crate::formats::student::Student;
-use crate::formats::worksheet::Worksheet;
+use crate::formats::worksheet::{Task, Worksheet};
 
 /// What every address of one kind begins with.
 pub(crate) const WORKSHEETS: &str = "worksheet:";
@@ -110,7 +110,10 @@ impl Content {
         match self {
             Self::Worksheet(worksheet) => {
                 let steps = worksheet.steps.iter().map(|step| {
-                    let starter = step.fields.starter.as_deref().unwrap_or_default();
+                    let starter = match &step.task {
+                        Some(Task::Program(task)) => task.starter.as_deref().unwrap_or_default(),
+                        _ => "",
+                    };
                     ITEM + step.text.len() + step.then.len() + starter.len()
                 });
                 worksheet.title.len() + steps.sum::<usize>()

@@ -40,13 +40,13 @@ pub(crate) struct SearchState {
 }
 
 impl SearchState {
-    pub(crate) fn looking_at(view: SearchView) -> Self {
-        let is_own = view.heuristic != SearchView::default().heuristic;
-        Self {
-            own: Vec::from_iter(is_own.then(|| view.heuristic.clone())),
-            view,
-            ..Self::default()
+    /// The student's own heuristics stay, whatever is opened.
+    pub(super) fn look_at(&mut self, view: SearchView) {
+        let mut own = std::mem::take(&mut self.own);
+        if view.heuristic != SearchView::default().heuristic && !own.contains(&view.heuristic) {
+            own.push(view.heuristic.clone());
         }
+        *self = Self { view, own, ..Self::default() };
     }
 
     pub(crate) fn typed(&self) -> &Rc<str> {
@@ -60,8 +60,8 @@ impl SearchState {
 
     pub(super) fn reduce(&mut self, action: SearchAction, view: &mut BridgeView) -> Reaction {
         match action {
-            SearchAction::Use(Strategy { algorithm, is_graph, prunes }) => {
-                (view.algorithm, view.tree, view.prune) = (algorithm, !is_graph, prunes);
+            SearchAction::Use(strategy) => {
+                view.search = strategy;
                 self.forget_guesses();
                 return Reaction::Rewind;
             }

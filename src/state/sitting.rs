@@ -8,15 +8,15 @@ use super::history::{History, Weighed};
 use super::library::Library;
 use super::progress::{Change, Entry, Progress, Verdict};
 use super::record::{Address, Content};
-use crate::course::tasks::{Mark, Question};
+use crate::course::mark::Mark;
+use crate::course::tasks::Question;
 use crate::course::variants::{Master, Variant};
 use crate::error::Error;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::{Task, Worksheet};
+use crate::formats::worksheet::{TaskKind, Worksheet};
 use crate::shared::Shared;
-use crate::text::marks;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -159,8 +159,8 @@ impl Sitting {
         self.assigned.as_ref()?.variants.get(self.step())
     }
 
-    pub(crate) fn task(&self) -> Option<Task> {
-        self.worksheet.steps.get(self.step())?.task
+    pub(crate) fn task(&self) -> Option<TaskKind> {
+        self.worksheet.steps.get(self.step())?.kind()
     }
 
     pub(crate) fn question(&self) -> Option<&Rc<Question>> {
@@ -242,9 +242,10 @@ impl Sitting {
                 (self.picks, self.resolvent) = Default::default();
             }
             SittingAction::Check => self.change(Change::Check, now),
-            SittingAction::Marked(Mark { share, mistake, message }) => {
-                let is_a_try = !mistake.is_some_and(marks::is_no_try);
-                self.change(Change::Marked { verdict: Verdict { share, message }, is_a_try }, now)
+            SittingAction::Marked(mark) => {
+                let is_a_try = mark.is_a_try();
+                let verdict = Verdict { share: mark.share, message: mark.message };
+                self.change(Change::Marked { verdict, is_a_try }, now)
             }
             SittingAction::Show(answer) if self.may_tell() && !self.is_final() => {
                 let before = self.entry().answer;

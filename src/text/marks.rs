@@ -3,18 +3,15 @@
 use super::search::Posed;
 use super::words::{counted, grouped, listed, sentence};
 use crate::error::Error;
+use crate::mistake::Mistake;
 use crate::wumpus::Square;
 use crate::wumpus::reasoning::{Inference, Knowledge, Status};
 use crate::wumpus::working::verdict::Answer;
 
-/// The kind of mistake in a few words, by which a class's are counted, and then a message.
-pub(crate) type Reason = (&'static str, String);
+/// The kind of mistake, and a message about this one.
+pub(crate) type Reason = (Mistake, String);
 
-const UNREADABLE: &str = "Cannot be read";
-const UNFINISHED: &str = "Not finished";
 pub(crate) const FINAL: &str = "this answer is final, and can no longer be changed";
-const BLANK: &str = "No answer";
-pub(crate) const UNMARKED: &str = "Could not be marked";
 pub(crate) const ENTAILED: &str = "Right: it holds in every cave that fits the percepts.";
 pub(crate) const REFUTED: &str = "Right: it fails in every cave that fits the percepts.";
 pub(crate) const UNKNOWN: &str =
@@ -30,29 +27,24 @@ pub(crate) fn worth(earned: f64) -> String {
     format!("{} {}", points(earned), if earned == 1.0 { "point" } else { "points" })
 }
 
-/// Whether a mistake of this kind says nothing of what the student knows.
-pub(crate) fn is_no_try(mistake: &str) -> bool {
-    [BLANK, UNREADABLE, UNFINISHED, UNMARKED].contains(&mistake)
-}
-
 pub(crate) fn blank() -> Reason {
-    (BLANK, "There is no answer.".into())
+    (Mistake::Blank, "There is no answer.".into())
 }
 
 pub(crate) fn unreadable(error: &Error) -> Reason {
-    (UNREADABLE, format!("This answer cannot be read. {}", sentence(error)))
+    (Mistake::Unreadable, format!("This answer cannot be read. {}", sentence(error)))
 }
 
 pub(crate) fn unfinished() -> Reason {
-    (UNFINISHED, "This answer is not finished, so you still have your try.".into())
+    (Mistake::StoppedShort, "This answer is not finished, so you still have your try.".into())
 }
 
 pub(crate) fn unmarked(error: &Error) -> Reason {
-    (UNMARKED, format!("This was not marked. {}", sentence(error)))
+    (Mistake::Unmarked, format!("This was not marked. {}", sentence(error)))
 }
 
 pub(crate) fn wrong_rules() -> Reason {
-    ("The other rules", "This is a transcript, but here the robot walks.".into())
+    (Mistake::OtherRules, "This is a transcript, but here the robot walks.".into())
 }
 
 pub(crate) fn sound_run(has_died: bool) -> String {
@@ -61,7 +53,7 @@ pub(crate) fn sound_run(has_died: bool) -> String {
 }
 
 pub(crate) fn lapse(step: usize, remark: &str, is_guess: bool) -> Reason {
-    let kind = if is_guess { "Guesses needlessly" } else { "A lapse in reasoning" };
+    let kind = if is_guess { Mistake::NeedlessGuess } else { Mistake::Lapse };
     (kind, format!("Step {step}: {remark}."))
 }
 
@@ -76,7 +68,7 @@ pub(crate) fn all_safe(knowledge: &Knowledge, safe: &[Square]) -> String {
 pub(crate) fn not_safe(knowledge: &Knowledge, square: Square) -> Reason {
     let label = knowledge.setting().label(square);
     if knowledge.visited().has(square) {
-        return ("Lists a visited square", format!("{label} has been visited already."));
+        return (Mistake::ListsVisited, format!("{label} has been visited already."));
     }
     let hazards = [
         (!knowledge.clear().has(square), "a pit"),
@@ -84,8 +76,8 @@ pub(crate) fn not_safe(knowledge: &Knowledge, square: Square) -> Reason {
     ];
     let hazards = listed(hazards.iter().filter(|(may_be, _)| *may_be).map(|(_, name)| name), "or");
     let kind = match knowledge.status(square) {
-        Status::Deadly => "Trusts a deadly square",
-        _ => "Trusts an unproved square",
+        Status::Deadly => Mistake::TrustsDeadly,
+        _ => Mistake::TrustsUnproved,
     };
     (kind, format!("{label} is not provably safe: the percepts do not rule out {hazards} there."))
 }
@@ -94,11 +86,11 @@ pub(crate) fn missed_safe(count: usize, needs_combining: bool) -> Reason {
     let missing = format!("You have missed {}.", counted(count, "safe square"));
     match needs_combining {
         true => (
-            "Does not combine clues",
+            Mistake::CluesUncombined,
             format!("{missing} There is only one wumpus, so each stench limits where it can be."),
         ),
         false => (
-            "Misses a safe square",
+            Mistake::MissesSafe,
             format!("{missing} No breeze rules out a pit next door, and no stench the wumpus."),
         ),
     }
@@ -107,15 +99,15 @@ pub(crate) fn missed_safe(count: usize, needs_combining: bool) -> Reason {
 pub(crate) fn wrong_verdict(given: Answer) -> Reason {
     let (kind, words) = match given {
         Answer::Yes => (
-            "Says entailed",
+            Mistake::SaysEntailed,
             "It is not entailed: some cave fits all the percepts and makes it false.",
         ),
         Answer::No => (
-            "Says refuted",
+            Mistake::SaysRefuted,
             "It is not refuted: some cave fits all the percepts and makes it true.",
         ),
         Answer::Unknown => (
-            "Says unknown",
+            Mistake::SaysUnknown,
             "The percepts do settle it. Try to draw one cave that fits them where it is true, and \
              one where it is false.",
         ),
@@ -128,17 +120,17 @@ pub(crate) fn right_chance(chance: f64) -> String {
 }
 
 pub(crate) fn prior_chance() -> Reason {
-    ("Ignores the percepts", "That is the chance of a pit before anything is sensed.".into())
+    (Mistake::PriorChance, "That is the chance of a pit before anything is sensed.".into())
 }
 
 pub(crate) fn opposite_chance() -> Reason {
-    ("Gives the opposite chance", "That is the chance that the sentence is false.".into())
+    (Mistake::OppositeChance, "That is the chance that the sentence is false.".into())
 }
 
 pub(crate) fn wrong_chance(is_high: bool, is_close: bool) -> Reason {
-    let (kind, side) = if is_high { ("Too high", "high") } else { ("Too low", "low") };
+    let (kind, side) = if is_high { (Mistake::TooHigh, "high") } else { (Mistake::TooLow, "low") };
     match is_close {
-        true => ("Close, but not within 0.005", format!("That is a little too {side}.")),
+        true => (Mistake::NearChance, format!("That is a little too {side}.")),
         false => (
             kind,
             format!(
@@ -150,22 +142,25 @@ pub(crate) fn wrong_chance(is_high: bool, is_close: bool) -> Reason {
 }
 
 pub(crate) fn refuted(steps: usize) -> String {
-    format!("Right: {} reach the empty clause.", counted(steps, "resolution step"))
-        .replace("step reach", "step reaches")
+    let reach = if steps == 1 { "reaches" } else { "reach" };
+    format!("Right: {} {reach} the empty clause.", counted(steps, "resolution step"))
 }
 
 pub(crate) fn not_given(clause: &str) -> Reason {
     let words =
         format!("{clause} is a clause of neither the knowledge base nor the negated sentence.");
-    ("Assumes a clause", words)
+    (Mistake::AssumesClause, words)
 }
 
 pub(crate) fn not_resolvent([left, right]: [String; 2], claimed: &str, why: &str) -> Reason {
-    ("A wrong resolvent", format!("{left} and {right} do not give {claimed}. {why}"))
+    (Mistake::WrongResolvent, format!("{left} and {right} do not give {claimed}. {why}"))
 }
 
 pub(crate) fn no_empty_clause() -> Reason {
-    ("Unfinished", "Every step so far is sound, but the empty clause has not been reached.".into())
+    (
+        Mistake::Unfinished,
+        "Every step so far is sound, but the empty clause has not been reached.".into(),
+    )
 }
 
 pub(crate) fn right_order(count: usize) -> String {
@@ -173,10 +168,7 @@ pub(crate) fn right_order(count: usize) -> String {
 }
 
 pub(crate) fn not_next(posed: &Posed, index: usize, state: usize, why: &str) -> Reason {
-    (
-        "Expands the wrong node",
-        format!("Expansion {} is not {}. {why}", index + 1, posed.named(state)),
-    )
+    (Mistake::WrongNode, format!("Expansion {} is not {}. {why}", index + 1, posed.named(state)))
 }
 
 pub(crate) fn not_in_frontier(posed: &Posed, index: usize, state: usize) -> Reason {
@@ -184,27 +176,30 @@ pub(crate) fn not_in_frontier(posed: &Posed, index: usize, state: usize) -> Reas
         true => "It is the goal, which is never expanded.",
         false => "It is not in the frontier then.",
     };
-    ("Not in the frontier", not_next(posed, index, state, why).1)
+    (Mistake::NotInFrontier, not_next(posed, index, state, why).1)
 }
 
 pub(crate) fn too_few_states(given: usize, count: usize) -> Reason {
-    ("Unfinished", format!("Right so far, but that is {given} of the {count} states."))
+    (Mistake::Unfinished, format!("Right so far, but that is {given} of the {count} states."))
 }
 
 pub(crate) fn too_many_states(count: usize) -> Reason {
-    ("Lists too many", format!("Those are right, but only the first {count} were asked for."))
+    (Mistake::TooManyStates, format!("Those are right, but only the first {count} were asked for."))
 }
 
 pub(crate) fn uses_true_cost() -> Reason {
-    ("Uses true_cost", "true_cost is what a heuristic estimates, so it may not be used.".into())
+    (
+        Mistake::UsesTrueCost,
+        "true_cost is what a heuristic estimates, so it may not be used.".into(),
+    )
 }
 
 pub(crate) fn inadmissible(witness: &str) -> Reason {
-    ("Not admissible", format!("It is not admissible. {witness}"))
+    (Mistake::Inadmissible, format!("It is not admissible. {witness}"))
 }
 
 pub(crate) fn negative_at_goal() -> Reason {
-    ("Not 0 at the goal", "It is below 0 at the goal, so A* stops at a slower schedule.".into())
+    (Mistake::NotZeroAtGoal, "It is below 0 at the goal, so A* stops at a slower schedule.".into())
 }
 
 pub(crate) fn effort(expanded: usize, most: usize) -> String {
@@ -217,7 +212,10 @@ pub(crate) fn effort(expanded: usize, most: usize) -> String {
 
 pub(crate) fn too_weak(expanded: usize, most: usize) -> Reason {
     let effort = effort(expanded, most);
-    ("Too weak", format!("Not enough: {effort} Count more of the time that cannot be avoided."))
+    (
+        Mistake::TooWeak,
+        format!("Not enough: {effort} Count more of the time that cannot be avoided."),
+    )
 }
 
 pub(crate) fn passed(passed: usize, total: usize) -> String {
@@ -227,9 +225,9 @@ pub(crate) fn passed(passed: usize, total: usize) -> String {
 pub(crate) fn own_puzzle() -> Reason {
     let words = "The program defines its own toys, capacity or limit, so it cannot be tested on \
                  others. Leave those to the page.";
-    ("Defines its own puzzle", words.into())
+    (Mistake::OwnPuzzle, words.into())
 }
 
 pub(crate) fn wrong_language() -> Reason {
-    ("The wrong language", "The program is not in the language that was asked for.".into())
+    (Mistake::WrongLanguage, "The program is not in the language that was asked for.".into())
 }

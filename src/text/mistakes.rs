@@ -1,13 +1,8 @@
-//! What goes wrong with a program: each kind of mistake in a few words, and why a run broke down.
+//! Each kind of mistake in a few words, and why a program's run broke down.
 
 use super::words::counted;
-use crate::bridge::judge as bridge;
-use crate::bridge::rules::Illegal;
+use crate::mistake::Mistake;
 use crate::wumpus::Run;
-use crate::wumpus::judge::{self as cave, Remark};
-
-pub(crate) const UNREADABLE: &str = "Gives an answer that cannot be read";
-pub(crate) const ENDLESS: &str = "Does not finish";
 
 pub(crate) const TIME: &str = "The program ran out of time, and was stopped. Look for a loop that \
     never ends, or a search that meets the same state again.";
@@ -51,46 +46,72 @@ pub(crate) fn cut_off(run: &Run) -> String {
     )
 }
 
-pub(crate) fn on_bridge(finding: &bridge::Finding) -> &'static str {
-    use bridge::{Fault, Finding};
-    match finding {
-        Finding::Right | Finding::NoSchedule { .. } => "Finds no schedule where there is one",
-        Finding::Unfinished { .. } => "Leaves toys behind",
-        Finding::Wrong { fault, .. } => match fault {
-            Fault::Unreadable(_) => UNREADABLE,
-            Fault::OverTheLimit => "Goes over the limit",
-            Fault::WrongDirection { .. } => "Crosses the wrong way",
-            Fault::Illegal(Illegal::AlreadyAcross) => "Goes on after everyone is across",
-            Fault::Illegal(Illegal::NobodyCarriesTheTorch) => "Sends the torch alone",
-            Fault::Illegal(Illegal::NamedTwice { .. }) => "Pairs a toy with itself",
-            Fault::Illegal(Illegal::TooMany { .. }) => "Overloads the bridge",
-            Fault::Illegal(Illegal::AwayFromTheTorch { .. }) => "Moves a toy from the wrong bank",
-        },
-    }
-}
-
-pub(crate) fn in_cave(judgement: &cave::Judgement) -> &'static str {
-    use cave::{Fault, Finding};
-    let (finding, is_shot_due) = (&judgement.finding, judgement.target_by_local.is_some());
-    let Finding::Wrong { fault, .. } = finding else { return "Never leaves the cave" };
-    match fault {
-        Fault::Unreadable(_) | Fault::Illegal(_) | Fault::FalsePercepts { .. } => UNREADABLE,
-        Fault::Died(..) => "Dies",
-        Fault::FalsePlace { gold: None, .. } => "Answers before it has seen the glitter",
-        Fault::FalsePlace { .. } => "Names the wrong square",
-        Fault::WentOnAfterGold => "Does not stop at the gold",
-        Fault::Lapse(remark, _) => match remark {
-            Remark::RepeatedQuery => "Queries a square twice",
-            Remark::ChangeOfRule => "Mixes local's rule with logic's",
-            Remark::EarlyShot { .. } if is_shot_due => "Shoots the wrong square",
-            Remark::EarlyExit { .. } if is_shot_due => "Gives up with a useful arrow",
-            Remark::EarlyShot { .. } => "Shoots while a safe square is left",
-            Remark::PointlessShot | Remark::WrongTarget { .. } => "Shoots the wrong square",
-            Remark::ShotNotQueried { .. } => "Does not query the square that it shot",
-            Remark::EarlyExit { .. } => "Gives up while a safe square is left",
-            Remark::ExitWithArrow { .. } => "Gives up with a useful arrow",
-            Remark::GoldLeft { .. } => "Leaves the gold behind",
-            _ => "Enters a square that is not known to be safe",
-        },
+pub(crate) fn name(mistake: Mistake) -> &'static str {
+    use Mistake::*;
+    match mistake {
+        Blank => "No answer",
+        Unreadable => "Cannot be read",
+        StoppedShort => "Not finished",
+        Unmarked => "Could not be marked",
+        Unfinished => "Unfinished",
+        MissesSchedule => "Finds no schedule where there is one",
+        LeavesToys => "Leaves toys behind",
+        OverTheLimit => "Goes over the limit",
+        WrongDirection => "Crosses the wrong way",
+        GoesOnAcross => "Goes on after everyone is across",
+        TorchAlone => "Sends the torch alone",
+        ToyTwice => "Pairs a toy with itself",
+        Overload => "Overloads the bridge",
+        WrongBank => "Moves a toy from the wrong bank",
+        OtherRules => "The other rules",
+        NeedlessGuess => "Guesses needlessly",
+        Lapse => "A lapse in reasoning",
+        NeverLeaves => "Never leaves the cave",
+        Dies => "Dies",
+        AnswersUnseen => "Answers before it has seen the glitter",
+        WrongPlace => "Names the wrong square",
+        PassesGold => "Does not stop at the gold",
+        RepeatedQuery => "Queries a square twice",
+        MixesRules => "Mixes local's rule with logic's",
+        WrongTarget => "Shoots the wrong square",
+        KeepsArrow => "Gives up with a useful arrow",
+        EarlyShot => "Shoots while a safe square is left",
+        ShotNotQueried => "Does not query the square that it shot",
+        EarlyExit => "Gives up while a safe square is left",
+        LeavesGold => "Leaves the gold behind",
+        EntersUnproved => "Enters a square that is not known to be safe",
+        ListsVisited => "Lists a visited square",
+        TrustsDeadly => "Trusts a deadly square",
+        TrustsUnproved => "Trusts an unproved square",
+        CluesUncombined => "Does not combine clues",
+        MissesSafe => "Misses a safe square",
+        SaysEntailed => "Says entailed",
+        SaysRefuted => "Says refuted",
+        SaysUnknown => "Says unknown",
+        PriorChance => "Ignores the percepts",
+        OppositeChance => "Gives the opposite chance",
+        TooHigh => "Too high",
+        TooLow => "Too low",
+        NearChance => "Close, but not within 0.005",
+        AssumesClause => "Assumes a clause",
+        WrongResolvent => "A wrong resolvent",
+        WrongNode => "Expands the wrong node",
+        NotInFrontier => "Not in the frontier",
+        TooManyStates => "Lists too many",
+        UsesTrueCost => "Uses true_cost",
+        Inadmissible => "Not admissible",
+        NotZeroAtGoal => "Not 0 at the goal",
+        TooWeak => "Too weak",
+        OwnPuzzle => "Defines its own puzzle",
+        WrongLanguage => "The wrong language",
+        UnreadableResult => "Gives an answer that cannot be read",
+        DoesNotLoad => "Does not load",
+        Throws => "Throws an error",
+        NoAction => "Gives no action",
+        Halts => "Halts",
+        ReadsInput => "Reads input",
+        Endless => "Does not finish",
+        OutOfMemory => "Runs out of memory",
+        Crashes => "Crashes",
     }
 }

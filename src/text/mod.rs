@@ -10,19 +10,11 @@ pub(crate) mod cave;
 mod numbers;
 pub(crate) mod words;
 
-#[cfg(feature = "app")]
 pub(crate) mod logic;
-#[cfg(feature = "app")]
 pub(crate) mod marks;
-#[cfg(feature = "app")]
 pub(crate) mod mistakes;
-#[cfg(feature = "app")]
 pub(crate) mod paper;
-#[cfg(feature = "app")]
 pub(crate) mod questions;
-#[cfg(feature = "app")]
 pub(crate) mod search;
-#[cfg(feature = "app")]
 pub(crate) mod sheet;
-#[cfg(feature = "app")]
 pub(crate) mod tasks;

@@ -4,27 +4,23 @@ use super::bridge::schedule::gist;
 use super::questions::SYMBOLS;
 use super::words::counted;
 use crate::bridge::Bridge;
-use crate::course::tasks::Question;
 use crate::wumpus::{Cave, Rules, Square};
 
 pub(crate) const MOST_TOYS: usize = 200;
+pub(crate) const PROGRAM: &str = "Write the program.";
 
-pub(crate) fn prompt(question: &Question) -> String {
-    let on_screen = question.prompt();
-    match question {
-        Question::Schedule(_) => {
-            format!("{on_screen} List the crossings, with the clock after each.")
-        }
-        Question::Explore(_) => format!(
-            "The robot cannot see this map: it knows only what it has sensed. {on_screen} List its \
-             actions."
-        ),
-        Question::Entails(_) => {
-            format!("{on_screen} Say why.")
-        }
-        Question::Program(_) => "Write the program.".into(),
-        _ => on_screen,
-    }
+pub(crate) fn schedule(prompt: &str) -> String {
+    format!("{prompt} List the crossings, with the clock after each.")
+}
+
+pub(crate) fn explore(prompt: &str) -> String {
+    format!(
+        "The robot cannot see this map: it knows only what it has sensed. {prompt} List its actions."
+    )
+}
+
+pub(crate) fn entails(prompt: &str) -> String {
+    format!("{prompt} Say why.")
 }
 
 pub(crate) fn bridge_rules(bridge: &Bridge) -> String {

@@ -54,7 +54,6 @@ pub(crate) fn choice<T: Named>(name: &str) -> Result<T> {
 }
 
 /// A message as a sentence of its own.
-#[cfg(feature = "app")]
 pub(crate) fn sentence(message: impl Display) -> String {
     let mut text = format!("{message}.");
     if let Some(initial) = text.get_mut(..1) {
@@ -64,7 +63,6 @@ pub(crate) fn sentence(message: impl Display) -> String {
 }
 
 /// A title as the name of a file, which any system and any course platform will take.
-#[cfg(feature = "app")]
 pub(crate) fn file_stem(title: &str) -> String {
     let words: Vec<&str> =
         title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -72,7 +70,6 @@ pub(crate) fn file_stem(title: &str) -> String {
 }
 
 /// A chance in whole percent. Only a certainty is shown as 0% or 100%.
-#[cfg(feature = "app")]
 pub(crate) fn percent(chance: f64) -> String {
     match (chance * 100.0).round() as usize {
         0 if chance > 0.0 => "<1%".into(),
@@ -81,7 +78,7 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

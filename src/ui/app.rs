@@ -4,9 +4,13 @@ use yew::prelude::*;
 
 use super::bridge::BridgePage;
 use super::cave::{CavePage, TournamentRunner};
-use super::desk;
+use super::desk::{self, CollectingBar};
 use super::dialogs::DialogFrame;
-use super::hooks::{Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, use_connection};
+use super::drops::dragged;
+use super::hooks::{
+    Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, undo_keys, use_connection,
+    use_window_event,
+};
 use super::my_work::{alerts, offer};
 use super::shell::{BrokenLink, Header, Toast};
 use super::sitting::SittingPage;
@@ -20,6 +24,9 @@ use crate::state::{Screen, Session};
 #[component]
 pub(super) fn App() -> Html {
     let Connection { session, dispatch, in_sight, shortfall } = use_connection();
+    use_window_event("keydown", &dispatch, undo_keys);
+    use_window_event("dragover", &dispatch, dragged);
+    use_window_event("drop", &dispatch, dragged);
     let stage_width = StageWidth(use_state_eq(|| 800.0));
     let board = session.board();
     let playhead = board.playhead;
@@ -76,7 +83,11 @@ fn page(session: &Session) -> Html {
                 />
                 { alerts(session) }
                 if let Some(collecting) = session.desk.collecting {
-                    { desk::collecting_bar(&session.desk, collecting) }
+                    <CollectingBar
+                        desk={session.desk.clone()}
+                        {collecting}
+                        watched={session.watched_agent()}
+                    />
                 } else if board.access().is_at_door {
                     { session.last_board.as_deref().map(offer) }
                 }

@@ -8,6 +8,7 @@ mod code;
 mod controls;
 mod desk;
 mod dialogs;
+mod drops;
 mod hooks;
 mod modes;
 mod my_work;

@@ -15,7 +15,6 @@
 pub(crate) mod agents;
 pub(crate) mod judge;
 pub(crate) mod reasoning;
-#[cfg(feature = "app")]
 pub(crate) mod working;
 pub(crate) mod world;
 
@@ -103,5 +102,5 @@ pub fn generate(like: &Cave, kind: Kind, seed: u64) -> Result<Cave> {
     like.setting().generate(kind, seed)
 }
 
-#[cfg(all(test, feature = "app"))]
+#[cfg(test)]
 mod tests;

@@ -65,8 +65,8 @@ for (const [name, bridge] of Object.entries({ 2: zurg, 3: five })) {
   });
 }
 
-test("a released link to depth-first opens in Search, as a tree search that prunes", async ({ app, page }) => {
-  await app.call("load", zurg, { mode: "compare", modes: ["compare"], search: true, algorithm: "depth-first", step: 999 });
+test("a link opens depth-first as a tree search that prunes", async ({ app, page }) => {
+  await app.call("load", zurg, { mode: "reason", algorithm: "depth-first", graph: false, prune: true, step: 999 });
   await expect(app.button("Search")).toHaveAttribute("aria-pressed", "true");
   await expect(app.field("Graph search")).not.toBeChecked();
   await expect(app.answer).toContainText("12 nodes expanded");

@@ -1,5 +1,6 @@
 // Worksheets, answers, programs and marks are never lost: in two tabs, through a reload, or when storage fails.
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 
 import AxeBuilder from "@axe-core/playwright";
 
@@ -162,7 +163,11 @@ test("where storage is refused, a student saves unfinished work and opens it aga
 });
 
 test("in a course page a student is told to save, and the next to open it is not signed in as them", async ({ door, page, site }) => {
-  const course = `${site.replace("127.0.0.1", "localhost")}/unit`;
+  // Another port is another origin, and yet not a third party, whose storage this browser refuses.
+  const host = createServer((_, response) => response.end("<title>Course</title>"));
+  await new Promise((listening) => host.listen(0, "127.0.0.1", listening));
+  page.on("close", () => host.close().closeAllConnections());
+  const course = `http://127.0.0.1:${host.address().port}/unit`;
   await page.addInitScript((html) => {
     if (location.pathname === "/unit") addEventListener("DOMContentLoaded", () => (document.body.innerHTML = html));
   }, `<iframe src="${site}/course/dist/${await door.call("link", only(["chance"]))}" width="900" height="600"></iframe>`);

@@ -4,15 +4,15 @@ use std::rc::Rc;
 
 use serde_json::json;
 
-use super::{Key, Mark, fraction};
 use crate::bridge::Bridge;
 use crate::bridge::problem::Problem;
 use crate::bridge::puzzle::folded;
 use crate::bridge::rules::Side;
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, invalid, refuse};
 use crate::formats::json::{Json, Raw};
 use crate::formats::search::evaluated;
-use crate::formats::worksheet::Fields;
+use crate::formats::worksheet::ExpansionsTask;
 use crate::named::Named;
 use crate::search::{Dictation, Event, Search, Slip, Strategy, Trace};
 use crate::text::marks;
@@ -33,23 +33,24 @@ pub(crate) struct Expansions {
 }
 
 impl Expansions {
-    pub(super) async fn of(bridge: &Bridge, fields: &Fields, work: &Work) -> Result<Self> {
-        let (strategy, count) = (fields.strategy, fields.count.unwrap_or(USUAL_COUNT));
+    pub(super) async fn of(bridge: &Bridge, task: &ExpansionsTask, work: &Work) -> Result<Self> {
+        let strategy = task.strategy;
+        let count = task.count.unwrap_or(USUAL_COUNT);
         if count > MAX_COUNT {
             refuse!("count: at most {MAX_COUNT} states can be asked for");
         }
         let problem = Rc::new(Problem::of(bridge, work).await?);
         let estimates = match strategy.algorithm.is_informed() {
-            true => Some(evaluated(&problem, &fields.heuristic, work).await?),
+            true => Some(evaluated(&problem, &task.heuristic, work).await?),
             false => None,
         };
         let posed = Posed::new(problem, estimates);
-        let task = Self { posed, strategy, heuristic: fields.heuristic.clone(), count };
-        let expanded = task.usual_order(work).await.len();
+        let search = Self { posed, strategy, heuristic: task.heuristic.clone(), count };
+        let expanded = search.usual_order(work).await.len();
         if expanded < count {
             refuse!("count: this search ends after expanding only {}", counted(expanded, "state"));
         }
-        Ok(task)
+        Ok(search)
     }
 
     fn search(&self) -> Search<'_> {

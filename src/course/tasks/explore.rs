@@ -1,13 +1,14 @@
 //! `explore`: play the cave. Only what came before the first lapse counts, so how a guess turned
 //! out makes no difference.
 
-use super::{Key, Mark, fraction};
+use crate::course::findings;
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, refuse};
 use crate::formats::cave::answer::{Marked, actions_in, judge};
 use crate::formats::cave::transcript;
 use crate::formats::json::{Json, Raw};
 use crate::text::cave::remarks::remark;
-use crate::text::{marks, mistakes, questions};
+use crate::text::{marks, questions};
 use crate::work::Work;
 use crate::wumpus::agents::play;
 use crate::wumpus::judge::{Fault, Finding};
@@ -74,7 +75,7 @@ pub(super) async fn mark(cave: &Cave, answer: Json<'_>, work: &Work) -> Result<M
         }
         (None, _) => {
             let steps = check.step.map_or(usize::MAX, |step| step - 1).min(run.steps().len());
-            (steps, (mistakes::in_cave(&judgement), check.message))
+            (steps, (findings::in_cave(&judgement), check.message))
         }
     };
     let model = play(cave, Agent::Logic, work).await?.run;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Key, Mark, fraction};
 use crate::bridge::Bridge;
 use crate::bridge::problem::Problem;
 use crate::bridge::problem::heuristic::{Heuristic, USUAL};
 use crate::bridge::problem::hunt::a_star;
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, refuse};
 use crate::formats::json::{Json, Raw};
 use crate::formats::search::evaluated;

@@ -13,6 +13,7 @@ pub(crate) mod squares;
 use std::rc::Rc;
 
 use super::engine::Engine;
+use super::mark::{Key, Mark};
 use crate::bridge::Bridge;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
@@ -20,9 +21,7 @@ use crate::formats::json::Raw;
 use crate::formats::program::Language;
 use crate::formats::worksheet::{Step, Task};
 use crate::named::Named;
-use crate::text::marks::{self, Reason};
-use crate::text::questions;
-use crate::text::sheet::Sheet;
+use crate::text::{marks, paper, questions};
 use crate::work::Work;
 use crate::wumpus::reasoning::{Knowledge, survey};
 use crate::wumpus::{Cave, Run};
@@ -31,47 +30,6 @@ use heuristic::Contest;
 use program::Assignment;
 use refutation::Refutation;
 use sentence::Asked;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mark {
-    /// Of the step's points, from 0 to 1.
-    pub share: f64,
-    /// A right answer has none.
-    pub mistake: Option<&'static str>,
-    pub message: String,
-}
-
-impl Mark {
-    fn right(message: impl Into<String>) -> Self {
-        Self { share: 1.0, mistake: None, message: message.into() }
-    }
-
-    pub(crate) fn wrong(reason: Reason) -> Self {
-        Self::partial(0.0, reason)
-    }
-
-    fn partial(share: f64, (mistake, message): Reason) -> Self {
-        Self { share, mistake: Some(mistake), message }
-    }
-
-    #[cfg(test)]
-    pub(crate) fn is_right(&self) -> bool {
-        self.mistake.is_none()
-    }
-}
-
-/// `part` of `whole`, and never more than all of it.
-fn fraction(part: usize, whole: usize) -> f64 {
-    (part as f64 / whole.max(1) as f64).min(1.0)
-}
-
-/// A right answer, and the working behind it.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Key {
-    /// A program has none.
-    pub answer: Option<Raw>,
-    pub working: Sheet,
-}
 
 pub(crate) enum Question {
     Schedule(Bridge),
@@ -88,36 +46,35 @@ pub(crate) enum Question {
 impl Question {
     /// There is none for a step with no task. A task that has no answer is refused.
     pub(crate) async fn of(step: &Step, work: &Work) -> Result<Option<Self>> {
-        let Some(task) = step.task else { return Ok(None) };
-        let fields = &step.fields;
+        let Some(task) = &step.task else { return Ok(None) };
         Ok(Some(match (task, &*step.scenario) {
-            (Task::Program, _) => Self::Program(Assignment::of(step)?),
+            (Task::Program(task), _) => Self::Program(Assignment::of(&step.scenario, task)?),
             (Task::Schedule, Scenario::Bridge(bridge)) => Self::Schedule(bridge.clone()),
-            (Task::Expansions, Scenario::Bridge(bridge)) => {
-                Self::Expansions(Expansions::of(bridge, fields, work).await?.into())
+            (Task::Expansions(task), Scenario::Bridge(bridge)) => {
+                Self::Expansions(Expansions::of(bridge, task, work).await?.into())
             }
-            (Task::Heuristic, Scenario::Bridge(bridge)) => {
-                Self::Heuristic(Contest::of(bridge, &fields.beat, work).await?)
+            (Task::Heuristic(task), Scenario::Bridge(bridge)) => {
+                Self::Heuristic(Contest::of(bridge, &task.beat, work).await?)
             }
             (Task::Explore, Scenario::Cave(cave)) => Self::Explore(cave.clone().into()),
-            (Task::SafeSquares, Scenario::Cave(cave)) => {
-                Self::SafeSquares(survey(cave, &fields.visited)?.into())
+            (Task::SafeSquares(task), Scenario::Cave(cave)) => {
+                Self::SafeSquares(survey(cave, &task.visited)?.into())
             }
-            (Task::Entails, Scenario::Cave(cave)) => {
-                Self::Entails(Asked::of(cave, fields, work).await?.into())
+            (Task::Entails(task), Scenario::Cave(cave)) => {
+                Self::Entails(Asked::of(cave, task, work).await?.into())
             }
-            (Task::Resolution, Scenario::Cave(cave)) => Self::Resolution(
-                Refutation::of(Asked::of(cave, fields, work).await?, work).await?.into(),
+            (Task::Resolution(task), Scenario::Cave(cave)) => Self::Resolution(
+                Refutation::of(Asked::of(cave, task, work).await?, work).await?.into(),
             ),
-            (Task::Chance, Scenario::Cave(cave)) => {
-                let asked = Asked::of(cave, fields, work).await?;
+            (Task::Chance(task), Scenario::Cave(cave)) => {
+                let asked = Asked::of(cave, task, work).await?;
                 let chance = asked.chance(work).await?;
                 Self::Chance(asked.into(), chance)
             }
             (_, scenario) => {
                 refuse!(
                     "task: \"{}\" is not for a \"{}\" scenario",
-                    task.name(),
+                    task.kind().name(),
                     scenario.puzzle().name()
                 )
             }
@@ -139,6 +96,18 @@ impl Question {
             }
             Self::Heuristic(contest) => questions::heuristic(contest.most),
             Self::Program(assignment) => questions::program(assignment.count),
+        }
+    }
+
+    /// A paper has no page around it to ask for the working.
+    pub(crate) fn printed_prompt(&self) -> String {
+        let on_screen = self.prompt();
+        match self {
+            Self::Schedule(_) => paper::schedule(&on_screen),
+            Self::Explore(_) => paper::explore(&on_screen),
+            Self::Entails(_) => paper::entails(&on_screen),
+            Self::Program(_) => paper::PROGRAM.into(),
+            _ => on_screen,
         }
     }
 
@@ -169,6 +138,15 @@ impl Question {
             },
         };
         Ok(marked.unwrap_or_else(|error| Mark::wrong(marks::unreadable(&error))))
+    }
+
+    /// `mark`, unless it would spend the only try on an answer that plainly stops short. The reason
+    /// is then withheld too, or it would be a free try.
+    pub(crate) async fn spare_unfinished(&self, mark: Mark, answer: &Raw, work: &Work) -> Mark {
+        if mark.mistake.is_some() && mark.is_a_try() && self.is_unfinished(answer, work).await {
+            return Mark::wrong(marks::unfinished());
+        }
+        mark
     }
 
     /// Whether `answer` plainly stops short. That tells nothing of whether it is right.

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Mark, fraction};
 use crate::course::engine::Engine;
 use crate::course::exercise::Exercise;
+use crate::course::mark::{Mark, fraction};
 use crate::course::results;
 use crate::course::trial::{Series, USUAL_COUNT};
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::json::Json;
 use crate::formats::program::{Language, Program};
-use crate::formats::worksheet::Step;
+use crate::formats::worksheet::ProgramTask;
 use crate::text::marks;
 use crate::work::Work;
 
@@ -20,6 +20,7 @@ pub(crate) struct Assignment {
     pub exercise: Exercise,
     pub count: usize,
     seed: u32,
+    pub starter: Program,
 }
 
 pub(crate) fn read(answer: Json) -> Result<Program> {
@@ -27,19 +28,20 @@ pub(crate) fn read(answer: Json) -> Result<Program> {
 }
 
 /// What is in the editor before the student has written anything.
-pub(crate) fn starter(step: &Step) -> Program {
-    let exercise = Exercise::nearest(&step.scenario, step.fields.language);
-    let source = step.fields.starter.clone().unwrap_or_else(|| exercise.starter().into());
+pub(crate) fn starter(scenario: &Scenario, task: &ProgramTask) -> Program {
+    let exercise = Exercise::nearest(scenario, task.language);
+    let source = task.starter.clone().unwrap_or_else(|| exercise.starter().into());
     Program { language: exercise.language(), source }
 }
 
 impl Assignment {
-    pub(super) fn of(Step { scenario, fields, .. }: &Step) -> Result<Self> {
+    pub(super) fn of(scenario: &Rc<Scenario>, task: &ProgramTask) -> Result<Self> {
         Ok(Self {
             like: scenario.clone(),
-            exercise: Exercise::of(scenario, fields.language)?,
-            count: fields.count.unwrap_or(USUAL_COUNT),
-            seed: fields.seed,
+            exercise: Exercise::of(scenario, task.language)?,
+            count: task.count.unwrap_or(USUAL_COUNT),
+            seed: task.seed,
+            starter: starter(scenario, task),
         })
     }
 

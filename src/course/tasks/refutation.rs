@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sentence::{Asked, past_budget};
-use super::{Key, Mark, fraction};
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, invalid, refuse};
 use crate::formats::json::{Json, Raw};
 use crate::formats::logic::read_sentence;
@@ -111,7 +111,7 @@ impl Refutation {
     pub(super) async fn mark(&self, answer: Json<'_>, work: &Work) -> Result<Mark> {
         let (lines, vocabulary) = (self.read(answer)?, self.vocabulary());
         let (premises, mut sound) = (self.premises(&lines, work).await?, Vec::new());
-        let mut reason = marks::no_empty_clause();
+        let mut flaw = None;
         for Claim { clause, from } in &lines {
             work.spend(200 + 10 * premises.len()).await;
             let write = |clause| vocabulary.clause(clause);
@@ -119,18 +119,17 @@ impl Refutation {
                 if self.is_given(clause, &premises) {
                     continue;
                 }
-                reason = marks::not_given(&write(clause));
+                flaw = Some(marks::not_given(&write(clause)));
                 break;
             };
             if let Err(slip) = resolution::check(left, right, clause) {
                 let why = practice::slip(vocabulary, slip);
-                reason = marks::not_resolvent([left, right].map(write), &write(clause), &why);
+                flaw = Some(marks::not_resolvent([left, right].map(write), &write(clause), &why));
                 break;
             }
             sound.extend((!sound.contains(&clause)).then_some(clause));
         }
-        let is_whole = reason == marks::no_empty_clause();
-        if is_whole && lines.iter().any(|line| line.clause.is_empty()) {
+        if flaw.is_none() && lines.iter().any(|line| line.clause.is_empty()) {
             return Ok(Mark::right(marks::refuted(sound.len())));
         }
         let needed = self
@@ -139,6 +138,7 @@ impl Refutation {
             .iter()
             .filter(|line| !matches!(line.ground, Ground::Given(_)))
             .count();
+        let reason = flaw.unwrap_or_else(marks::no_empty_clause);
         Ok(Mark::partial(UNFINISHED * fraction(sound.len(), needed), reason))
     }
 

@@ -1,15 +1,16 @@
 //! `schedule`: get the toys across.
 
-use super::{Key, Mark, fraction};
 use crate::bridge::judge::Finding;
 use crate::bridge::rules::Side;
 use crate::bridge::strategy::escort;
 use crate::bridge::{Bridge, Schedule, fastest};
+use crate::course::findings;
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::Result;
 use crate::formats::bridge::answer::{Marked, judge, replay};
 use crate::formats::json::{Raw, compact};
 use crate::formats::results::groups;
-use crate::text::{mistakes, questions};
+use crate::text::questions;
 use crate::work::Work;
 
 /// For a whole, legal schedule that is late.
@@ -46,7 +47,7 @@ pub(super) async fn mark(bridge: &Bridge, answer: &Raw, work: &Work) -> Result<M
         Finding::Right => LATE,
         _ => BEGUN * fraction(across, bridge.toys().len()),
     };
-    Ok(Mark::partial(share, (mistakes::on_bridge(&judgement.finding), check.message)))
+    Ok(Mark::partial(share, (findings::on_bridge(&judgement.finding), check.message)))
 }
 
 pub(super) async fn is_unfinished(bridge: &Bridge, answer: &Raw, work: &Work) -> bool {

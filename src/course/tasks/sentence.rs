@@ -1,10 +1,10 @@
 //! `entails` and `chance`: a sentence about a position.
 
-use super::{Key, Mark};
+use crate::course::mark::{Key, Mark};
 use crate::error::{Error, Result, invalid, refuse};
 use crate::formats::json::{Json, Raw};
 use crate::formats::logic::read_sentence;
-use crate::formats::worksheet::Fields;
+use crate::formats::worksheet::SentenceTask;
 use crate::logic::Sentence;
 use crate::named::Named;
 use crate::text::logic::{models, verdict as verdicts};
@@ -32,12 +32,12 @@ pub(crate) struct Asked {
 }
 
 impl Asked {
-    pub(super) async fn of(cave: &Cave, fields: &Fields, work: &Work) -> Result<Self> {
-        let position = Position::surveyed(cave, &survey(cave, &fields.visited)?.visited());
-        if fields.sentence.trim().is_empty() {
+    pub(super) async fn of(cave: &Cave, task: &SentenceTask, work: &Work) -> Result<Self> {
+        let position = Position::known_to(&survey(cave, &task.visited)?);
+        if task.sentence.trim().is_empty() {
             refuse!("it needs a sentence to ask about");
         }
-        let sentence = read_sentence(Vocabulary(cave.setting()), &fields.sentence)?;
+        let sentence = read_sentence(Vocabulary(cave.setting()), &task.sentence)?;
         let base =
             Base::new(Inquiry::about(sentence.clone(), cave.setting(), position), work).await;
         let answer = verdict::answer(&base, work).await.map_err(|_| past_budget())?;

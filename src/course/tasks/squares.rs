@@ -1,6 +1,6 @@
 //! `safe-squares`: every unvisited square that is provably safe. A wrong one cancels a right one.
 
-use super::{Key, Mark, fraction};
+use crate::course::mark::{Key, Mark, fraction};
 use crate::error::Result;
 use crate::formats::json::{Json, Raw, pair};
 use crate::text::{marks, questions};

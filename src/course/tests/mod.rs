@@ -12,13 +12,15 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::engine::{Engine, Message};
-use super::tasks::{Mark, Question};
+use super::mark::Mark;
+use super::tasks::Question;
 use super::variants::{Master, Variant};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Worksheet};
+use crate::mistake::Mistake;
 use crate::work::finish;
 use crate::wumpus::Cave;
 
@@ -45,6 +47,12 @@ impl Engine for NoEngine {
 
     fn clock(&self) -> f64 {
         0.0
+    }
+}
+
+impl Mark {
+    fn is_right(&self) -> bool {
+        self.mistake.is_none()
     }
 }
 

@@ -130,7 +130,7 @@ fn the_commonest_mistake_comes_first_and_ids_stay_text_in_the_csv() {
     let files = [("@a", &wrong("=1+1")[..]), ("b", &wrong("007")), ("c", &blank("a,b"))];
     let register = register(&files).unwrap();
     let mistakes = Vec::from_iter(register.mistakes(3).iter().map(|one| (one.mistake, one.count)));
-    assert_eq!(mistakes, [("Says unknown", 2), ("No answer", 1)]);
+    assert_eq!(mistakes, [(Mistake::SaysUnknown, 2), (Mistake::Blank, 1)]);
     let csv = register.csv();
     for cells in ["\n'007,0,14,", "\n'=1+1,0,14,", "\n\"a,b\",0,14,", ",'@a"] {
         assert!(csv.contains(cells), "{csv}");

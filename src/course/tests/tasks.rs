@@ -65,7 +65,7 @@ fn exploring_is_marked_on_reasoning_and_not_on_luck() {
     let question = question(&step("explore", json!({}))).unwrap();
     assert!(mark(&question, &sound).is_right());
     let lucky = mark(&question, &lucky);
-    assert!(lucky.share <= 0.25 && lucky.mistake == Some("Guesses needlessly"), "{lucky:?}");
+    assert!(lucky.share <= 0.25 && lucky.mistake == Some(Mistake::NeedlessGuess), "{lucky:?}");
     assert_eq!(mark(&question, &"climb").share, 0.0);
 }
 
@@ -108,7 +108,7 @@ fn marks_for_a_position_agree_with_trying_every_cave() {
     let master = master(Worksheet { steps: vec![step("safe-squares", json!({}))], ..week_3() });
     for student in 0..12 {
         let variant = assign(&master, &student.to_string()).remove(0);
-        let (cave, visited) = (cave_of(&variant.step), &variant.step.fields.visited);
+        let (cave, visited) = (cave_of(&variant.step), variant.step.visited().unwrap());
         let (chances, pair) = (oracle::chances(cave, visited), |at: &Square| [at.row, at.col]);
         let safe = chances.iter().filter(|(_, chances)| **chances == [0.0; 2]);
         assert!(
@@ -208,7 +208,10 @@ fn a_heuristic_must_be_admissible_and_as_good_a_guide() {
         ],
     );
     let weak = mark(&question(&step("heuristic", json!({}))).unwrap(), &0);
-    assert!(weak.share > 0.0 && weak.share < 0.5 && weak.mistake == Some("Too weak"), "{weak:?}");
+    assert!(
+        weak.share > 0.0 && weak.share < 0.5 && weak.mistake == Some(Mistake::TooWeak),
+        "{weak:?}"
+    );
 }
 
 #[test]

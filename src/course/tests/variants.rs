@@ -8,7 +8,7 @@ use crate::formats::worksheet::Task;
 use crate::wumpus::Verdict;
 
 fn puzzle(variant: &Variant) -> Value {
-    let mut fields = variant.step.written_fields();
+    let mut fields = variant.step.task.as_ref().map(Task::written).unwrap_or_default();
     fields.insert("scenario".into(), json!(variant.step.scenario.written()));
     fields.into()
 }
@@ -116,7 +116,7 @@ fn assert_is_alike(step: &Step, original: &Step) {
             let outline =
                 |cave: &Cave| (cave.rules(), cave.size(), cave.start(), cave.pits().len());
             assert_eq!(outline(new), outline(old));
-            assert!(new.setting() == old.setting() || step.task == Some(Task::Chance));
+            assert!(new.setting() == old.setting() || matches!(step.task, Some(Task::Chance(_))));
             if step.task == Some(Task::Explore) {
                 let verdict = |cave| finish(async |work| Verdict::of(cave, work).await);
                 assert_eq!(verdict(new), verdict(old));
@@ -124,10 +124,18 @@ fn assert_is_alike(step: &Step, original: &Step) {
         }
         _ => panic!("the puzzle has changed"),
     }
-    let form = |step: &Step| step.fields.sentence.replace(|sign: char| sign.is_ascii_digit(), "");
+    let form = |step: &Step| {
+        step.task
+            .as_ref()
+            .unwrap()
+            .about_sentence()
+            .unwrap()
+            .sentence
+            .replace(|sign: char| sign.is_ascii_digit(), "")
+    };
     assert_eq!(
-        (form(step), step.fields.visited.len()),
-        (form(original), original.fields.visited.len())
+        (form(step), step.visited().unwrap().len()),
+        (form(original), original.visited().unwrap().len())
     );
 }
 

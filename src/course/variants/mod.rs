@@ -80,12 +80,12 @@ impl Variant {
 
     pub(crate) async fn draw(&self, seed: u64, work: &Work) -> Option<Self> {
         let (dice, mut like) = (&mut Dice::new(seed), Step { vary: false, ..(*self.step).clone() });
-        if like.task == Some(Task::Program) {
-            like.fields.seed = (seed >> 32) as u32;
+        if let Some(Task::Program(task)) = &mut like.task {
+            task.seed = (seed >> 32) as u32;
         }
         match &*self.step.scenario {
             Scenario::Bridge(bridge) => bridge::draw(&like, bridge, dice, work).await,
-            Scenario::Cave(cave) if like.task.is_some_and(Task::has_position) => {
+            Scenario::Cave(cave) if like.visited().is_some() => {
                 position::draw(&like, cave, self.question.as_deref()?, dice, work).await
             }
             Scenario::Cave(cave) => cave::draw(&like, cave, dice, work).await,

@@ -30,7 +30,7 @@ pub(super) async fn draw(
         Question::Chance(..) => reweighed(original, dice)?,
         _ => original.clone(),
     };
-    let before = survey(original, &like.fields.visited).ok()?;
+    let before = survey(original, like.visited()?).ok()?;
     let (count, draws) = (before.visited().len(), draws(original));
     // If every student's verdict were the same, it could be copied.
     let may_turn = matches!(question, Question::Entails(asked) if asked.answer != Answer::Unknown);
@@ -42,7 +42,8 @@ pub(super) async fn draw(
             continue;
         };
         let mut step = like.clone();
-        step.fields.visited = after.visited().iter().collect();
+        let task = step.task.as_mut()?;
+        *task.visited_mut()? = after.visited().iter().collect();
         let wanted = match asked(question) {
             None if squares_kind(&after) != squares_kind(&before) => continue,
             None => None,
@@ -51,7 +52,7 @@ pub(super) async fn draw(
                 else {
                     continue;
                 };
-                step.fields.sentence = asked.base.vocabulary.write(&sentence).into();
+                task.about_sentence_mut()?.sentence = asked.base.vocabulary.write(&sentence).into();
                 let wanted = if is_turning { opposite(asked.answer) } else { asked.answer };
                 if plain_verdict(&sentence, &after).is_some_and(|verdict| verdict != wanted) {
                     continue;

@@ -8,7 +8,6 @@ pub(super) mod csv;
 pub(super) mod facts;
 mod found;
 mod header;
-#[cfg(feature = "app")]
 pub(crate) mod notation;
 mod numbers;
 pub(super) mod pairs;

@@ -10,12 +10,9 @@ mod listing;
 pub(super) mod map;
 pub(crate) mod module;
 mod placing;
-#[cfg(feature = "app")]
 pub(crate) mod results;
-#[cfg(feature = "app")]
 pub(crate) mod transcript;
 pub(super) mod uci;
 pub(super) mod wsu;
 
-#[cfg(feature = "app")]
 pub(crate) use answer::actions;

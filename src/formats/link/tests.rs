@@ -9,8 +9,9 @@ use crate::bridge::puzzle::MAX_TOYS;
 use crate::bridge::{Bridge, Time, Toy};
 use crate::formats::json::Json;
 use crate::formats::program::Program;
-use crate::formats::view::{BridgeView, CaveView, MAX_STEP, Mode, Terms, Theme};
+use crate::formats::view::{BridgeView, CaveView, MAX_STEP, Mode, Rival, Terms, Theme};
 use crate::formats::{Format, export, parse};
+use crate::search;
 use crate::wumpus::world::{Cave, Chance, Rules, Setting, Size, Square};
 
 const RELEASED: &str = include_str!("../../../tests/cases/links.json");
@@ -98,10 +99,10 @@ fn one_of<T: VariantArray + Clone + std::fmt::Debug>() -> impl Strategy<Value = 
 
 prop_compose! {
     fn view()(
-        (mode, theme, strategy, algorithm) in (one_of(), one_of(), one_of(), one_of()),
+        (mode, theme, rival, algorithm) in (one_of(), one_of(), one_of(), one_of()),
         agent in prop::option::of(one_of()),
-        [only, locked, hidden, autoplay, fog, odds, search, tournament] in any::<[bool; 8]>(),
-        (tree, prune) in any::<(bool, bool)>(),
+        [only, locked, hidden, autoplay, fog, odds, tournament] in any::<[bool; 7]>(),
+        (is_graph, prunes) in any::<(bool, bool)>(),
         mut withheld in prop::collection::btree_set(one_of::<Mode>(), 0..4),
         (schedule, step) in (prop_oneof![0..3_u128, 0..u128::MAX], 0..=MAX_STEP),
         square in prop::option::of((0..64_usize, 0..64_usize)),
@@ -115,11 +116,11 @@ prop_compose! {
             step,
             theme,
             terms: Terms { only, locked, hidden, autoplay, withheld, note },
-            bridge: BridgeView { schedule, strategy, search, algorithm, tree, prune },
+            bridge: BridgeView { schedule, rival, search: search::Strategy { algorithm, is_graph, prunes } },
             cave: CaveView { agent, fog, odds, tournament, square },
             logic: None,
             searching: Default::default(),
-program: program.map(|(language, source)| Program { language, source: source.into() }),
+            program: program.map(|(language, source)| Program { language, source: source.into() }),
         }
     }
 }
@@ -205,7 +206,8 @@ fn released_links_still_open() {
     assert!(released.len() >= 4);
     for case in released {
         let scenario = Scenario::from_json(&case["scenario"].to_string()).unwrap();
-        let view = View::read(Json::parse(&case["view"].to_string()).unwrap()).unwrap();
+        let view = case["view"].to_string();
+        let view = View::read_old(Json::parse(&view).unwrap(), scenario.puzzle()).unwrap();
         assert_eq!(read(case["link"].as_str().unwrap()), Ok((scenario, view)));
     }
 }
@@ -233,6 +235,30 @@ fn a_view_is_read_from_json() {
             .to_string()
             .starts_with("mode: \"sing\" is not")
     );
+}
+
+#[test]
+fn an_old_view_keeps_its_meaning_and_a_new_one_has_one_meaning() {
+    let fields = r#"{"mode": "compare", "modes": ["compare"], "schedule": 1, "search": true,
+        "algorithm": "depth-first"}"#;
+    let in_worksheet = |version: u8| {
+        let step = format!(r#"{{"id": "a", "scenario": {}, "view": {fields}}}"#, zurg().to_json());
+        let text =
+            format!(r#"{{"version": {version}, "id": "w", "worksheet": "W", "steps": [{step}]}}"#);
+        let again = Worksheet::from_json(&text).unwrap().to_json();
+        Worksheet::from_json(&again).unwrap().steps[0].view()
+    };
+    let meaning = |View { mode, bridge, terms, .. }: View| {
+        let search::Strategy { is_graph, prunes, .. } = bridge.search;
+        (mode, terms.modes().count(), bridge.schedule, bridge.rival, is_graph, prunes)
+    };
+    assert_eq!(meaning(in_worksheet(1)), (Mode::Reason, 2, 0, Rival::Escort, false, true));
+    assert_eq!(meaning(in_worksheet(2)), (Mode::Compare, 1, 1, Rival::Fastest, true, false));
+    assert_eq!(with_field(2, br#"{"mode":"compare","search":true}"#).unwrap().1.mode, Mode::Reason);
+}
+
+fn zurg() -> Scenario {
+    Scenario::Bridge(Bridge::default())
 }
 
 /// Zurg's link with one more field, as a later page might write it.

@@ -4,7 +4,7 @@
 use super::bytes::ByteReader;
 use super::puzzle;
 use crate::formats::scenario::Scenario;
-use crate::formats::view::{MAX_STEP, Mode, Theme, View, checked_note, schedule_or_strategy};
+use crate::formats::view::{MAX_STEP, Mode, Theme, View, checked_note};
 use crate::search::Algorithm::{AStar, BreadthFirst, DepthFirst, UniformCost};
 use crate::wumpus::Agent::{Gambler, Local, Logic};
 
@@ -14,33 +14,36 @@ pub(super) fn read(payload: &[u8]) -> Option<(Scenario, View)> {
     let bytes = &mut ByteReader(payload);
     let scenario = puzzle::read(bytes)?;
     let mut view = View::default();
-    let mut number = 0;
+    let mut shows_search = false;
     while !bytes.is_empty() {
         match bytes.count()? {
             0 => view.mode = bytes.one_of(&MODES)?,
             1 => {
                 view.cave.agent = bytes.one_of(&[None, Some(Local), Some(Logic), Some(Gambler)])?
             }
-            2 => number = bytes.number().filter(|&number| number < u128::MAX)?,
+            2 => view.bridge.schedule = bytes.number().filter(|&number| number < u128::MAX)?,
             3 => view.step = bytes.count().filter(|&step| step <= MAX_STEP)?,
-            4 => set_switches(&mut view, bits(bytes)?),
+            4 => shows_search = set_switches(&mut view, bits(bytes)?),
             5 => {
                 let withheld =
                     MODES.into_iter().zip(bits(bytes)?).filter(|&(_, is_withheld)| is_withheld);
                 view.terms.withheld = withheld.map(|(mode, _)| mode).collect();
-                view.terms.keep_to_released_modes();
+                view.withhold_later_modes();
             }
             6 => view.theme = bytes.one_of(&[Theme::Auto, Theme::Light, Theme::Dark])?,
             7 => {
-                view.bridge.algorithm =
+                view.bridge.search.algorithm =
                     bytes.one_of(&[DepthFirst, BreadthFirst, UniformCost, AStar])?
             }
             8 => view.terms.note = checked_note(bytes.text()?.into()).ok()?,
             _ => return None,
         }
     }
-    (view.bridge.schedule, view.bridge.strategy) = schedule_or_strategy(view.mode, number);
-    view.bridge.use_released_switches();
+    view.take_schedule_for_rival();
+    view.set_depth_first_switches();
+    if shows_search {
+        view.move_search_from_compare(scenario.puzzle());
+    }
     if matches!(scenario, Scenario::Bridge(_)) && view.terms.offers(Mode::Compare) {
         view.terms.withheld.remove(&Mode::Reason);
     }
@@ -53,9 +56,10 @@ fn bits(bytes: &mut ByteReader) -> Option<[bool; 8]> {
     Some(std::array::from_fn(|bit| byte >> bit & 1 == 1))
 }
 
-fn set_switches(View { terms, bridge, cave, .. }: &mut View, switches: [bool; 8]) {
+/// Gives the `search` flag, which a view no longer has.
+fn set_switches(View { terms, cave, .. }: &mut View, switches: [bool; 8]) -> bool {
     let [only, locked, hidden, autoplay, fog, odds, search, tournament] = switches;
     (terms.only, terms.locked, terms.hidden, terms.autoplay) = (only, locked, hidden, autoplay);
     (cave.fog, cave.odds, cave.tournament) = (fog, odds, tournament);
-    bridge.search = search;
+    search
 }

@@ -30,7 +30,7 @@ pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
     let mut fields = ByteWriter::default();
     fields.count(SCENARIO);
     fields.chunk(&puzzle::write(scenario));
-    let view = view.written();
+    let view = view.written_as_old();
     if !view.is_empty() {
         fields.count(VIEW);
         fields.chunk(compact(&view).as_bytes());
@@ -63,21 +63,24 @@ pub(super) fn read(payload: &[u8]) -> Result<Linked> {
         _ => return Err(damaged()),
     };
     let mut fields = ByteReader(&plain);
-    let (mut scenario, mut view) = (None, View::default());
+    let mut scenario = None;
+    let mut view = &b"{}"[..];
     while !fields.is_empty() {
         let (tag, field) = fields.count().zip(fields.chunk()).ok_or_else(damaged)?;
         match tag {
             SCENARIO => scenario = puzzle::read(&mut ByteReader(field)),
-            VIEW => view = read_json(field, View::read)?,
+            VIEW => view = field,
             WORKSHEET => return read_json(field, Worksheet::read).map(Linked::Worksheet),
             _ if tag.is_multiple_of(2) => {}
             _ => refuse!("this link holds something that only a newer page can open"),
         }
     }
-    Ok(Linked::Puzzle((scenario.ok_or_else(damaged)?, view).into()))
+    let scenario = scenario.ok_or_else(damaged)?;
+    let view = read_json(view, |json| View::read_old(json, scenario.puzzle()))?;
+    Ok(Linked::Puzzle((scenario, view).into()))
 }
 
-fn read_json<T>(field: &[u8], read: fn(Json) -> Result<T>) -> Result<T> {
+fn read_json<T>(field: &[u8], read: impl FnOnce(Json) -> Result<T>) -> Result<T> {
     let text = std::str::from_utf8(field).map_err(|_| damaged())?;
     let json = Json::parse(text).map_err(|_| damaged())?;
     read(json).map_err(|error| error.at("this link may need a newer page"))

@@ -135,7 +135,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The bridge in a program's facts, if it has one.
-    #[cfg(feature = "app")]
     pub(crate) async fn read_facts(&self, text: &str, work: &Work) -> Option<Bridge> {
         match self.attempt(Form::BridgeFacts, &Source::new(text, work).await).await.scenario {
             Ok(Scenario::Bridge(bridge)) => Some(bridge),

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::{MAX_STEPS, Step, Task, Worksheet};
+use super::{ExpansionsTask, MAX_STEPS, Step, Task, Worksheet};
 use crate::bridge::Toy;
 use crate::bridge::puzzle::folded;
 use crate::formats::Scenario;
@@ -44,8 +44,9 @@ impl Worksheet {
 impl Step {
     /// A number for its puzzle and what it asks, whatever its text, points and starter.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let task = self.task.map_or("null".into(), |task| compact(&task.name()));
-        digest(&format!("[{},{task},{{{}}}]", puzzle(&self.scenario), question(self)))
+        let kind = self.kind().map_or("null".into(), |kind| compact(&kind.name()));
+        let question = self.task.as_ref().map(question).unwrap_or_default();
+        digest(&format!("[{},{kind},{{{question}}}]", puzzle(&self.scenario)))
     }
 
     /// Whether it is as it was when an answer noted this fingerprint, or version 1's number for it.
@@ -81,29 +82,28 @@ fn puzzle(scenario: &Scenario) -> String {
     format!(r#"{{"version":1,{fields}}}"#)
 }
 
-fn question(Step { task, fields, .. }: &Step) -> String {
+fn question(task: &Task) -> String {
     let text = |text: &Rc<str>| Some(compact(text));
-    let visited = ("visited", Some(list(fields.visited.iter().copied().map(square))));
-    let count = ("count", fields.count.map(|count| count.to_string()));
-    let strategy = fields.strategy;
+    let visited = |squares: &[Square]| ("visited", Some(list(squares.iter().copied().map(square))));
+    let counted = |count: Option<usize>| ("count", count.map(|count| count.to_string()));
     match task {
-        None | Some(Task::Schedule | Task::Explore) => String::new(),
-        Some(Task::SafeSquares) => members([visited]),
-        Some(Task::Entails | Task::Resolution | Task::Chance) => {
-            members([("sentence", text(&fields.sentence)), visited])
+        Task::Schedule | Task::Explore => String::new(),
+        Task::SafeSquares(task) => members([visited(&task.visited)]),
+        Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
+            members([("sentence", text(&task.sentence)), visited(&task.visited)])
         }
-        Some(Task::Expansions) => members([
+        Task::Expansions(ExpansionsTask { strategy, heuristic, count }) => members([
             ("algorithm", Some(compact(&strategy.algorithm.name()))),
-            count,
+            counted(*count),
             ("graph", (!strategy.is_graph).then(|| "false".into())),
-            ("heuristic", text(&fields.heuristic).filter(|_| strategy.algorithm.is_informed())),
+            ("heuristic", text(heuristic).filter(|_| strategy.algorithm.is_informed())),
             ("prune", strategy.prunes.then(|| "true".into())),
         ]),
-        Some(Task::Heuristic) => members([("beat", text(&fields.beat))]),
-        Some(Task::Program) => members([
-            count,
-            ("language", Some(compact(&fields.language.name()))),
-            ("seed", (fields.seed > 0).then(|| fields.seed.to_string())),
+        Task::Heuristic(task) => members([("beat", text(&task.beat))]),
+        Task::Program(task) => members([
+            counted(task.count),
+            ("language", Some(compact(&task.language.name()))),
+            ("seed", (task.seed > 0).then(|| task.seed.to_string())),
         ]),
     }
 }

@@ -12,7 +12,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use self::frozen::id_from_title;
 pub(crate) use self::step::{Step, read_points};
-pub(crate) use self::task::{Fields, MAX_COUNT, Task};
+pub(crate) use self::task::{ExpansionsTask, MAX_COUNT, ProgramTask, SentenceTask, Task, TaskKind};
 use super::id::{Id, Ids};
 use super::input;
 use super::json::{Json, Object, Raw, compact};
@@ -56,7 +56,7 @@ impl Worksheet {
     pub(crate) fn from_own_json(text: &str) -> Result<Self> {
         let json = Json::parse(input::admit(text)?)?;
         let worksheet = Self::read(json)?;
-        match json.object()?.optional("forStudents", read_switch)? {
+        match json.object()?.optional("forStudents", Json::switch)? {
             Some(true) => worksheet.taken_from_students(),
             _ => Ok(worksheet),
         }
@@ -105,7 +105,8 @@ impl Worksheet {
         if list.len() > MAX_STEPS {
             refuse!("steps: there are {}, and the limit is {MAX_STEPS}", list.len());
         }
-        let step = |(index, json): (usize, &Json)| Step::read(*json).map_err(in_step(index));
+        let step =
+            |(index, json): (usize, &Json)| Step::read(*json, version).map_err(in_step(index));
         let mut steps: Vec<_> = list.iter().enumerate().map(step).collect::<Result<_>>()?;
         let id = if version == 1 {
             frozen::name_steps(&mut steps);
@@ -194,10 +195,6 @@ pub(super) fn read_title(json: Json) -> Result<Rc<str>> {
         refuse!("the title is longer than the limit of {MAX_TITLE} characters");
     }
     Ok(title.into())
-}
-
-fn read_switch(json: Json) -> Result<bool> {
-    json.read("true or false")
 }
 
 impl Serialize for Worksheet {

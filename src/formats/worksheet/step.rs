@@ -5,16 +5,16 @@ use std::rc::Rc;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::read_switch;
-use super::task::{Fields, Task};
+use super::task::{Task, TaskKind};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::id::Id;
 use crate::formats::json::{Json, OneLine, Raw};
 use crate::formats::program::Language;
-use crate::formats::scenario::Written;
+use crate::formats::scenario::{PuzzleKind, Written};
 use crate::formats::view::View;
 use crate::text::words::quoted;
+use crate::wumpus::Square;
 
 const MAX_POINTS: f64 = 1000.0;
 
@@ -28,7 +28,6 @@ pub(crate) struct Step {
     /// It is known to be a [`View`].
     pub view: Option<Raw>,
     pub task: Option<Task>,
-    pub fields: Fields,
     pub points: f64,
     pub vary: bool,
     /// In a lesson, a step with no task may have its set-up changed.
@@ -43,31 +42,37 @@ pub(crate) fn read_points(text: &str) -> Result<f64> {
 }
 
 /// Without its white space, so that a worksheet equals itself however it was written down.
-fn read_view(json: Json) -> Result<Raw> {
-    View::read(json)?;
+fn read_view(json: Json, puzzle: PuzzleKind, version: u128) -> Result<Raw> {
+    let view = View::read(json)?;
+    if version == 1 {
+        let meant = View::read_old(json, puzzle)?;
+        if meant != view {
+            return Ok(Raw::of(&meant.written()));
+        }
+    }
     Ok(Raw::of(&json.read::<Value>("an object")?))
 }
 
 impl Step {
     /// Its ID is for its worksheet to give.
-    pub(super) fn read(json: Json) -> Result<Self> {
+    pub(super) fn read(json: Json, version: u128) -> Result<Self> {
         let fields = json.object()?;
         let text =
             |name| Ok::<_, crate::Error>(fields.optional(name, Json::text)?.unwrap_or_default());
-        let task = fields.optional("task", Json::choice)?;
+        let kind = fields.optional("task", Json::choice)?;
+        let scenario = fields.required("scenario", Scenario::read)?;
         Ok(Self {
             id: Id::default(),
             text: text("text")?.into(),
             then: text("then")?.into(),
-            scenario: fields.required("scenario", Scenario::read)?.into(),
-            view: fields.optional("view", read_view)?,
-            task,
-            fields: task.map(|task| Fields::read(task, &fields)).transpose()?.unwrap_or_default(),
+            view: fields.optional("view", |view| read_view(view, scenario.puzzle(), version))?,
+            scenario: scenario.into(),
+            task: kind.map(|kind| Task::read(kind, &fields)).transpose()?,
             points: fields
                 .optional("points", |points| read_points(points.number()?))?
                 .unwrap_or(1.0),
-            vary: fields.optional("vary", read_switch)?.unwrap_or(false),
-            editable: fields.optional("editable", read_switch)?.unwrap_or(false),
+            vary: fields.optional("vary", Json::switch)?.unwrap_or(false),
+            editable: fields.optional("editable", Json::switch)?.unwrap_or(false),
         })
     }
 
@@ -75,24 +80,28 @@ impl Step {
         self.view.as_ref().and_then(|view| View::read(view.json()).ok()).unwrap_or_default()
     }
 
+    pub(crate) fn kind(&self) -> Option<TaskKind> {
+        self.task.as_ref().map(Task::kind)
+    }
+
+    /// The squares whose percepts its task asks about.
+    pub(crate) fn visited(&self) -> Option<&[Square]> {
+        self.task.as_ref()?.visited()
+    }
+
     pub(crate) fn out_of(&self) -> f64 {
-        self.task.map_or(0.0, |_| self.points)
+        self.kind().map_or(0.0, |_| self.points)
     }
 
     pub(super) fn runs(&self, language: Language) -> bool {
-        match self.task {
-            Some(task) => task == Task::Program && self.fields.language == language,
+        match &self.task {
+            Some(task) => matches!(task, Task::Program(task) if task.language == language),
             None => {
                 let view = self.view();
                 view.needs_engine()
                     && view.program.map(|program| program.language).unwrap_or_default() == language
             }
         }
-    }
-
-    /// The fields that its task uses.
-    pub(crate) fn written_fields(&self) -> Map<String, Value> {
-        self.fields.written(self.task)
     }
 }
 
@@ -106,7 +115,7 @@ struct WrittenStep<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<&'a Raw>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    task: Option<Task>,
+    task: Option<TaskKind>,
     #[serde(flatten)]
     fields: Map<String, Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -125,9 +134,9 @@ impl Serialize for Step {
             then: &self.then,
             scenario: self.scenario.written(),
             view: self.view.as_ref(),
-            task: self.task,
-            fields: self.written_fields(),
-            points: self.task.map(|_| self.points),
+            task: self.kind(),
+            fields: self.task.as_ref().map(Task::written).unwrap_or_default(),
+            points: self.kind().map(|_| self.points),
             vary: self.vary,
             editable: self.editable,
         };

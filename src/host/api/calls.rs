@@ -3,7 +3,6 @@
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::bridge::problem::heuristic::USUAL;
 use crate::bridge::{Bridge, census, fastest};
 use crate::check::Check;
 use crate::error::{Result, invalid, refuse};
@@ -11,12 +10,12 @@ use crate::formats::json::{Json, Object};
 use crate::formats::reading::{Picks, Reader};
 use crate::formats::results::{self, Chances, Explained, Explored, Solution};
 use crate::formats::scenario::{Written, read_setting};
+use crate::formats::search::{read_heuristic, read_strategy};
 use crate::formats::{self, Parsed, Scenario, link, logic};
 use crate::host::seed::fresh_seed;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
 use crate::named::Named;
-use crate::search::Strategy;
 use crate::state::{Puzzle, Session};
 use crate::text::words::grouped;
 use crate::wumpus::reasoning::survey;
@@ -119,15 +118,8 @@ fn schedule(_: &Session, [scenario, k, ..]: &Arguments) -> Prepared {
 
 fn search(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
     let bridge = bridge(scenario)?;
-    let (strategy, text) = with_options(options, |options| {
-        let switch = |name| options.optional(name, |switch| switch.read("true or false"));
-        let strategy = Strategy {
-            algorithm: options.optional("algorithm", Json::choice)?.unwrap_or_default(),
-            is_graph: switch("graph")?.unwrap_or(true),
-            prunes: switch("prune")?.unwrap_or(false),
-        };
-        Ok((strategy, options.optional("heuristic", Json::text)?.unwrap_or(USUAL.into())))
-    })?;
+    let (strategy, text) =
+        with_options(options, |options| Ok((read_strategy(options)?, read_heuristic(options)?)))?;
     Ok(Job::new(async move |work| {
         Ok(to_js(&formats::search::search(&bridge, strategy, &text, work).await?))
     }))
@@ -155,7 +147,7 @@ fn explain(_: &Session, [scenario, squares, square, _]: &Arguments) -> Prepared 
 
 fn ask(_: &Session, [scenario, squares, sentence, options]: &Arguments) -> Prepared {
     let cave = cave(scenario)?;
-    let position = Position::surveyed(&cave, &survey(&cave, &visited(squares)?)?.visited());
+    let position = Position::known_to(&survey(&cave, &visited(squares)?)?);
     let question =
         logic::read_sentence(Vocabulary(cave.setting()), &values::string(sentence, "sentence")?)?;
     let method = with_options(options, |options| options.optional("method", Json::choice))?;

@@ -10,9 +10,8 @@ use crate::error::Result;
 use crate::formats::json::Json;
 use crate::formats::program::Program;
 use crate::host::runner::Runner;
-use crate::host::slices::in_slices;
+use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
-use crate::work::Work;
 
 const MAX_SOLUTIONS: usize = 10_000;
 
@@ -25,15 +24,16 @@ pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Re
         let solutions = fields.optional("solutions", |count| count.count(1, MAX_SOLUTIONS))?;
         Ok((Program::read(&fields)?, fields.optional("goal", Json::text)?, solutions.unwrap_or(1)))
     });
-    async move {
-        let (scenario, (program, goal, solutions)) = (scenario?, options?);
-        let (runner, work) = (&mut Runner::new(program.language), &Work::default());
+    Job::new(async move |work| {
+        let scenario = scenario?;
+        let (program, goal, solutions) = options?;
+        let runner = &mut Runner::new(program.language);
         let goal = goal.as_deref().filter(|goal| !goal.trim().is_empty());
         let request = Request { goal, solutions, ..Request::default() };
-        let attempt =
-            in_slices(work, attempt::run(runner, &program, &scenario, request, work)).await?;
+        let attempt = attempt::run(runner, &program, &scenario, request, work).await?;
         Ok(to_js(&results::run(&attempt, program.language)))
-    }
+    })
+    .finish()
 }
 
 pub(super) fn test([scenario, options, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
@@ -44,11 +44,12 @@ pub(super) fn test([scenario, options, ..]: Arguments) -> impl Future<Output = R
         let seed = fields.optional("seed", |seed| seed.large(u64::MAX.into()))?;
         Ok((Program::read(&fields)?, count.unwrap_or(USUAL_COUNT), seed.unwrap_or(0) as u64))
     });
-    async move {
-        let (scenario, (program, count, seed)) = (scenario?, options?);
-        let (runner, work) = (&mut Runner::new(program.language), &Work::default());
-        let report =
-            in_slices(work, trial::test(runner, &program, &scenario, count, seed, work)).await?;
+    Job::new(async move |work| {
+        let scenario = scenario?;
+        let (program, count, seed) = options?;
+        let runner = &mut Runner::new(program.language);
+        let report = trial::test(runner, &program, &scenario, count, seed, work).await?;
         Ok(to_js(&results::test(&report)))
-    }
+    })
+    .finish()
 }

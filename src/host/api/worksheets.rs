@@ -10,11 +10,10 @@ use crate::error::{Error, Result};
 use crate::formats::json::Json;
 use crate::formats::student::Student;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::Worksheet;
+use crate::formats::worksheet::{Task, Worksheet};
 use crate::host::runner::Runner;
-use crate::host::slices::in_slices;
+use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
-use crate::work::Work;
 
 // The arguments are read at once, so that the caller may go on to change them.
 
@@ -23,17 +22,16 @@ pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output 
     let written = values::read(&worksheet, "worksheet", |json| json.read::<Value>("an object"));
     let (worksheet, student) =
         (values::worksheet(&worksheet), values::read(&student, "student", Student::read));
-    async move {
-        let (worksheet, student, mut written, work) =
-            (worksheet?, student?, written?, &Work::default());
+    Job::new(async move |work| {
+        let worksheet = worksheet?;
+        let student = student?;
+        let mut written = written?;
         let Worksheet { feedback, steps, .. } = worksheet.clone();
-        let assigning =
-            async { Master::of(worksheet.into(), work).await?.assign(&student, work).await };
-        let variants = in_slices(work, assigning).await?;
+        let variants = Master::of(worksheet.into(), work).await?.assign(&student, work).await?;
         for (index, variant) in variants.iter().enumerate().filter(|&(index, _)| steps[index].vary)
         {
             if let Some(Value::Object(step)) = written.pointer_mut(&format!("/steps/{index}")) {
-                step.extend(variant.step.written_fields());
+                step.extend(variant.step.task.iter().flat_map(Task::written));
                 step.extend([
                     ("scenario".into(), json!(variant.step.scenario.written())),
                     ("vary".into(), json!(false)),
@@ -42,7 +40,8 @@ pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output 
             written["feedback"] = json!(feedback);
         }
         Ok(to_js(&written))
-    }
+    })
+    .finish()
 }
 
 pub(super) fn mark(
@@ -52,16 +51,14 @@ pub(super) fn mark(
         let read = |json: Json| Submission::read(json, &worksheet);
         Ok((values::read(&submission, "submission", read)?, worksheet))
     });
-    async move {
-        let ((submission, worksheet), work) = (read?, &Work::default());
-        let marking = async {
-            let master = Master::of(worksheet.into(), work).await?;
-            let marks = marking::mark(&master, &submission, Runner::new, work).await?;
-            match marks.failure() {
-                Some(failure) => Err(Error::Invalid(failure.into())),
-                None => Ok(to_js(&marks.written(&master.worksheet))),
-            }
-        };
-        in_slices(work, marking).await
-    }
+    Job::new(async move |work| {
+        let (submission, worksheet) = read?;
+        let master = Master::of(worksheet.into(), work).await?;
+        let marks = marking::mark(&master, &submission, Runner::new, work).await?;
+        match marks.failure() {
+            Some(failure) => Err(Error::Invalid(failure.into())),
+            None => Ok(to_js(&marks.written(&master.worksheet))),
+        }
+    })
+    .finish()
 }

@@ -12,7 +12,6 @@ use crate::formats::view::{Mode, View};
 use crate::state::examples::Example;
 use crate::state::playhead::Command;
 use crate::state::puzzle::Puzzle;
-use crate::state::search::SearchState;
 
 impl Board {
     /// With no link, each puzzle is posed before it is answered.
@@ -35,8 +34,6 @@ impl Board {
     /// Someone else sets a puzzle, which comes under the terms.
     pub(in crate::state) fn load(&mut self, scenario: Scenario, view: Option<&View>) {
         self.origin = digest(&scenario, view);
-        let view = view.map(|view| view.clone().opened_in(scenario.puzzle()));
-        let view = view.as_ref();
         self.doors.clear();
         self.open(scenario);
         if let Some(view) = view {
@@ -108,8 +105,8 @@ impl Board {
             Rc::make_mut(&mut self.code).receive(program, &scenario);
         }
         Rc::make_mut(&mut self.bridge).change(|state| {
-            (state.view, state.search) =
-                (view.bridge, SearchState::looking_at(view.searching.clone()));
+            state.view = view.bridge;
+            state.search.look_at(view.searching.clone());
         });
         Rc::make_mut(&mut self.cave).change(|state| {
             state.leave_view();

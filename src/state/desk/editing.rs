@@ -1,16 +1,15 @@
-//! Changes to the chosen step.
+//! Changes to one step.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Desk;
 use crate::course::tasks::program;
 use crate::decimal;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::program::{Language, within_limit};
-use crate::formats::worksheet::{Fields, MAX_COUNT, Step, Task, read_points};
+use crate::formats::worksheet::{MAX_COUNT, ProgramTask, Step, Task, TaskKind, read_points};
 use crate::search::Strategy;
 use crate::wumpus::Square;
 
@@ -31,7 +30,7 @@ pub(crate) enum Edit {
     Heuristic(Rc<str>),
     Beat(Rc<str>),
     Checked(Checked, Rc<str>),
-    Task(Option<Task>),
+    Task(Option<TaskKind>),
     /// Marks a square as visited, or takes that back.
     Visit(Square),
     Strategy(Strategy),
@@ -47,68 +46,102 @@ impl Edit {
     }
 }
 
-impl Desk {
-    /// What is in a field, and what is wrong with that.
-    pub(crate) fn checked(&self, wanted: Checked) -> (Rc<str>, Option<Error>) {
-        let Some(step) = self.step() else { return Default::default() };
-        match (self.typed.iter().find(|(field, _)| *field == wanted), wanted) {
-            (Some((_, text)), _) => {
-                (text.clone(), set_checked(&mut (**step).clone(), wanted, text).err())
+/// What was on the page when it was made a step.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Collected {
+    pub step: Step,
+    /// Other tasks that could be set on it.
+    pub suggested: Vec<Task>,
+}
+
+impl Checked {
+    pub(super) fn text(self, step: &Step) -> Rc<str> {
+        let counted =
+            |count: Option<usize>| count.map(|count| count.to_string()).unwrap_or_default();
+        match (self, &step.task) {
+            (Self::Points, _) => step.points.to_string().into(),
+            (Self::Starter, Some(Task::Program(task))) => {
+                program::starter(&step.scenario, task).source
             }
-            (None, Checked::Starter) => (program::starter(step).source, None),
-            (None, Checked::Points) => (step.points.to_string().into(), None),
-            (None, Checked::Count) => {
-                (step.fields.count.map(|count| count.to_string()).unwrap_or_default().into(), None)
-            }
+            (Self::Count, Some(Task::Program(task))) => counted(task.count).into(),
+            (Self::Count, Some(Task::Expansions(task))) => counted(task.count).into(),
+            _ => Rc::default(),
         }
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let Some(mut step) = self.step().map(|step| (**step).clone()) else { return };
-        let fields = &mut step.fields;
-        match edit {
-            Edit::Text(text) => step.text = text,
-            Edit::Then(text) => step.then = text,
-            Edit::Sentence(text) => fields.sentence = text,
-            Edit::Heuristic(text) => fields.heuristic = text,
-            Edit::Beat(text) => fields.beat = text,
-            Edit::Checked(edited, text) => {
-                // What the step cannot take stays as typed, and `checked` says why.
-                _ = set_checked(&mut step, edited, &text);
-                self.typed.retain(|(field, _)| *field != edited);
-                self.typed.push((edited, text));
+    pub(super) fn set(self, step: &mut Step, text: &str) -> Result<()> {
+        let count = || match text.trim() {
+            "" => Ok(None),
+            text => decimal::count(text, 1, MAX_COUNT).map(Some),
+        };
+        match (self, &mut step.task) {
+            (Self::Points, _) => step.points = read_points(text.trim())?,
+            (Self::Starter, Some(Task::Program(task))) => {
+                within_limit(text)?;
+                task.starter = Some(text.into());
             }
-            Edit::Task(task) => {
-                (step.task, fields.count, self.typed) = (task, None, Vec::new());
-                if let (Scenario::Cave(cave), true) = (&*step.scenario, fields.visited.is_empty()) {
-                    fields.visited.push(cave.start());
-                }
-            }
-            Edit::Visit(square) => toggle_visit(&step.scenario, &mut fields.visited, square),
-            Edit::Strategy(strategy) => fields.strategy = strategy,
-            Edit::Language(language) => {
-                (fields.language, fields.starter) = (language, None);
-                self.typed.retain(|(field, _)| *field != Checked::Starter);
-            }
-            Edit::Vary(vary) => step.vary = vary,
-            Edit::Editable(editable) => step.editable = editable,
+            (Self::Count, Some(Task::Program(task))) => task.count = count()?,
+            (Self::Count, Some(Task::Expansions(task))) => task.count = count()?,
+            _ => {}
         }
-        let chosen = self.chosen();
-        self.sheet().steps[chosen] = step.into();
+        Ok(())
     }
 }
 
-fn set_checked(step: &mut Step, field: Checked, text: &str) -> Result<()> {
-    match (field, text.trim()) {
-        (Checked::Starter, _) => {
-            within_limit(text)?;
-            step.fields.starter = Some(text.into());
+/// `spare` has the tasks that were suggested for the step or that it has had, the latest last.
+pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) {
+    match (edit, &mut step.task) {
+        (Edit::Text(text), _) => step.text = text,
+        (Edit::Then(text), _) => step.then = text,
+        (Edit::Vary(vary), _) => step.vary = vary,
+        (Edit::Editable(editable), _) => step.editable = editable,
+        // What the step cannot take stays as typed, and the desk says why.
+        (Edit::Checked(field, text), _) => _ = field.set(step, &text),
+        (Edit::Task(kind), task) => {
+            spare.extend(task.take());
+            *task = kind.map(|kind| task_like(spare, kind, &step.scenario));
         }
-        (Checked::Points, text) => step.points = read_points(text)?,
-        (Checked::Count, "") => step.fields.count = None,
-        (Checked::Count, text) => step.fields.count = Some(decimal::count(text, 1, MAX_COUNT)?),
+        (Edit::Visit(square), Some(task)) => {
+            if let Some(visited) = task.visited_mut() {
+                toggle_visit(&step.scenario, visited, square);
+            }
+        }
+        (Edit::Sentence(text), Some(task)) => {
+            if let Some(task) = task.about_sentence_mut() {
+                task.sentence = text;
+            }
+        }
+        (Edit::Heuristic(text), Some(Task::Expansions(task))) => task.heuristic = text,
+        (Edit::Strategy(strategy), Some(Task::Expansions(task))) => task.strategy = strategy,
+        (Edit::Beat(text), Some(Task::Heuristic(task))) => task.beat = text,
+        (Edit::Language(language), Some(Task::Program(task))) => {
+            spare.push(Task::Program(task.clone()));
+            *task = ProgramTask { language, starter: starter_in(spare, language), ..*task };
+        }
+        _ => {}
     }
-    Ok(())
+}
+
+/// A task of this kind, with all that it can use from the `spare` ones.
+fn task_like(spare: &[Task], kind: TaskKind, scenario: &Scenario) -> Task {
+    let latest = || spare.iter().rev();
+    let mut task = latest().find(|task| task.kind() == kind).cloned().unwrap_or(Task::blank(kind));
+    if let (Some(visited), Scenario::Cave(cave)) = (task.visited_mut(), scenario) {
+        *visited = latest().find_map(Task::visited).map_or(vec![cave.start()], Vec::from);
+    }
+    if let Some((task, earlier)) =
+        task.about_sentence_mut().zip(latest().find_map(Task::about_sentence))
+    {
+        task.sentence = earlier.sentence.clone();
+    }
+    task
+}
+
+fn starter_in(spare: &[Task], language: Language) -> Option<Rc<str>> {
+    spare.iter().rev().find_map(|task| match task {
+        Task::Program(task) if task.language == language => Some(task.starter.clone()),
+        _ => None,
+    })?
 }
 
 /// The start is always visited, and a hazard never.
@@ -123,19 +156,20 @@ fn toggle_visit(scenario: &Scenario, visited: &mut Vec<Square>, square: Square) 
 }
 
 /// `old`, with the puzzle and view of `new`. Its visited squares stay, unless `new` shows a walk.
-pub(super) fn set_up_as(old: &Step, new: &Step) -> Step {
-    let (task, kept) =
-        (old.task.filter(|task| task.suits(new.scenario.puzzle())), &old.fields.visited);
-    let still_fits = |square: &Square| match &*new.scenario {
-        Scenario::Cave(cave) => {
-            cave.setting().size().contains(*square) && cave.hazard_on(*square).is_none()
+pub(super) fn set_up_as(old: &Step, Collected { step: new, suggested }: &Collected) -> Step {
+    let mut task = old.task.clone().filter(|task| task.kind().suits(new.scenario.puzzle()));
+    if let (Some(visited), Scenario::Cave(cave)) =
+        (task.as_mut().and_then(Task::visited_mut), &*new.scenario)
+    {
+        let shown = suggested.iter().find_map(Task::visited).unwrap_or_default();
+        let still_fits = |&square: &Square| {
+            cave.setting().size().contains(square) && cave.hazard_on(square).is_none()
+        };
+        let is_kept =
+            matches!(shown, [start] if visited.contains(start)) && visited.iter().all(still_fits);
+        if !is_kept {
+            *visited = shown.into();
         }
-        Scenario::Bridge(_) => false,
-    };
-    let is_kept = new.fields.visited.len() == 1
-        && kept.contains(&new.fields.visited[0])
-        && kept.iter().all(still_fits);
-    let visited = if is_kept { kept } else { &new.fields.visited }.clone();
-    let fields = Fields { visited, ..old.fields.clone() };
-    Step { scenario: new.scenario.clone(), view: new.view.clone(), task, fields, ..old.clone() }
+    }
+    Step { scenario: new.scenario.clone(), view: new.view.clone(), task, ..old.clone() }
 }

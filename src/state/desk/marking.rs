@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::Desk;
 use crate::course::intake;
 use crate::course::register::Register;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::formats::class::Received;
 use crate::formats::gradebook::{Columns, Gradebook};
 use crate::formats::submission;
 use crate::shared::Shared;
 use crate::state::library::Library;
-use crate::state::record::{Class, Content};
+use crate::state::record::{Address, Class};
 
 type Files = Rc<Vec<Rc<Received>>>;
 
@@ -45,43 +44,42 @@ pub(crate) struct Marking {
     pub page: usize,
 }
 
-impl Desk {
-    /// The marks, if they have been worked out for this worksheet and these files.
-    pub(crate) fn register(&self) -> Option<&Shared<Register>> {
-        let (files, register) = self.marking.marked.as_ref()?;
-        (*files == self.class.files && register.worksheet == self.worksheet).then_some(register)
-    }
-
-    pub(super) fn mark(&mut self, action: MarkingAction, library: &mut Library) -> Result<()> {
-        let marking = &mut self.marking;
-        let mut class = (*self.class).clone();
+impl Marking {
+    /// Gives `class` as the action leaves it.
+    pub(super) fn reduce(
+        &mut self,
+        action: MarkingAction,
+        mut class: Class,
+        library: &mut Library,
+    ) -> Result<Class> {
+        let address = Address::class(&class.id);
         match action {
             MarkingAction::Add(files) => {
                 add_files(&mut class, files)?;
-                marking.is_cancelled = false;
+                self.is_cancelled = false;
             }
-            MarkingAction::TypeSubmission(text) => marking.typed = text,
+            MarkingAction::TypeSubmission(text) => self.typed = text,
             MarkingAction::AddTyped => {
                 let name = format!("Pasted text {}", class.files.len() + 1);
                 add_files(
                     &mut class,
-                    vec![Received { name, submission: submission::find(&marking.typed) }.into()],
+                    vec![Received { name, submission: submission::find(&self.typed) }.into()],
                 )?;
-                (marking.typed, marking.is_cancelled) = Default::default();
+                (self.typed, self.is_cancelled) = Default::default();
             }
             MarkingAction::Marked(files, register) => {
-                (marking.marked, marking.page) = (Some((files, register)), 0)
+                (self.marked, self.page) = (Some((files, register)), 0)
             }
-            MarkingAction::Cancel => marking.is_cancelled = true,
-            MarkingAction::Resume => marking.is_cancelled = false,
+            MarkingAction::Cancel => self.is_cancelled = true,
+            MarkingAction::Resume => self.is_cancelled = false,
             MarkingAction::Clear => {
-                library.set_aside(&Content::Class(self.class.clone()).address());
+                library.set_aside(&address);
                 class = Class { id: class.id, ..Class::default() };
-                *marking = Marking::default();
+                *self = Self::default();
             }
             MarkingAction::Gradebook(name, gradebook) => {
                 if class.gradebook.as_ref().is_none_or(|(_, known)| *known != gradebook) {
-                    library.set_aside(&Content::Class(self.class.clone()).address());
+                    library.set_aside(&address);
                     (class.columns, class.pairings) = Default::default();
                 }
                 class.gradebook = Some((name, gradebook));
@@ -89,16 +87,9 @@ impl Desk {
             MarkingAction::UseColumns(columns) => class.columns = Some(columns),
             MarkingAction::Pair(id, row) => class.pairings.extend(row.map(|row| (id, row))),
             MarkingAction::Unpair => class.pairings.clear(),
-            MarkingAction::TurnTo(page) => marking.page = page,
+            MarkingAction::TurnTo(page) => self.page = page,
         }
-        if class != *self.class {
-            if self.worksheet.steps.is_empty() {
-                refuse!("open the worksheet that these are for first");
-            }
-            self.class = Class { worksheet: self.worksheet.clone(), ..class }.into();
-            library.put(Content::Class(self.class.clone()));
-        }
-        Ok(())
+        Ok(class)
     }
 }
 

@@ -3,6 +3,7 @@
 mod editing;
 mod marking;
 
+use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
@@ -11,11 +12,13 @@ use serde::{Deserialize, Serialize};
 use super::history::{History, Weighed};
 use super::library::Library;
 use super::record::{Address, Class, Content, Found, WORKSHEETS};
+use crate::course::register::Register;
 use crate::error::{Error, Result, refuse};
 use crate::formats::id::Id;
 use crate::formats::link::{self, Linked};
-use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Worksheet};
-pub(crate) use editing::{Checked, Edit};
+use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Task, Worksheet};
+use crate::shared::Shared;
+pub(crate) use editing::{Checked, Collected, Edit};
 pub(crate) use marking::{Marking, MarkingAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +50,7 @@ pub(crate) enum DeskAction {
     TypeToOpen(Rc<str>),
     Title(Rc<str>),
     Feedback(Feedback),
-    Add(Rc<Step>),
+    Add(Rc<Collected>),
     Choose(usize),
     MoveTo(usize),
     Duplicate,
@@ -90,6 +93,8 @@ pub(crate) struct Desk {
     pub(super) chosen: usize,
     /// A field as it is being typed, which the step may not be able to take yet.
     pub(super) typed: Vec<(Checked, Rc<str>)>,
+    /// For each step, so that choosing another task for it loses nothing.
+    pub(super) spare_tasks: BTreeMap<Id, Vec<Task>>,
     pub preview_as: Rc<str>,
     pub papers: Rc<str>,
     pub shows_key: bool,
@@ -107,6 +112,21 @@ impl Desk {
 
     pub(crate) fn step(&self) -> Option<&Rc<Step>> {
         self.worksheet.steps.get(self.chosen())
+    }
+
+    /// What is in a field, and what is wrong with that.
+    pub(crate) fn checked(&self, wanted: Checked) -> (Rc<str>, Option<Error>) {
+        let Some(step) = self.step() else { return Default::default() };
+        match self.typed.iter().find(|(field, _)| *field == wanted) {
+            Some((_, text)) => (text.clone(), wanted.set(&mut (**step).clone(), text).err()),
+            None => (wanted.text(step), None),
+        }
+    }
+
+    /// The marks, if they have been worked out for this worksheet and these files.
+    pub(crate) fn register(&self) -> Option<&Shared<Register>> {
+        let (files, register) = self.marking.marked.as_ref()?;
+        (*files == self.class.files && register.worksheet == self.worksheet).then_some(register)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -244,7 +264,7 @@ impl Desk {
                 self.sheet().title = title.chars().take(MAX_TITLE).collect::<String>().into()
             }
             DeskAction::Feedback(feedback) => self.sheet().feedback = feedback,
-            DeskAction::Add(step) => self.add(&step, library.ids.fresh())?,
+            DeskAction::Add(collected) => self.add(&collected, library.ids.fresh())?,
             DeskAction::MoveTo(index) if index < count => {
                 let step = self.sheet().steps.remove(chosen);
                 self.sheet().steps.insert(index, step);
@@ -290,11 +310,43 @@ impl Desk {
         (self.chosen, self.typed, self.history, self.opening) = Default::default();
     }
 
-    fn add(&mut self, step: &Step, id: Id) -> Result<()> {
+    fn edit(&mut self, edit: Edit) {
+        let Some(mut step) = self.step().map(|step| (**step).clone()) else { return };
+        match &edit {
+            Edit::Checked(edited, text) => {
+                self.typed.retain(|(field, _)| field != edited);
+                self.typed.push((*edited, text.clone()));
+            }
+            Edit::Task(_) => self.typed.clear(),
+            Edit::Language(_) => self.typed.retain(|(field, _)| *field != Checked::Starter),
+            _ => {}
+        }
+        let spare = self.spare_tasks.entry(step.id.clone()).or_default();
+        editing::apply(edit, &mut step, spare);
+        let chosen = self.chosen();
+        self.sheet().steps[chosen] = step.into();
+    }
+
+    fn mark(&mut self, action: MarkingAction, library: &mut Library) -> Result<()> {
+        let class = self.marking.reduce(action, (*self.class).clone(), library)?;
+        if class != *self.class {
+            if self.worksheet.steps.is_empty() {
+                refuse!("open the worksheet that these are for first");
+            }
+            self.class = Class { worksheet: self.worksheet.clone(), ..class }.into();
+            library.put(Content::Class(self.class.clone()));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, collected: &Collected, id: Id) -> Result<()> {
         let chosen = self.chosen();
         match self.step().cloned().filter(|_| self.collecting == Some(Collecting::Replacement)) {
-            Some(old) => self.sheet().steps[chosen] = editing::set_up_as(&old, step).into(),
-            None => self.insert(self.worksheet.steps.len(), step, id)?,
+            Some(old) => self.sheet().steps[chosen] = editing::set_up_as(&old, collected).into(),
+            None => self.insert(self.worksheet.steps.len(), &collected.step, id)?,
+        }
+        if let Some(step) = self.step() {
+            self.spare_tasks.insert(step.id.clone(), collected.suggested.clone());
         }
         self.collecting = Some(Collecting::New);
         Ok(())

@@ -8,12 +8,14 @@ use crate::formats::json::Raw;
 use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
-use crate::formats::worksheet::{Fields, Step, Task};
-use crate::state::desk::{DeskAction, MarkingAction};
-use crate::work::finish;
-use crate::wumpus::Square;
-use crate::wumpus::agents::play;
+use crate::formats::worksheet::{ExpansionsTask, ProgramTask, SentenceTask, Step, Task};
+use crate::state::desk::{Collected, DeskAction, MarkingAction};
+use crate::state::notice::Notice;
 use crate::wumpus::reasoning::Knowledge;
+use crate::wumpus::world::Squares;
+use crate::wumpus::{Agent, Cave, Run, Square};
+
+const CLEARED: &str = "Cleared. The class is kept in My work, under Versions.";
 
 impl Session {
     pub(super) fn use_desk(&mut self, action: DeskAction) -> Result<()> {
@@ -23,15 +25,25 @@ impl Session {
         }
         let mut tab = if let Screen::Desk(tab) = self.screen { Some(tab) } else { None };
         let is_in_background = matches!(action, DeskAction::Marking(MarkingAction::Marked(..)));
+        let is_clearing = action == DeskAction::Marking(MarkingAction::Clear);
         Rc::make_mut(&mut self.desk).reduce(action, &mut tab, &mut self.library)?;
         if !is_in_background {
             self.show(tab.map_or(Screen::Puzzles, Screen::Desk));
         }
+        if is_clearing {
+            self.notice = Some(Notice::Text(CLEARED.into()));
+        }
         Ok(())
     }
 
-    /// What is on show, with the task that its mode suggests, and every task's fields filled in.
-    pub(super) fn as_step(&self) -> Step {
+    /// The agent whose run a step would take its visited squares from, and its cave.
+    pub(crate) fn watched_agent(&self) -> Option<(Rc<Cave>, Agent)> {
+        let state = self.own_board.cave.puzzle();
+        (self.percepts()?.0 == Source::Watch).then(|| (state.document.cave.clone(), state.agent()))
+    }
+
+    /// What is on show, with the task that its mode suggests. `watched` is that agent's run.
+    pub(super) fn as_step(&self, watched: Option<&Run>) -> Collected {
         let board = &self.own_board;
         let (bridge, cave) = (board.bridge.puzzle(), board.cave.puzzle());
         let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
@@ -39,56 +51,62 @@ impl Session {
             PuzzleKind::Bridge => view.cave = Default::default(),
             PuzzleKind::Wumpus => (view.bridge, view.searching) = Default::default(),
         }
+        let program = Task::Program(ProgramTask {
+            language: board.exercise().language(),
+            ..ProgramTask::default()
+        });
         let task = match (board.mode, board.shown) {
             (Mode::Play, PuzzleKind::Bridge) => Some(Task::Schedule),
             (Mode::Play, PuzzleKind::Wumpus) => Some(Task::Explore),
-            (Mode::Code, _) => Some(Task::Program),
+            (Mode::Code, _) => Some(program.clone()),
             _ => None,
         };
-        let fields = Fields {
-            visited: self.visited(),
+        let asking = Task::Entails(SentenceTask {
+            visited: self.visited(watched),
             sentence: cave.logic.view.question.clone(),
-            strategy: bridge.view.search_strategy(),
+        });
+        let searching = Task::Expansions(ExpansionsTask {
+            strategy: bridge.view.search,
             heuristic: bridge.search.view.heuristic.clone(),
-            language: board.exercise().language(),
-            ..Fields::default()
-        };
+            count: None,
+        });
         // The editor may well hold the instructor's solution, so a task does not start from it.
         view.program = view.program.filter(|_| task.is_none());
-        Step {
+        let step = Step {
             id: Default::default(),
             text: Rc::default(),
             then: Rc::default(),
             scenario: board.scenario().into(),
             view: Some(view.written()).filter(|view| !view.is_empty()).map(|view| Raw::of(&view)),
             task,
-            fields,
             points: 1.0,
             vary: false,
             editable: false,
-        }
+        };
+        Collected { step, suggested: vec![program, asking, searching] }
+    }
+
+    /// Whose percepts are on show, and after how many steps.
+    fn percepts(&self) -> Option<(Source, usize)> {
+        let board = &self.own_board;
+        let logic = &board.cave.puzzle().logic.view;
+        (board.shown == PuzzleKind::Wumpus).then(|| match board.mode {
+            Mode::Reason => (logic.source, logic.moves),
+            Mode::Play => (Source::Play, MAX_STEP),
+            _ => (Source::Watch, board.playhead.cue().step_in(MAX_STEP)),
+        })
     }
 
     /// Where the robot has been, in the run on show.
-    fn visited(&self) -> Vec<Square> {
-        let board = &self.own_board;
-        let (state, cave) = (board.cave.puzzle(), &board.cave.puzzle().document.cave);
-        let (source, steps) = match board.mode {
-            _ if board.shown == PuzzleKind::Bridge => return Vec::new(),
-            Mode::Reason => (state.logic.view.source, state.logic.view.moves),
-            Mode::Play => (Source::Play, MAX_STEP),
-            _ => (Source::Watch, board.playhead.cue().step_in(MAX_STEP)),
-        };
-        let run = match source {
-            Source::Play => Some(state.document.run()),
-            Source::Watch => finish(async |work| play(cave, state.agent(), work).await)
-                .ok()
-                .map(|played| played.run),
-            Source::Entered => None,
-        };
-        let mut squares = match run {
-            Some(run) => Knowledge::after(&run, steps.min(run.steps().len())).visited(),
-            None => state.document.notebook.entered.iter().map(|visit| visit.square).collect(),
+    fn visited(&self, watched: Option<&Run>) -> Vec<Square> {
+        let Some((source, steps)) = self.percepts() else { return Vec::new() };
+        let document = &self.own_board.cave.puzzle().document;
+        let cave = &document.cave;
+        let along = |run: &Run| Knowledge::after(run, steps).visited();
+        let mut squares = match source {
+            Source::Play => along(&document.run()),
+            Source::Watch => watched.map_or(Squares::NONE, along),
+            Source::Entered => document.notebook.entered.iter().map(|visit| visit.square).collect(),
         };
         squares.insert(cave.start());
         let size = cave.setting().size();

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::Session;
 use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
-use crate::course::tasks::program;
+use crate::course::tasks::Question;
 use crate::error::{Result, refuse};
 use crate::formats::json::Raw;
 use crate::formats::program::{Language, Program, within_limit};
-use crate::formats::worksheet::{Step, Task};
+use crate::formats::worksheet::Step;
 use crate::state::board::Board;
 use crate::state::code::{CodeAction, CodeState, OpenProgram};
 use crate::state::record::{Address, Cause, Content, OwnProgram, PROGRAMS};
@@ -18,7 +18,7 @@ use crate::wumpus::Rules;
 impl Session {
     pub(crate) fn open_program(&self) -> OpenProgram {
         match self.program_task() {
-            Some((sitting, step)) => self.answer_to(sitting, step),
+            Some((sitting, step, starter)) => self.answer_to(sitting, step, starter),
             None => self.program_on(self.board(), self.board().exercise()),
         }
     }
@@ -26,7 +26,7 @@ impl Session {
     /// Where the library has what is in the editor, unless it is a preview's.
     pub(super) fn program_address(&self) -> Option<Address> {
         match self.program_task() {
-            Some((sitting, _)) => sitting.address(),
+            Some((sitting, ..)) => sitting.address(),
             None => Some(Address::program(&self.board().code.program_id(self.board().exercise()))),
         }
     }
@@ -128,15 +128,15 @@ impl Session {
         }
     }
 
-    fn program_task(&self) -> Option<(&Sitting, &Step)> {
-        let sitting = self.sitting().filter(|sitting| sitting.task() == Some(Task::Program))?;
-        Some((sitting, &sitting.variant()?.step))
+    fn program_task(&self) -> Option<(&Sitting, &Step, &Program)> {
+        let sitting = self.sitting()?;
+        let Question::Program(assignment) = &**sitting.question()? else { return None };
+        Some((sitting, &sitting.variant()?.step, &assignment.starter))
     }
 
-    fn answer_to(&self, sitting: &Sitting, step: &Step) -> OpenProgram {
+    fn answer_to(&self, sitting: &Sitting, step: &Step, starter: &Program) -> OpenProgram {
         // Past its limit a program cannot be marked, but it is still the student's to shorten.
         let written = |answer: Option<Raw>| answer?.json().read::<Program>("a program").ok();
-        let starter = program::starter(step);
         let program = written(sitting.entry().answer).unwrap_or(starter.clone());
         let text_of = |content: &Content| match content {
             Content::Progress(progress) => Some(written(progress.entry(&step.id).answer)?.source),
@@ -147,7 +147,7 @@ impl Session {
         OpenProgram {
             exercise: Exercise::nearest(&step.scenario, program.language),
             program,
-            starter: starter.source,
+            starter: starter.source.clone(),
             is_read: true,
             is_received: false,
             is_final: sitting.is_final(),

@@ -30,7 +30,9 @@ impl Session {
             Action::Sit(sitting) => self.sit(sitting),
             Action::Sitting(action) => self.use_sitting(action),
             Action::Desk(action) => self.use_desk(action)?,
-            Action::AddStep => self.use_desk(DeskAction::Add(self.as_step().into()))?,
+            Action::AddStep(watched) => {
+                self.use_desk(DeskAction::Add(self.as_step(watched.as_deref()).into()))?
+            }
             Action::Undo if is_at_desk => self.use_desk(DeskAction::Undo)?,
             Action::Redo if is_at_desk => self.use_desk(DeskAction::Redo)?,
             Action::Code(action) => self.use_code(action)?,

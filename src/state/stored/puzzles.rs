@@ -9,7 +9,8 @@ use crate::bridge::Bridge;
 use crate::formats::logic::LogicView;
 use crate::formats::notebook::Notebook;
 use crate::formats::search::SearchView;
-use crate::formats::view::{BridgeView, CaveView};
+use crate::formats::view::{BridgeView, CaveView, Rival};
+use crate::search::{Algorithm, Strategy};
 use crate::state::bridge::{BridgeDocument, BridgeState};
 use crate::state::cave::{CaveDocument, CaveState, LogicState, Mark, TournamentOrder, Turn};
 use crate::state::search::SearchState;
@@ -36,10 +37,20 @@ impl From<StoredCrossing> for BridgeDocument {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredBridge {
     document: StoredCrossing,
-    view: BridgeView,
+    view: StoredView,
     #[serde(default)]
     search: StoredSearch,
     picked: Vec<usize>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredView {
+    schedule: u128,
+    strategy: Rival,
+    algorithm: Algorithm,
+    tree: bool,
+    prune: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -60,6 +71,13 @@ impl From<BridgeState> for StoredBridge {
             own: search.own.pop(),
             earlier: search.own,
         };
+        let view = StoredView {
+            schedule: view.schedule,
+            strategy: view.rival,
+            algorithm: view.search.algorithm,
+            tree: !view.search.is_graph,
+            prune: view.search.prunes,
+        };
         Self { document: document.into(), view, search, picked }
     }
 }
@@ -68,6 +86,15 @@ impl From<StoredBridge> for BridgeState {
     fn from(StoredBridge { document, view, search, picked }: StoredBridge) -> Self {
         let own = search.earlier.into_iter().chain(search.own).collect();
         let search = SearchState { view: search.view, draft: search.draft, own, guess: None };
+        let view = BridgeView {
+            schedule: view.schedule,
+            rival: view.strategy,
+            search: Strategy {
+                algorithm: view.algorithm,
+                is_graph: !view.tree,
+                prunes: view.prune,
+            },
+        };
         Self { document: document.into(), view, search, picked }
     }
 }

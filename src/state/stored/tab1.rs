@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::parse;
 use super::record::StoredAnswers;
@@ -14,7 +15,7 @@ use crate::course::exercise::Exercise;
 use crate::error::Result;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
-use crate::formats::view::{Theme, View};
+use crate::formats::view::Theme;
 use crate::formats::worksheet::Worksheet;
 use crate::named::Named;
 use crate::state::board::Board;
@@ -96,7 +97,7 @@ pub(super) fn read(text: &str) -> Result<Session> {
     let mut session = tab.session();
     match code {
         Some(code) => found.extend(migrate_programs(code, &mut session.own_board)),
-        None => move_to_new_modes(&mut session.own_board),
+        None => move_to_new_modes(&mut session.own_board, &parse(own)?),
     }
     session.library.take_in(found);
     Ok(session)
@@ -147,10 +148,14 @@ fn migrate_programs(code: OldCode, board: &mut Board) -> Vec<Found> {
     code.drafts.into_iter().filter_map(migrate).collect()
 }
 
-fn move_to_new_modes(board: &mut Board) {
-    Rc::make_mut(&mut board.terms).keep_to_released_modes();
-    let View { mode, terms, mut bridge, .. } = board.view().opened_in(board.shown);
-    bridge.use_released_switches();
-    (board.mode, board.terms) = (mode, terms.into());
-    Rc::make_mut(&mut board.bridge).change(|state| state.view = bridge);
+fn move_to_new_modes(board: &mut Board, stored: &Value) {
+    let mut view = board.view();
+    view.withhold_later_modes();
+    view.set_depth_first_switches();
+    if stored["bridge"]["puzzle"]["view"]["search"] == true {
+        view.move_search_from_compare(board.shown);
+    }
+    board.mode = view.mode;
+    board.terms = view.terms.into();
+    Rc::make_mut(&mut board.bridge).change(|state| state.view = view.bridge);
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 
 use super::*;
-use crate::course::tasks::Mark;
+use crate::course::mark::Mark;
 use crate::course::variants::Master;
 use crate::formats::student::Student;
 use crate::shared::Shared;

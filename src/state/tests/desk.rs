@@ -1,21 +1,22 @@
 use super::*;
-use crate::formats::worksheet::{Feedback, Task, Worksheet};
+use crate::formats::program::Language;
+use crate::formats::worksheet::{Feedback, TaskKind, Worksheet};
 use crate::state::desk::{Checked, DeskAction, Edit};
 
-fn tasks(session: &Session) -> Vec<Option<Task>> {
-    session.desk.worksheet.steps.iter().map(|step| step.task).collect()
+fn tasks(session: &Session) -> Vec<Option<TaskKind>> {
+    session.desk.worksheet.steps.iter().map(|step| step.kind()).collect()
 }
 
 fn two_steps() -> Session {
     let mut session = opened(&zurg(), r#"{"mode": "play"}"#);
     session.send(DeskAction::Collect);
     session.send(DeskAction::Title("Mine".into()));
-    session.send(Action::AddStep);
+    session.send(Action::AddStep(None));
     session.send(DeskAction::Collect);
     session.send(Action::ShowPuzzle(PuzzleKind::Wumpus));
     session.send(CaveAction::UseTool(Tool::Go, Square::new(0, 1)));
-    session.send(Action::AddStep);
-    session.send(Edit::Task(Some(Task::SafeSquares)));
+    session.send(Action::AddStep(None));
+    session.send(Edit::Task(Some(TaskKind::SafeSquares)));
     session
 }
 
@@ -23,9 +24,9 @@ fn two_steps() -> Session {
 fn a_step_takes_the_puzzle_and_the_walk_that_are_on_show() {
     let session = two_steps();
     let worksheet = Worksheet::from_json(&session.desk.worksheet.to_json()).unwrap();
-    assert_eq!(tasks(&session), [Some(Task::Schedule), Some(Task::SafeSquares)]);
+    assert_eq!(tasks(&session), [Some(TaskKind::Schedule), Some(TaskKind::SafeSquares)]);
     assert_eq!([&*worksheet.steps[0].scenario, &*worksheet.steps[1].scenario], [&zurg(), &cave()]);
-    assert_eq!(worksheet.steps[1].fields.visited, [Square::new(0, 0), Square::new(0, 1)]);
+    assert_eq!(worksheet.steps[1].visited().unwrap(), [Square::new(0, 0), Square::new(0, 1)]);
 }
 
 #[test]
@@ -37,7 +38,10 @@ fn moving_copying_and_typing_each_undo_in_one_go() {
     for text in ["G", "Go"] {
         session.send(Edit::Text(text.into()));
     }
-    assert_eq!(tasks(&session), [Task::SafeSquares, Task::SafeSquares, Task::Schedule].map(Some));
+    assert_eq!(
+        tasks(&session),
+        [TaskKind::SafeSquares, TaskKind::SafeSquares, TaskKind::Schedule].map(Some)
+    );
     for _ in 0..3 {
         session.send(Action::Undo);
     }
@@ -76,11 +80,29 @@ fn a_copy_of_a_step_has_an_id_of_its_own_and_keeps_it_when_the_first_is_removed(
 #[test]
 fn a_starter_past_the_limit_stays_as_typed() {
     let (mut session, long) = (two_steps(), "%".repeat(100_001) + &" ".repeat(5_000));
-    session.send(Edit::Task(Some(Task::Program)));
+    session.send(Edit::Task(Some(TaskKind::Program)));
     session.send(Edit::Checked(Checked::Starter, long.as_str().into()));
     let (text, error) = session.desk.checked(Checked::Starter);
     assert!(*text == long && error.is_some_and(|error| error.to_string().contains("100 kB")));
-    assert_eq!(session.desk.step().unwrap().fields.starter, None);
+    assert!(!session.desk.worksheet.to_json().contains("starter"));
+}
+
+#[test]
+fn choosing_another_task_or_language_and_coming_back_loses_nothing() {
+    let mut session = two_steps();
+    session.send(Edit::Task(Some(TaskKind::Entails)));
+    session.send(Edit::Sentence("P(1,1)".into()));
+    let asking = session.desk.step().unwrap().task.clone().unwrap();
+    session.send(Edit::Task(Some(TaskKind::Program)));
+    session.send(Edit::Checked(Checked::Starter, "% mine".into()));
+    session.send(Edit::Language(Language::Python));
+    assert_ne!(&*session.desk.checked(Checked::Starter).0, "% mine");
+    session.send(Edit::Language(Language::Prolog));
+    assert_eq!(&*session.desk.checked(Checked::Starter).0, "% mine");
+    session.send(Edit::Task(Some(TaskKind::Chance)));
+    let weighing = session.desk.step().unwrap().task.clone().unwrap();
+    assert_eq!(weighing.about_sentence(), asking.about_sentence());
+    assert_eq!(weighing.visited().unwrap(), [Square::new(0, 0), Square::new(0, 1)]);
 }
 
 #[test]

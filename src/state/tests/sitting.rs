@@ -1,6 +1,6 @@
 use super::browser::{Browser, Tab};
 use super::*;
-use crate::course::tasks::Mark;
+use crate::course::mark::Mark;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::worksheet::Feedback;
@@ -174,7 +174,13 @@ fn a_task_that_is_changed_after_its_try_has_a_new_one() {
     let mut tab = browser.sitting(&quiz);
     tab.answer_step(CHANCE, "0.2");
     tab.check_and_be_wrong();
-    Rc::make_mut(&mut quiz.steps[CHANCE]).fields.sentence = "P[3,1]".into();
+    Rc::make_mut(&mut quiz.steps[CHANCE])
+        .task
+        .as_mut()
+        .unwrap()
+        .about_sentence_mut()
+        .unwrap()
+        .sentence = "P[3,1]".into();
     let tab = browser.sitting(&quiz);
     assert_eq!(tab.seat().standing(CHANCE), Standing::Answered);
 }

@@ -24,7 +24,7 @@ fn typing_makes_no_copies_and_no_number_of_worksheets_pushes_one_out() {
     for number in 0..23 {
         tab.send(DeskAction::New);
         tab.send(DeskAction::Title(format!("Week {number}").into()));
-        tab.send(Action::AddStep);
+        tab.send(Action::AddStep(None));
         tab.type_text("Where can it go?");
     }
     assert_eq!(

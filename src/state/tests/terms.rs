@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::view::Strategy;
+use crate::formats::view::Rival;
 use crate::state::dialogs::{Dialog, DialogAction, ShareOption};
 use crate::state::examples::EXAMPLES;
 
@@ -71,7 +71,7 @@ fn share_carries_nothing_that_was_not_asked_for() {
     let mut session = opened(&zurg(), r#"{"schedule": 2, "step": 3, "odds": true}"#);
     session.send(ShareOption::OpenIn(Mode::Compare));
     assert_eq!(session.shared_view(), view(r#"{"mode": "compare"}"#));
-    assert_eq!(session.shared_view().bridge.strategy, Strategy::Fastest);
+    assert_eq!(session.shared_view().bridge.rival, Rival::Fastest);
     session.send(ShareOption::Odds(true));
     assert!(session.shared_view().cave.odds);
 }

@@ -9,7 +9,6 @@ pub(super) fn names(bridge: &Bridge, toys: impl IntoIterator<Item = usize>) -> S
 }
 
 /// A toy's first letter, or its number if it has one, as in `Toy 12`.
-#[cfg(feature = "app")]
 pub(crate) fn initial(name: &str) -> String {
     let name = name.trim();
     let number = &name[name.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
@@ -20,7 +19,6 @@ pub(crate) fn initial(name: &str) -> String {
 }
 
 /// At most `most` characters of a toy's name.
-#[cfg(feature = "app")]
 pub(crate) fn short_name(name: &str, most: usize) -> String {
     if name.chars().count() <= most {
         return name.into();

@@ -59,7 +59,6 @@ impl ProofStep {
     }
 
     /// The rules of inference that it uses, by the book's names.
-    #[cfg(feature = "app")]
     pub(crate) fn rule(&self) -> &'static str {
         match (self.evidence, self.claim) {
             (Evidence::Start | Evidence::Stood(_), Claim::Safe) => "modus ponens",

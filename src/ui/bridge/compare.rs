@@ -11,7 +11,7 @@ use super::setup::Setup;
 use super::stage::{CrossingPlayback, finding_fastest};
 use crate::bridge::rules::Side;
 use crate::bridge::{Bridge, strategy};
-use crate::formats::view::Strategy;
+use crate::formats::view::Rival;
 use crate::state::Action;
 use crate::state::bridge::{BridgeAction, BridgeDocument, BridgeState};
 use crate::text::bridge::{initial, schedule};
@@ -23,11 +23,11 @@ use crate::ui::svg::{number, translate};
 const LANE_PITCH: f64 = 32.0;
 
 /// Its name on the axis, and in the list.
-fn names(strategy: Strategy) -> (&'static str, &'static str) {
+fn names(strategy: Rival) -> (&'static str, &'static str) {
     match strategy {
-        Strategy::Fastest => ("Fastest", "The fastest schedule"),
-        Strategy::Escort => ("Escort", "The fastest toy escorts everyone"),
-        Strategy::Yours => ("Yours", "Your own, from Play"),
+        Rival::Fastest => ("Fastest", "The fastest schedule"),
+        Rival::Escort => ("Escort", "The fastest toy escorts everyone"),
+        Rival::Yours => ("Yours", "Your own, from Play"),
     }
 }
 
@@ -48,18 +48,18 @@ impl Rivals {
         }
     }
 
-    fn of(&self, strategy: Strategy) -> &Crossing {
+    fn of(&self, strategy: Rival) -> &Crossing {
         match strategy {
-            Strategy::Fastest => &self.fastest,
-            Strategy::Escort => &self.escort,
-            Strategy::Yours => &self.yours,
+            Rival::Fastest => &self.fastest,
+            Rival::Escort => &self.escort,
+            Rival::Yours => &self.yours,
         }
     }
 
-    fn result(&self, strategy: Strategy) -> String {
+    fn result(&self, strategy: Rival) -> String {
         let Crossing { bridge, schedule, .. } = self.of(strategy);
         match schedule.groups() {
-            [] if strategy == Strategy::Yours => "not played yet".into(),
+            [] if strategy == Rival::Yours => "not played yet".into(),
             [] => "…".into(),
             _ if schedule.last_state(bridge).is_done() => {
                 schedule::against_limit(bridge, schedule.total())
@@ -76,11 +76,11 @@ pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
     let rivals = use_memo((fastest.clone(), document.clone()), |(fastest, document)| {
         Rivals::new(fastest.done(), document)
     });
-    let shown = rivals.of(view.strategy);
+    let shown = rivals.of(view.rival);
     let stage = html! {
         <div class="stack">
             <Scene crossing={shown.clone()} />
-            <Lanes rivals={(*rivals).clone()} chosen={view.strategy} />
+            <Lanes rivals={(*rivals).clone()} chosen={view.rival} />
         </div>
     };
     let controls = html! { <CrossingPlayback crossing={fastest.done().map(|_| shown.clone())} /> };
@@ -89,10 +89,10 @@ pub(super) fn Compare(props: &ModeProps<BridgeState>) -> Html {
             <section>
                 <h2>{ "Which to play" }</h2>
                 <div class="choices">
-                    for &strategy in Strategy::VARIANTS {
+                    for &strategy in Rival::VARIANTS {
                         <Button
-                            action={Action::from(BridgeAction::ShowStrategy(strategy))}
-                            is_pressed={strategy == view.strategy}
+                            action={Action::from(BridgeAction::ShowRival(strategy))}
+                            is_pressed={strategy == view.rival}
                         >
                             <span>{ names(strategy).1 }</span>
                             <b>{ rivals.result(strategy) }</b>
@@ -122,12 +122,12 @@ fn headline(fastest: &Task<Crossing>) -> Html {
 #[derive(Properties, PartialEq)]
 struct LanesProps {
     rivals: Rivals,
-    chosen: Strategy,
+    chosen: Rival,
 }
 
 #[component]
 fn Lanes(&LanesProps { ref rivals, chosen }: &LanesProps) -> Html {
-    let strategies = Strategy::VARIANTS.iter().copied();
+    let strategies = Rival::VARIANTS.iter().copied();
     let longest = strategies.clone().map(|strategy| rivals.of(strategy).schedule.total()).max();
     let shown = rivals.of(chosen);
     let axis =

@@ -25,7 +25,7 @@ use crate::state::playhead::{Command, Track};
 use crate::text::cave::{agents, run as narration};
 use crate::text::words::sentence;
 use crate::ui::controls::{Button, Checkbox, Playback, Progress, Segments, choices};
-use crate::ui::hooks::{Task, use_cue, use_errand};
+use crate::ui::hooks::{Task, use_cue, use_request};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::work::Work;
 use crate::wumpus::agents::comparison::{Difference, difference, needless_shot};
@@ -76,7 +76,7 @@ pub(super) fn Compare(props: &ModeProps<CaveState>) -> Html {
         use_agent_run(cave.clone(), Agent::Gambler),
     ];
     let entrant = props.code.entrant.clone().filter(|_| cave.rules() == Rules::Textbook);
-    let yours = use_errand(entrant.map(|program| (cave.clone(), program)), play_yours);
+    let yours = use_request(entrant.map(|program| (cave.clone(), program)), play_yours);
     let ours = || Agent::VARIANTS.iter().copied().zip(&runs);
     let rivals = || {
         let yours = yours.iter().map(|run| (Player::Yours, run));

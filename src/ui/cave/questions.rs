@@ -23,7 +23,7 @@ use crate::wumpus::{Cave, Square};
 
 /// There is no view here for a task that is answered in Play or Code.
 pub(super) fn view(sitting: &Sitting, cave: &Rc<Cave>) -> Option<Html> {
-    let visited = sitting.variant()?.step.fields.visited.clone();
+    let visited = sitting.variant()?.step.visited()?.to_vec();
     let about = |asked: &Asked| {
         let symbols = asked.sentence.symbols().into_iter();
         let lit: Squares = symbols.map(|symbol| asked.base.vocabulary.meaning(symbol).1).collect();

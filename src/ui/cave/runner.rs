@@ -11,7 +11,7 @@ use crate::formats::cave::results;
 use crate::formats::program::Program;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
-use crate::ui::hooks::{Task, use_errand, use_task};
+use crate::ui::hooks::{Task, use_request, use_task};
 use crate::wumpus::Agent;
 use crate::wumpus::agents::tournament::{Draw, Lead, Tournament};
 
@@ -38,7 +38,7 @@ pub(crate) fn TournamentRunner(
     TournamentRunnerProps { draw, entrant, children }: &TournamentRunnerProps,
 ) -> Html {
     let entry = draw.filter(Draw::is_scored).zip(entrant.clone());
-    let yours = use_errand(entry, async |(draw, program), work| {
+    let yours = use_request(entry, async |(draw, program), work| {
         let engine = &mut Runner::new(program.language);
         trial::records(engine, &program, draw, work)
             .await

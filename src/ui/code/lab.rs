@@ -16,7 +16,7 @@ use crate::shared::Shared;
 use crate::state::code::{CodeAction, CodeState, Errand, Job, OpenProgram, Order, Outcome};
 use crate::state::playhead::{Command, END};
 use crate::state::{Action, Puzzle};
-use crate::ui::hooks::{Task, use_cue, use_dispatch, use_errand};
+use crate::ui::hooks::{Task, use_cue, use_dispatch, use_request};
 use crate::ui::modes::ModeProps;
 use crate::work::Work;
 
@@ -81,7 +81,7 @@ pub(crate) fn use_lab(
     let job = code.job(open.exercise).filter(still_applies);
     let (order, finished) =
         (job.map(|job| job.order.clone()), job.and_then(|job| job.outcome.clone()));
-    let running = use_errand(order.clone().filter(|_| finished.is_none()), {
+    let running = use_request(order.clone().filter(|_| finished.is_none()), {
         let dispatch = dispatch.clone();
         async move |order, work| {
             let outcome = carry_out(&order, work).await;

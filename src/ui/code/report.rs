@@ -12,6 +12,7 @@ use crate::formats::Scenario;
 use crate::host::runner;
 use crate::state::code::{CodeAction, Errand, Outcome};
 use crate::state::{Access, Action};
+use crate::text::mistakes;
 use crate::text::words::{counted, listed, sentence};
 use crate::ui::controls::{Button, Headline, Progress, Tone};
 use crate::ui::hooks::Task;
@@ -86,7 +87,7 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
         ),
         Some(verdict) => (
             Tone::Bad,
-            format!("{}.", verdict.mistake),
+            format!("{}.", mistakes::name(verdict.mistake)),
             format!("{} {caveat}", verdict.check.message),
         ),
         None if attempt.ending.cause.is_normal() => {
@@ -98,7 +99,7 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
         }
         None => {
             let (mistake, message) = breakdown(&attempt.ending, lab.open.program.language);
-            (Tone::Bad, format!("{mistake}."), message)
+            (Tone::Bad, format!("{}.", mistakes::name(mistake)), message)
         }
     }
 }
@@ -133,7 +134,7 @@ pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
                         is_pressed={group.mistake == verdict.mistake}
                         action={Action::from(CodeAction::ShowFailure(index))}
                     >
-                        <span>{ group.mistake }</span>
+                        <span>{ mistakes::name(group.mistake) }</span>
                         <b>{ group.count }</b>
                     </Button>
                 }

@@ -11,7 +11,7 @@ use crate::course::tasks::expansions;
 use crate::course::trial;
 use crate::formats::Scenario;
 use crate::formats::program::Language;
-use crate::formats::worksheet::{Step, Task};
+use crate::formats::worksheet::{Step, Task, TaskKind};
 use crate::search::{Algorithm, Strategy};
 use crate::state::Action;
 use crate::state::desk::{Checked, Desk, DeskAction, Edit};
@@ -24,17 +24,17 @@ use crate::ui::hooks::{use_dispatch, use_own_undo};
 const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
     out, so check that later steps do not rely on it.";
 
-pub(super) fn task_name(task: Task) -> &'static str {
+pub(super) fn task_name(task: TaskKind) -> &'static str {
     match task {
-        Task::Schedule => "Find a schedule",
-        Task::Explore => "Explore the cave",
-        Task::SafeSquares => "Find the safe squares",
-        Task::Entails => "Is it entailed?",
-        Task::Resolution => "Prove it by resolution",
-        Task::Chance => "Work out a chance",
-        Task::Expansions => "Order of expansion",
-        Task::Heuristic => "Write a heuristic",
-        Task::Program => "Write a program",
+        TaskKind::Schedule => "Find a schedule",
+        TaskKind::Explore => "Explore the cave",
+        TaskKind::SafeSquares => "Find the safe squares",
+        TaskKind::Entails => "Is it entailed?",
+        TaskKind::Resolution => "Prove it by resolution",
+        TaskKind::Chance => "Work out a chance",
+        TaskKind::Expansions => "Order of expansion",
+        TaskKind::Heuristic => "Write a heuristic",
+        TaskKind::Program => "Write a program",
     }
 }
 
@@ -119,15 +119,15 @@ fn switch(label: &'static str, checked: bool, set: impl Fn(bool) -> Edit) -> Htm
 }
 
 pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
-    let suited = Task::VARIANTS.iter().filter(|task| task.suits(step.scenario.puzzle()));
+    let suited = TaskKind::VARIANTS.iter().filter(|task| task.suits(step.scenario.puzzle()));
     let tasks = Vec::from_iter([None].into_iter().chain(suited.copied().map(Some)));
-    let name = |task: Option<Task>| task.map_or("None: just show the view", task_name);
+    let name = |task: Option<TaskKind>| task.map_or("None: just show the view", task_name);
     let is_lesson = desk.worksheet.is_lesson();
     html! {
         <>
             <div class="wording">{ passage("Text (Markdown)", &step.text, "4", Edit::Text) }</div>
-            <Select label="Task" choices={choices(&tasks, Some(step.task), name, Edit::Task)} />
-            if let Some(task) = step.task {
+            <Select label="Task" choices={choices(&tasks, Some(step.kind()), name, Edit::Task)} />
+            if let Some(task) = &step.task {
                 { task_fields(desk, step, task) }
                 { number(desk, Checked::Points, "Points", 1) }
             } else if is_lesson {
@@ -145,21 +145,21 @@ pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
     }
 }
 
-fn task_fields(desk: &Desk, step: &Step, task: Task) -> Html {
-    let (fields, strategy) = (&step.fields, step.fields.strategy);
+fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
     let help = html! { <details><summary>{ "Notation" }</summary>{ notation() }</details> };
     match task {
-        Task::Schedule | Task::Explore | Task::SafeSquares => html! {},
-        Task::Entails | Task::Resolution | Task::Chance => {
+        Task::Schedule | Task::Explore | Task::SafeSquares(_) => html! {},
+        Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
             let example = match &*step.scenario {
                 Scenario::Cave(cave) => {
                     format!("such as ~P{}", cave.setting().label(cave.gold()))
                 }
                 Scenario::Bridge(_) => String::new(),
             };
-            entry("Sentence, with ~ & | => <=>", fields.sentence.clone(), example, Edit::Sentence)
+            entry("Sentence, with ~ & | => <=>", task.sentence.clone(), example, Edit::Sentence)
         }
-        Task::Expansions => {
+        Task::Expansions(task) => {
+            let strategy = task.strategy;
             let pick = |algorithm| Edit::Strategy(Strategy { algorithm, ..strategy });
             let choices = choices(Algorithm::VARIANTS, strategy.algorithm, algorithms::name, pick);
             let search_graph = |is_graph| Edit::Strategy(Strategy { is_graph, ..strategy });
@@ -168,20 +168,20 @@ fn task_fields(desk: &Desk, step: &Step, task: Task) -> Html {
                     <Select label="Algorithm" {choices} />
                     { switch("Graph search", strategy.is_graph, search_graph) }
                     if strategy.algorithm.is_informed() {
-                        { entry("Heuristic", fields.heuristic.clone(), "", Edit::Heuristic) }
+                        { entry("Heuristic", task.heuristic.clone(), "", Edit::Heuristic) }
                         { help }
                     }
                     { number(desk, Checked::Count, "States to list", expansions::USUAL_COUNT) }
                 </>
             }
         }
-        Task::Heuristic => html! {
-            <>{ entry("At least as good as", fields.beat.clone(), "", Edit::Beat) }{ help }</>
+        Task::Heuristic(task) => html! {
+            <>{ entry("At least as good as", task.beat.clone(), "", Edit::Beat) }{ help }</>
         },
-        Task::Program => {
+        Task::Program(task) => {
             let is_possible = |language: &Language| Exercise::of(&step.scenario, *language).is_ok();
             let languages = Vec::from_iter(Language::VARIANTS.iter().copied().filter(is_possible));
-            let choices = choices(&languages, fields.language, language_name, Edit::Language);
+            let choices = choices(&languages, task.language, language_name, Edit::Language);
             let (starter, error) = desk.checked(Checked::Starter);
             let write = |text| Edit::Checked(Checked::Starter, text);
             html! {

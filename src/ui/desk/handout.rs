@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::DeskProps;
+use super::props::DeskProps;
 use super::steps::feedback_terms;
 use crate::error::Result;
 use crate::formats::link;

@@ -12,12 +12,11 @@ use crate::formats::gradebook::Gradebook;
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{archive, decode, input};
 use crate::host::files;
-use crate::host::slices::in_slices;
+use crate::host::slices::Job;
 use crate::state::Action;
 use crate::state::desk::{DeskAction, MarkingAction};
 use crate::state::my_work::restoring;
 use crate::ui::hooks::{Dispatch, use_dispatch};
-use crate::work::Work;
 
 /// How many files are read at once. One by one is slow, and all together takes memory.
 const BATCH: usize = 32;
@@ -81,8 +80,7 @@ async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
     {
         dispatch.send(action);
     } else if !dropped.is_empty() {
-        let work = &Work::default();
-        let received = in_slices(work, intake::unpack(dropped, work)).await?;
+        let received = Job::new(async |work| intake::unpack(dropped, work).await).finish().await?;
         dispatch.send(MarkingAction::Add(received.into_iter().map(Rc::new).collect()));
     }
     Ok(())

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::DeskProps;
 use super::gradebook::Filling;
 use super::intake::Intake;
+use super::props::DeskProps;
 use super::register::{Students, by_task, problems};
 use crate::course::register::Register;
 use crate::host::runner::Runner;
@@ -13,7 +13,7 @@ use crate::state::Action;
 use crate::state::desk::{Desk, MarkingAction};
 use crate::text::words::{counted, file_stem};
 use crate::ui::controls::{Button, Headline, Progress, Refusal, TextBox, save};
-use crate::ui::hooks::{Task, use_dispatch, use_errand};
+use crate::ui::hooks::{Task, use_dispatch, use_request};
 
 #[component]
 pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
@@ -21,7 +21,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
     let dispatch = use_dispatch();
     let register = desk.register();
     let is_due = register.is_none() && !class.files.is_empty() && !state.is_cancelled;
-    let marking = use_errand(is_due.then(|| (worksheet.clone(), class.files.clone())), {
+    let marking = use_request(is_due.then(|| (worksheet.clone(), class.files.clone())), {
         let dispatch = dispatch.clone();
         async move |(worksheet, files), work| {
             let register = Register::of(worksheet, &files, Runner::new, work).await;

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::DeskProps;
 use super::fields::option_entry;
 use super::printed::{Printed, PrintedPaper};
+use super::props::DeskProps;
 use crate::course::variants::Master;
 use crate::error::Result;
 use crate::formats::roster;
@@ -17,7 +17,7 @@ use crate::shared::Shared;
 use crate::state::desk::DeskAction;
 use crate::text::words::counted;
 use crate::ui::controls::{Progress, Refusal, Segments, choices};
-use crate::ui::hooks::{Task, use_errand};
+use crate::ui::hooks::{Task, use_request};
 use crate::work::Work;
 
 const WHICH: &str = "How many, or which: 30, 31-60, or IDs with commas";
@@ -29,7 +29,7 @@ pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
     let wanted = roster::read(if desk.papers.trim().is_empty() { USUAL } else { &desk.papers });
     let order =
         wanted.clone().ok().map(|students| (desk.worksheet.clone(), students, desk.shows_key));
-    let drawn = use_errand(order, async |(worksheet, students, is_key), work| {
+    let drawn = use_request(order, async |(worksheet, students, is_key), work| {
         draw(worksheet, students, is_key, work).await
     });
     let name = |is_key| if is_key { "Keys" } else { "Papers" };

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::tasks::{Question, program};
+use crate::course::tasks::Question;
 use crate::course::variants::Variant;
 use crate::formats::Scenario;
 use crate::formats::student::Student;
-use crate::formats::worksheet::{Step, Task};
+use crate::formats::worksheet::Step;
 use crate::shared::Shared;
 use crate::text::marks::worth;
 use crate::text::paper;
@@ -47,7 +47,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
                     <span>{ format!("paper {}", student.id()) }</span>
                 </h3>
                 if let Some(question) = question.as_ref().filter(|_| keys.is_some()) {
-                    <p>{ paper::prompt(question) }</p>
+                    <p>{ question.printed_prompt() }</p>
                 }
                 { body }
             </section>
@@ -69,11 +69,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
 fn posed(step: &Step, question: Option<&Question>) -> Html {
     let puzzle = match &*step.scenario {
         Scenario::Bridge(bridge) => cast(bridge),
-        Scenario::Cave(cave) => {
-            let visited =
-                step.task.is_some_and(Task::has_position).then_some(&*step.fields.visited);
-            cave_plan(cave, visited)
-        }
+        Scenario::Cave(cave) => cave_plan(cave, step.visited()),
     };
     let (aid, lines) = match question {
         None => (html! {}, 0),
@@ -90,8 +86,8 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
             (html! { <ol class="given">{ for task.given.iter().map(write) }</ol> }, 7)
         }
         Some(Question::Program(assignment)) => {
-            let starter = program::starter(step).source;
-            (html! { <>{ statement_of(assignment.exercise) }<pre>{ &*starter }</pre></> }, 16)
+            let starter = &assignment.starter.source;
+            (html! { <>{ statement_of(assignment.exercise) }<pre>{ &**starter }</pre></> }, 16)
         }
         Some(Question::Schedule(_) | Question::Explore(_) | Question::Chance(..)) => (html! {}, 6),
     };
@@ -99,7 +95,7 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
         <>
             <Markdown text={step.text.clone()} />
             { puzzle }
-            if let Some(question) = question { <p class="prompt">{ paper::prompt(question) }</p> }
+            if let Some(question) = question { <p class="prompt">{ question.printed_prompt() }</p> }
             { aid }
             <div>for _ in 0..lines { <div class="answer-line" /> }</div>
         </>
@@ -114,14 +110,16 @@ fn cave_plan(cave: &Cave, visited: Option<&[Square]>) -> Html {
             visited.is_none_or(|visited| visited.contains(&square) || square == cave.start());
         html! {
             <td class={(is_known && visited.is_some()).then_some("visited")}>
-                <small>{ setting.label(square) }</small>
-                if is_known { { paper::contents(cave, square, visited.is_some()) } }
+                <div>
+                    <small>{ setting.label(square) }</small>
+                    if is_known { <b>{ paper::contents(cave, square, visited.is_some()) }</b> }
+                </div>
             </td>
         }
     };
     html! {
         <div class="plan">
-            <table style={format!("--columns:{}", size.cols)}>
+            <table>
                 <tbody>
                     for row in 0..size.rows {
                         <tr>for col in 0..size.cols { { cell(Square::new(row, col)) } }</tr>

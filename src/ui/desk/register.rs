@@ -10,6 +10,7 @@ use crate::state::Action;
 use crate::state::desk::MarkingAction;
 use crate::state::sitting::Sitting;
 use crate::text::marks::points;
+use crate::text::mistakes;
 use crate::text::words::{counted, sentence};
 use crate::ui::controls::{Button, Headline, Pager, Tone};
 use crate::ui::hooks::use_dispatch;
@@ -63,7 +64,7 @@ pub(super) fn by_task(register: &Register) -> Html {
         html! {
             <li>
                 <Button class="link" title="Replay one" action={replay(register, example, index)}>
-                    { sentence(mistake).trim_end_matches('.') }
+                    { mistakes::name(mistake) }
                 </Button>
                 { format!(" ({count})") }
             </li>
@@ -84,7 +85,7 @@ pub(super) fn by_task(register: &Register) -> Html {
                     for (index, step) in register.worksheet.tasks() {
                         <tr>
                             <th scope="row">
-                                { format!("{}. {}", index + 1, step.task.map_or("", task_name)) }
+                                { format!("{}. {}", index + 1, step.kind().map_or("", task_name)) }
                             </th>
                             <td>
                                 { points(register.mean(index)) + " of " + &points(step.points) }

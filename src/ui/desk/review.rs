@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::course::review::{Review, SAMPLE, giveaway, has_fixed_figure, review};
 use crate::error::Result;
 use crate::formats::Scenario;
-use crate::formats::worksheet::{Step, Task as Kind, Worksheet};
+use crate::formats::worksheet::{Step, Worksheet};
 use crate::state::desk::Edit;
 use crate::text::words::sentence;
 use crate::ui::bridge::cast;
@@ -76,10 +76,10 @@ fn puzzle(step: &Step) -> Html {
         Scenario::Bridge(bridge) => return cast(bridge),
         Scenario::Cave(cave) => Rc::new(cave.clone()),
     };
-    if !step.task.is_some_and(Kind::has_position) {
+    let Some(visited) = step.visited().map(Vec::from) else {
         return html! { <div class="preview"><Portrait {cave} /></div> };
-    }
-    let (visited, press) = (step.fields.visited.clone(), |square| Some(Edit::Visit(square).into()));
+    };
+    let press = |square| Some(Edit::Visit(square).into());
     html! {
         <>
             <p class="small">

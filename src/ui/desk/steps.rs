@@ -5,8 +5,8 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::DeskProps;
 use super::fields::{entry, option_entry, step_fields, task_name};
+use super::props::DeskProps;
 use super::review::{Findings, Flag};
 use crate::formats::Scenario;
 use crate::formats::student::Student;
@@ -92,7 +92,7 @@ fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
         Scenario::Bridge(_) => "Bridge".to_owned(),
         Scenario::Cave(_) => "Cave".to_owned(),
     }];
-    match step.task {
+    match step.kind() {
         Some(task) => facts.extend([task_name(task).into(), worth(step.points)]),
         None => facts.push(mode_name(step.view().mode, step.scenario.puzzle()).into()),
     }

@@ -19,7 +19,8 @@ use crate::state::stored::file;
 use crate::text::words::counted;
 use crate::ui::cave::Portrait;
 use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextBox, choices};
-use crate::ui::hooks::{read_file, use_dispatch, use_task};
+use crate::ui::drops::read_file;
+use crate::ui::hooks::{use_dispatch, use_task};
 
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
 const PASTE: &str = "Paste text, or drop a file anywhere";

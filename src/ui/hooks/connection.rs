@@ -6,7 +6,6 @@ use gloo::utils::body;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
-use super::shortcuts::use_shortcuts;
 use crate::host::keeper::{Arrival, Keeper, Shortfall};
 use crate::host::page::Page;
 use crate::host::syncer::Syncer;
@@ -76,7 +75,6 @@ pub(crate) fn use_connection() -> Connection {
         Dispatch(use_callback((), move |action, ()| dispatcher.dispatch(Change::Reduce(action))));
     let session = store.0.clone();
 
-    use_shortcuts(&dispatch);
     use_effect_with((), {
         let (page, keeper, in_sight): (Rc<dyn Page>, _, _) =
             (page, keeper.clone(), in_sight.setter());

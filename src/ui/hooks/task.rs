@@ -1,6 +1,8 @@
 //! The one hook for long work.
 
+use std::future::poll_fn;
 use std::rc::{Rc, Weak};
+use std::task::{Context, Poll, Waker};
 
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -38,45 +40,78 @@ impl<T> Task<T> {
 pub(crate) fn use_task<I, T, F>(inputs: I, task: F) -> Task<T>
 where
     I: Clone + PartialEq + 'static,
-    T: Clone + PartialEq + 'static,
+    T: Clone + 'static,
     F: AsyncFnOnce(I, &Work) -> T + 'static,
 {
-    let state = use_state_eq(|| Task::Running { percent: 0 });
-    let job = use_memo(inputs, |inputs| {
-        let inputs = inputs.clone();
-        Job::new(async move |work| task(inputs, work).await)
+    let in_sight = use_in_sight();
+    let latest = use_job(Some(inputs), in_sight, task);
+    latest.map_or(Task::Running { percent: 0 }, |(_, task)| task)
+}
+
+/// The same, for what a person has asked for. There is none with no `inputs`. It goes on out of
+/// sight, and the result of other inputs never stands for it.
+#[hook]
+pub(crate) fn use_request<I, T, F>(inputs: Option<I>, task: F) -> Option<Task<T>>
+where
+    I: Clone + PartialEq + 'static,
+    T: Clone + 'static,
+    F: AsyncFnOnce(I, &Work) -> T + 'static,
+{
+    let latest = use_job(inputs.clone(), true, task);
+    let current = latest.filter(|(known, _)| Some(known) == inputs.as_ref());
+    inputs.map(|_| current.map_or(Task::Running { percent: 0 }, |(_, task)| task))
+}
+
+/// The latest that has been heard, with the inputs that it is about.
+#[hook]
+fn use_job<I, T, F>(inputs: Option<I>, goes_on: bool, task: F) -> Option<(I, Task<T>)>
+where
+    I: Clone + PartialEq + 'static,
+    T: Clone + 'static,
+    F: AsyncFnOnce(I, &Work) -> T + 'static,
+{
+    let latest = use_state(|| None);
+    let job = use_memo(inputs.clone(), |inputs| {
+        let inputs = inputs.clone()?;
+        Some(Rc::new(Job::new(async move |work| task(inputs, work).await)))
     });
-    let (report, in_sight) = (state.setter(), use_in_sight());
-    use_effect_with((Shared::from(job), in_sight), move |(job, in_sight)| {
+    let setter = latest.setter();
+    let report = move |task| setter.set(inputs.clone().map(|inputs| (inputs, task)));
+    use_effect_with(((*job).clone().map(Shared::from), goes_on), move |(job, goes_on)| {
         // The slices go on for as long as this effect holds the job.
-        let held = Rc::new(job.clone());
-        if !job.is_over() {
-            report.set(slice(job));
-        }
-        if *in_sight && !job.is_over() {
-            spawn_local(drive(Rc::downgrade(&held), report));
+        let held = job.clone().filter(|job| !job.is_over()).map(Rc::new);
+        if let Some(job) = &held {
+            report(match job.poll_slice(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(Some(result)) => Task::Done(result),
+                _ => Task::Running { percent: job.percent() },
+            });
+            if *goes_on && !job.is_over() {
+                spawn_local(drive(Rc::downgrade(job), report));
+            }
         }
         move || drop(held)
     });
-    (*state).clone()
+    (*latest).clone()
 }
 
-fn slice<T>(job: &Job<T>) -> Task<T> {
-    job.run_slice().map_or_else(|| Task::Running { percent: job.percent() }, Task::Done)
-}
-
-async fn drive<T>(job: Weak<Shared<Job<T>>>, report: UseStateSetter<Task<T>>) {
+async fn drive<T>(job: Weak<Shared<Job<T>>>, report: impl Fn(Task<T>)) {
     let mut reported_at = now();
-    loop {
-        next_turn().await;
-        let Some(job) = job.upgrade() else { return };
-        let state = slice(&job);
-        if job.is_over() {
-            return report.set(state);
+    // It says whether there is more to do.
+    let mut slice = |context: &mut Context| {
+        let Some(job) = job.upgrade() else { return Poll::Ready(false) };
+        let polled = job.poll_slice(context);
+        if let Poll::Ready(Some(result)) = polled {
+            report(Task::Done(result));
+            return Poll::Ready(false);
         }
         if now() > reported_at + PROGRESS_INTERVAL_MS {
             reported_at = now();
-            report.set(state);
+            report(Task::Running { percent: job.percent() });
         }
+        polled.map(|_| true)
+    };
+    next_turn().await;
+    while poll_fn(&mut slice).await {
+        next_turn().await;
     }
 }

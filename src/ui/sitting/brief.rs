@@ -5,7 +5,8 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::course::tasks::{Key, Mark, Question, schedule};
+use crate::course::mark::{Key, Mark};
+use crate::course::tasks::{Question, schedule};
 use crate::formats::worksheet::{Feedback, Step};
 use crate::host::dom;
 use crate::host::runner::Runner;
@@ -15,7 +16,7 @@ use crate::state::progress::{Entry, Verdict};
 use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::text::marks;
 use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
-use crate::ui::hooks::{Task, use_dispatch, use_errand, use_page_turner};
+use crate::ui::hooks::{Task, use_dispatch, use_page_turner, use_request};
 use crate::ui::modes::Brief;
 
 #[derive(Properties, PartialEq)]
@@ -29,7 +30,7 @@ pub(super) struct BriefingProps {
 pub(super) fn Briefing(BriefingProps { sitting, is_lecture, children }: &BriefingProps) -> Html {
     let question = sitting.question().cloned().map(Shared::from);
     let marking = use_marking(sitting, question.clone());
-    let keying = use_errand(question.filter(|_| sitting.may_tell()), async |question, work| {
+    let keying = use_request(question.filter(|_| sitting.may_tell()), async |question, work| {
         question.key(work).await.ok()
     });
     let key = keying.as_ref().and_then(Task::done).cloned().flatten();
@@ -66,16 +67,11 @@ fn use_marking(sitting: &Sitting, question: Option<Shared<Question>>) -> Option<
     let wanted = question.filter(|_| is_wanted).map(|question| (question, answer));
     let has_one_try =
         sitting.worksheet.feedback == Feedback::AtOnce && sitting.role != Role::Replay;
-    let marking = use_errand(wanted, async move |(question, answer), work| {
+    let marking = use_request(wanted, async move |(question, answer), work| {
         let mark = question.mark(answer.as_ref(), Runner::new, work).await;
         let mut mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
-        // The reason is withheld along with the mark, or it would be a free try.
-        if has_one_try
-            && mark.mistake.is_some_and(|mistake| !marks::is_no_try(mistake))
-            && let Some(answer) = &answer
-            && question.is_unfinished(answer, work).await
-        {
-            mark = Mark::wrong(marks::unfinished());
+        if let Some(answer) = answer.filter(|_| has_one_try) {
+            mark = question.spare_unfinished(mark, &answer, work).await;
         }
         dispatch.send(SittingAction::Marked(mark));
     });

@@ -13,7 +13,7 @@ use crate::state::progress::Progress;
 use crate::state::sitting::{Role, Sitting, SittingAction};
 use crate::text::words::file_stem;
 use crate::ui::controls::{self, Button, CopyButton, Headline, Tone};
-use crate::ui::hooks::{Task, use_dispatch, use_errand};
+use crate::ui::hooks::{Task, use_dispatch, use_request};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct HandInProps {
@@ -86,7 +86,7 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
     let order = assigned.map(|assigned| (assigned, sitting.submission(), sitting.hand_ins));
     let may_lower = !sitting.progress.as_deref().is_some_and(Progress::lacks_answers)
         && !sitting.worksheet.is_lesson();
-    let report = use_errand(order, async move |(assigned, submission, _), work| {
+    let report = use_request(order, async move |(assigned, submission, _), work| {
         let worksheet = &assigned.master.worksheet;
         let marks = marking::mark(&assigned.master, &submission, Runner::new, work).await.ok();
         let marks = marks.filter(|marks| marks.failure().is_none());

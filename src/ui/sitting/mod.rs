@@ -12,7 +12,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::controls::{Progress, Refusal};
-use super::hooks::{Task, TurnsPages, use_dispatch, use_errand};
+use super::hooks::{Task, TurnsPages, use_dispatch, use_request};
 use super::my_work::alerts;
 use crate::course::variants::Master;
 use crate::error::Error;
@@ -80,7 +80,7 @@ fn use_assignment(sitting: &Rc<Sitting>) -> Option<Task<Option<Error>>> {
         .clone()
         .filter(|_| is_due)
         .map(|student| (sitting.worksheet.clone(), student));
-    use_errand(wanted, async move |(worksheet, student), work| {
+    use_request(wanted, async move |(worksheet, student), work| {
         let begun = async {
             let master = Master::of(worksheet, work).await?;
             let variants = master.assign(&student, work).await?;

@@ -22,7 +22,6 @@ pub enum Agent {
 }
 
 impl Agent {
-    #[cfg(feature = "app")]
     pub(crate) fn usual(rules: crate::wumpus::world::Rules) -> Self {
         if rules == crate::wumpus::world::Rules::Exercise { Self::Local } else { Self::Logic }
     }

@@ -12,9 +12,7 @@ mod textbook;
 mod verdict;
 mod walker;
 
-#[cfg(feature = "app")]
 pub(crate) mod comparison;
-#[cfg(feature = "app")]
 pub(crate) mod tournament;
 
 pub use agent::Agent;
@@ -22,5 +20,4 @@ pub use generate::Kind;
 pub(crate) use generate::{NoneFound, generate};
 pub(crate) use play::play;
 pub use verdict::Verdict;
-#[cfg(feature = "app")]
 pub(crate) use {plan::Reason, play::Playthrough, walker::walk_to};

@@ -64,7 +64,6 @@ impl<'a> Walker<'a> {
 }
 
 /// The actions that take a player to `goal` over visited squares, if there is such a way.
-#[cfg(feature = "app")]
 pub(crate) fn walk_to(knowledge: &Knowledge, goal: Square) -> Option<Vec<Action>> {
     let mut router = Router::new(knowledge.setting().size());
     Walker::new(knowledge, knowledge.visited(), &mut router).enter(goal)

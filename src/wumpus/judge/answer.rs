@@ -62,7 +62,6 @@ pub(crate) struct Judgement {
 impl Judgement {
     /// The square whose proof, or lack of one, shows what was wrong: a safe one that was passed
     /// over, the fatal one, or else the first guess.
-    #[cfg(feature = "app")]
     pub(crate) fn witness(&self) -> Option<Doubt> {
         match self.finding {
             Finding::Wrong {

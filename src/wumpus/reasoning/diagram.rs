@@ -121,7 +121,6 @@ impl Diagram {
 
 /// The order in which a diagram would decide the `undecided` squares beside `breezes`, unless it is
 /// too tangled.
-#[cfg(feature = "app")]
 pub(crate) async fn deciding_order(
     size: Size,
     breezes: Squares,

@@ -19,6 +19,13 @@ pub(crate) enum Shot {
     Along(Pose),
 }
 
+/// What a step of a run adds to what is known.
+pub(crate) enum Discovery {
+    Shot(Shot),
+    /// The percepts of a new square. A fatal step teaches nothing.
+    Visit(Square),
+}
+
 /// What the percepts so far say of a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -145,7 +152,7 @@ impl Knowledge {
         self.start_queried
     }
 
-    pub(crate) fn learn(&mut self, step: &Step) {
+    pub(crate) fn learn(&mut self, step: &Step) -> Option<Discovery> {
         self.robot = step.robot;
         let pose = step.robot.pose;
         match step.action {
@@ -159,12 +166,15 @@ impl Knowledge {
             }
             Action::Query(_) | Action::Forward if step.robot.outcome != Some(Outcome::Dead) => {
                 self.start_queried |= pose.at == self.setting.start();
-                if !self.visited.has(pose.at) {
-                    self.perceive(pose.at, step.percepts);
+                if self.visited.has(pose.at) {
+                    return None;
                 }
+                self.perceive(pose.at, step.percepts);
+                return Some(Discovery::Visit(pose.at));
             }
-            _ => {}
+            _ => return None,
         }
+        self.shot.map(Discovery::Shot)
     }
 
     pub(super) fn perceive(&mut self, square: Square, percepts: Percepts) {

@@ -7,13 +7,9 @@ mod odds;
 mod proof;
 mod survey;
 
-#[cfg(feature = "app")]
-pub(crate) use diagram::deciding_order;
-pub(crate) use diagram::{Diagram, TooTangled};
-#[cfg(feature = "app")]
-pub(crate) use knowledge::Shot;
+pub(crate) use diagram::{Diagram, TooTangled, deciding_order};
 pub use knowledge::Status;
-pub(crate) use knowledge::{Inference, Knowledge};
+pub(crate) use knowledge::{Discovery, Inference, Knowledge, Shot};
 pub use odds::Beliefs;
 pub use proof::Explanation;
 pub(crate) use proof::{Claim, Evidence, ProofStep, explain};

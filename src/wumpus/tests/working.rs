@@ -272,7 +272,10 @@ fn in_the_book(cave: &Cave, visited: &str, question: &str) -> Base {
     let vocabulary = Vocabulary(cave.setting());
     let square =
         |label| vocabulary.meaning(vocabulary.read(&format!("P{label}")).unwrap().symbols()[0]).1;
-    let position = Position::surveyed(cave, &visited.split(' ').map(square).collect());
+    let position = Position::known_to(
+        &crate::wumpus::reasoning::survey(cave, &Vec::from_iter(visited.split(' ').map(square)))
+            .unwrap(),
+    );
     base(&Inquiry::about(vocabulary.read(question).unwrap(), cave.setting(), position))
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::wumpus::world::{Action, Cave, Outcome, Percepts, Run, Setting, Square, Squares};
+use crate::wumpus::reasoning::{Discovery, Knowledge, Shot as Aim};
+use crate::wumpus::world::{Percepts, Run, Setting, Square, Squares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Visit {
@@ -12,6 +13,14 @@ pub(crate) struct Visit {
 }
 
 impl Visit {
+    fn known_to(knowledge: &Knowledge, square: Square) -> Self {
+        Self {
+            square,
+            breeze: knowledge.breezy().has(square),
+            stench: knowledge.smelly().has(square),
+        }
+    }
+
     pub(crate) fn percepts(self) -> Percepts {
         Percepts { breeze: self.breeze, stench: self.stench, ..Percepts::default() }
     }
@@ -34,35 +43,28 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    /// After the first `steps` of `run`. A fatal step teaches nothing.
+    /// After the first `steps` of `run`.
     pub(crate) fn after(run: &Run, steps: usize) -> Self {
-        let (setting, opening) = (run.setting(), run.opening_percepts());
-        let start =
-            Visit { square: setting.start(), breeze: opening.breeze, stench: opening.stench };
-        let (mut position, mut visited) =
-            (Self { visits: vec![start], shot: None }, Squares::only(start.square));
+        let mut knowledge = Knowledge::after(run, 0);
+        let mut position = Self::known_to(&knowledge);
         for step in run.steps().iter().take(steps) {
-            let (square, felt, after) = (step.robot.pose.at, step.percepts, position.visits.len());
-            match step.action {
-                Action::ShootAt(target) => {
+            let after = position.visits.len();
+            match knowledge.learn(step) {
+                Some(Discovery::Shot(Aim::At(target))) => {
                     position.shot = Some(Shot { squares: vec![target], hit: None, after })
                 }
-                Action::Shoot if step.waste.is_none() => {
-                    let squares = setting.size().line(step.robot.pose).collect();
-                    position.shot = Some(Shot { squares, hit: Some(felt.scream), after });
+                Some(Discovery::Shot(Aim::Along(pose))) => {
+                    let squares = run.setting().size().line(pose).collect();
+                    position.shot = Some(Shot { squares, hit: Some(step.percepts.scream), after });
                 }
-                _ if visited.has(square) || step.robot.outcome == Some(Outcome::Dead) => {}
-                _ => {
-                    if let Some(shot) = position.shot.as_mut().filter(|_| felt.wumpus) {
-                        (shot.hit, shot.after) = (Some(true), after);
+                Some(Discovery::Visit(square)) => {
+                    if let Some(shot) = position.shot.as_mut().filter(|_| step.percepts.wumpus) {
+                        shot.hit = Some(true);
+                        shot.after = after;
                     }
-                    visited.insert(square);
-                    position.visits.push(Visit {
-                        square,
-                        breeze: felt.breeze,
-                        stench: felt.stench,
-                    });
+                    position.visits.push(Visit::known_to(&knowledge, square));
                 }
+                None => {}
             }
         }
         position
@@ -70,27 +72,16 @@ impl Position {
 
     /// The steps of `run` after which more is known, with 0 for its start.
     pub(crate) fn stops(run: &Run) -> Vec<usize> {
-        let (mut stops, mut visited) = (vec![0], Squares::only(run.setting().start()));
-        for (number, step) in (1..).zip(run.steps()) {
-            let is_new =
-                !visited.has(step.robot.pose.at) && step.robot.outcome != Some(Outcome::Dead);
-            if is_new || (step.action.is_shot() && step.waste.is_none()) {
-                stops.push(number);
-            }
-            visited.insert(step.robot.pose.at);
-        }
-        stops
+        let mut knowledge = Knowledge::after(run, 0);
+        let telling = (1..).zip(run.steps()).filter(|(_, step)| knowledge.learn(step).is_some());
+        [0].into_iter().chain(telling.map(|(number, _)| number)).collect()
     }
 
-    /// With the percepts that `cave` has on each of `visited`.
-    pub(crate) fn surveyed(cave: &Cave, visited: &Squares) -> Self {
-        let visit = |square| Visit {
-            square,
-            breeze: cave.has_breeze(square),
-            stench: cave.has_stench(square),
-        };
-        let mut visits: Vec<Visit> = visited.iter().map(visit).collect();
-        visits.sort_by_key(|visit| visit.square.distance(cave.start()));
+    /// Its visits, the nearest to the start first.
+    pub(crate) fn known_to(knowledge: &Knowledge) -> Self {
+        let visited = knowledge.visited();
+        let mut visits = Vec::from_iter(visited.iter().map(|one| Visit::known_to(knowledge, one)));
+        visits.sort_by_key(|visit| visit.square.distance(knowledge.setting().start()));
         Self { visits, shot: None }
     }
 

@@ -10,7 +10,6 @@ mod setting;
 mod squares;
 mod step;
 
-#[cfg(feature = "app")]
 mod edit;
 
 pub use cave::Cave;

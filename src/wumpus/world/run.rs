@@ -27,7 +27,6 @@ impl Run {
     }
 
     /// Plays `actions` for as long as they are allowed.
-    #[cfg(feature = "app")]
     pub(crate) fn replay(cave: &Cave, actions: &[Action]) -> Self {
         let mut game = Game::new(cave);
         let steps = actions.iter().map_while(|&action| game.act(action).ok()).collect();
@@ -75,7 +74,6 @@ impl Run {
         self.steps[..steps.min(self.steps.len())].last().map_or(self.opening, |step| step.robot)
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn queries(&self) -> usize {
         self.steps.iter().filter(|step| matches!(step.action, Action::Query(_))).count()
     }

@@ -123,7 +123,6 @@ impl Setting {
     }
 
     /// Where `square` is once the cave has been resized, or mirrored for the other rules.
-    #[cfg(feature = "app")]
     pub(crate) fn counterpart(&self, square: Square, other: &Self) -> Option<Square> {
         if (self.size, self.start) == (other.size, other.start) {
             return Some(square);

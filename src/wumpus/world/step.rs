@@ -34,7 +34,6 @@ impl Action {
     pub(crate) const TEXTBOOK: [Self; 6] =
         [Self::Forward, Self::Left, Self::Right, Self::Grab, Self::Shoot, Self::Climb];
 
-    #[cfg(feature = "app")]
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Query(_) => "query",

@@ -20,11 +20,9 @@ use crate::text;
 use crate::work::Work;
 
 pub(crate) struct Marked {
-    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows it"))]
     pub judgement: Judgement,
     pub check: Check,
     /// The move that could not be made, as it was written.
-    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows it"))]
     pub refused: Option<String>,
 }
 
@@ -63,7 +61,6 @@ pub(crate) async fn judge_none(bridge: &Bridge, work: &Work) -> Marked {
 }
 
 /// Plays the moves in `answer`, and spends nothing on what an unfinished schedule could become.
-#[cfg(feature = "app")]
 pub(crate) async fn replay(bridge: &Bridge, answer: &str, work: &Work) -> Result<Judgement> {
     let unlimited = Bridge::new(bridge.toys().to_vec(), bridge.capacity(), None)?;
     Ok(judge(&unlimited, answer, work).await?.judgement)

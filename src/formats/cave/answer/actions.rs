@@ -38,7 +38,6 @@ pub(super) async fn read(text: &str, work: &Work) -> Written {
 }
 
 /// The one action that `text` names, as a program gives it.
-#[cfg(feature = "app")]
 pub(crate) fn named(text: &str) -> crate::Result<Action> {
     let words = label_words(text);
     let action = words.iter().find_map(|word| action(word));

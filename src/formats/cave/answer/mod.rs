@@ -17,7 +17,6 @@ const MOST_ENTRIES: usize = 100_000;
 const FACING_NORTH: &str = " These actions would win if the robot started facing north, but here \
     it starts facing east: put a left turn in front.";
 
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the page shows the run"))]
 pub(crate) struct Marked {
     /// The cave by the rules that the answer was held to.
     pub cave: Cave,
@@ -90,7 +89,6 @@ fn is_shell_prompt(line: &str) -> bool {
 }
 
 /// The actions in `answer`, as far as they can be read, whether or not they are wise.
-#[cfg(feature = "app")]
 pub(crate) async fn actions_in(rules: Rules, answer: &str, work: &Work) -> Vec<Action> {
     let entries = read(rules, &source::unwrapped(answer, work).await, work).await.entries;
     let action = |entry| if let Ok(Entry::Act(action, _)) = entry { Some(action) } else { None };

@@ -1,5 +1,7 @@
 //! What a link says besides its scenario: where to look, and what an instructor has allowed.
 
+mod upgrade;
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -9,10 +11,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::json::{Json, Object, pair};
 use super::logic::Working;
 use super::program::Program;
-use super::scenario::PuzzleKind;
-use super::search::SearchView;
+use super::search::{SearchView, read_strategy};
 use crate::error::{Result, refuse};
-use crate::search::{self, Algorithm};
+use crate::search::Strategy;
 use crate::wumpus::{Agent, Square};
 
 pub(crate) const MAX_NOTE: usize = 500;
@@ -64,13 +65,13 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// A schedule that the bridge's Compare can play.
+/// A schedule that the bridge's Compare can play. A view calls it a `strategy`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Strategy {
+pub(crate) enum Rival {
     #[default]
     Fastest,
     Escort,
@@ -103,13 +104,6 @@ impl Terms {
         Mode::VARIANTS.iter().copied().filter(|&mode| self.offers(mode))
     }
 
-    /// For terms that were written before Reason and Code: a choice of modes does not take them in.
-    pub(crate) fn keep_to_released_modes(&mut self) {
-        if !self.withheld.is_empty() {
-            self.withheld.extend([Mode::Reason, Mode::Code]);
-        }
-    }
-
     /// `wanted`, or else the first mode that is offered.
     pub(crate) fn nearest_mode(&self, wanted: Mode) -> Mode {
         const FALLBACKS: [Mode; 6] =
@@ -118,29 +112,12 @@ impl Terms {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BridgeView {
     /// The rank of the schedule in Watch.
     pub schedule: u128,
-    pub strategy: Strategy,
-    /// Released views have the searches under Compare. [`View::opened_in`] moves them.
-    pub search: bool,
-    pub algorithm: Algorithm,
-    pub tree: bool,
-    pub prune: bool,
-}
-
-impl BridgeView {
-    pub(crate) fn search_strategy(self) -> search::Strategy {
-        search::Strategy { algorithm: self.algorithm, is_graph: !self.tree, prunes: self.prune }
-    }
-
-    /// Before there were switches, depth-first alone was a tree search that prunes.
-    pub(crate) fn use_released_switches(&mut self) {
-        self.tree = self.algorithm == Algorithm::DepthFirst;
-        self.prune = self.tree;
-    }
+    pub rival: Rival,
+    pub search: Strategy,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,22 +153,11 @@ impl View {
         let fields = json.object()?;
         let terms = read_terms(&fields)?;
         let mode = terms.nearest_mode(fields.optional("mode", Json::choice)?.unwrap_or_default());
-        let schedule = fields.optional("schedule", |rank| rank.large(u128::MAX - 1))?.unwrap_or(0);
-        let (schedule, strategy) = match fields.optional("strategy", Json::choice)? {
-            Some(strategy) => (schedule, strategy),
-            None => schedule_or_strategy(mode, schedule),
+        let bridge = BridgeView {
+            schedule: fields.optional("schedule", |rank| rank.large(u128::MAX - 1))?.unwrap_or(0),
+            rival: fields.optional("strategy", Json::choice)?.unwrap_or_default(),
+            search: read_strategy(&fields)?,
         };
-        let mut bridge = BridgeView {
-            schedule,
-            strategy,
-            search: read_switch(&fields, "search")?,
-            algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or_default(),
-            tree: fields.optional("graph", |switch| switch.read("true or false"))? == Some(false),
-            prune: read_switch(&fields, "prune")?,
-        };
-        if fields.get("graph")?.or(fields.get("prune")?).is_none() {
-            bridge.use_released_switches();
-        }
         Ok(Self {
             mode,
             step: fields.optional("step", |step| step.count(0, MAX_STEP))?.unwrap_or(0),
@@ -213,18 +179,6 @@ impl View {
         })
     }
 
-    /// The same work in today's modes.
-    pub(crate) fn opened_in(mut self, puzzle: PuzzleKind) -> Self {
-        if std::mem::take(&mut self.bridge.search)
-            && puzzle == PuzzleKind::Bridge
-            && self.terms.offers(Mode::Compare)
-        {
-            self.terms.withheld.remove(&Mode::Reason);
-            self.mode = if self.mode == Mode::Compare { Mode::Reason } else { self.mode };
-        }
-        self
-    }
-
     /// Whether it opens in Code, or has Code among modes that were picked out.
     pub(crate) fn needs_engine(&self) -> bool {
         self.mode == Mode::Code
@@ -238,13 +192,7 @@ impl View {
         else {
             return Map::new();
         };
-        // Without a strategy beside it, Compare would take the schedule for one.
-        let needs_strategy = self.mode == Mode::Compare && self.bridge.schedule > 0;
-        // Without a switch beside it, depth-first would be taken for the released one.
-        let needs_switch = self.bridge.algorithm == Algorithm::DepthFirst;
-        let is_needed =
-            |key: &str| (needs_strategy && key == "strategy") || (needs_switch && key == "graph");
-        fields.retain(|key, value| usual[key] != *value || is_needed(key));
+        fields.retain(|key, value| usual[key] != *value);
         fields
     }
 
@@ -261,11 +209,10 @@ impl View {
             "modes": terms.modes().collect::<Vec<_>>(),
             "note": terms.note,
             "schedule": bridge.schedule.to_string(),
-            "strategy": bridge.strategy,
-            "search": bridge.search,
-            "algorithm": bridge.algorithm,
-            "graph": !bridge.tree,
-            "prune": bridge.prune,
+            "strategy": bridge.rival,
+            "algorithm": bridge.search.algorithm,
+            "graph": bridge.search.is_graph,
+            "prune": bridge.search.prunes,
             "agent": cave.agent,
             "fog": cave.fog,
             "odds": cave.odds,
@@ -278,17 +225,8 @@ impl View {
     }
 }
 
-/// Released views have one number, which in Compare picks a strategy.
-pub(super) fn schedule_or_strategy(mode: Mode, number: u128) -> (u128, Strategy) {
-    match (mode, number) {
-        (Mode::Compare, 1) => (0, Strategy::Escort),
-        (Mode::Compare, 2..) => (0, Strategy::Yours),
-        _ => (number, Strategy::Fastest),
-    }
-}
-
 fn read_switch(fields: &Object, name: &str) -> Result<bool> {
-    Ok(fields.optional(name, |switch| switch.read("true or false"))?.unwrap_or(false))
+    Ok(fields.optional(name, Json::switch)?.unwrap_or(false))
 }
 
 fn read_terms(fields: &Object) -> Result<Terms> {

@@ -1,0 +1,84 @@
+//! The kinds of mistake, by which a class's answers and a test's failures are counted.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mistake {
+    // Any answer.
+    Blank,
+    Unreadable,
+    /// It plainly stops short, and is handed back unmarked so as not to spend the only try.
+    StoppedShort,
+    Unmarked,
+    /// It is right as far as it goes.
+    Unfinished,
+
+    // A schedule.
+    MissesSchedule,
+    LeavesToys,
+    OverTheLimit,
+    WrongDirection,
+    GoesOnAcross,
+    TorchAlone,
+    ToyTwice,
+    Overload,
+    WrongBank,
+
+    // A run in a cave.
+    OtherRules,
+    NeedlessGuess,
+    Lapse,
+    NeverLeaves,
+    Dies,
+    AnswersUnseen,
+    WrongPlace,
+    PassesGold,
+    RepeatedQuery,
+    MixesRules,
+    WrongTarget,
+    KeepsArrow,
+    EarlyShot,
+    ShotNotQueried,
+    EarlyExit,
+    LeavesGold,
+    EntersUnproved,
+
+    // Safe squares.
+    ListsVisited,
+    TrustsDeadly,
+    TrustsUnproved,
+    CluesUncombined,
+    MissesSafe,
+
+    // A verdict, a chance or a proof.
+    SaysEntailed,
+    SaysRefuted,
+    SaysUnknown,
+    PriorChance,
+    OppositeChance,
+    TooHigh,
+    TooLow,
+    NearChance,
+    AssumesClause,
+    WrongResolvent,
+
+    // A search or a heuristic.
+    WrongNode,
+    NotInFrontier,
+    TooManyStates,
+    UsesTrueCost,
+    Inadmissible,
+    NotZeroAtGoal,
+    TooWeak,
+
+    // A program.
+    OwnPuzzle,
+    WrongLanguage,
+    UnreadableResult,
+    DoesNotLoad,
+    Throws,
+    NoAction,
+    Halts,
+    ReadsInput,
+    Endless,
+    OutOfMemory,
+    Crashes,
+}

@@ -1,0 +1,42 @@
+//! A file that is chosen, or dropped anywhere on the page.
+
+use wasm_bindgen::JsCast;
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::desk::take_files;
+use super::hooks::Dispatch;
+use crate::host::{dom, files};
+use crate::state::dialogs::DialogAction;
+use crate::state::my_work::restoring;
+
+pub(super) fn read_file(file: File, dispatch: &Dispatch) {
+    let dispatch = dispatch.clone();
+    spawn_local(async move {
+        if let Some(saved) = files::read_saved_work(&file).await {
+            return dispatch.send(restoring(saved));
+        }
+        let text = files::read(&file).await.map_err(|error| error.at(&file.name()));
+        dispatch.send(DialogAction::FileRead(text.map(Into::into)));
+    });
+}
+
+pub(super) fn dragged(event: &Event, dispatch: &Dispatch) {
+    let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+    // The editor takes a file that is dropped on it.
+    if event.default_prevented() {
+        return;
+    }
+    if data.types().includes(&"Files".into(), 0) {
+        event.prevent_default();
+    }
+    if event.type_() != "drop" {
+        return;
+    }
+    if dom::has("main.desk") {
+        take_files(data.files(), dispatch);
+    } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
+        read_file(file, dispatch);
+    }
+}
