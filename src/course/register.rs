@@ -8,8 +8,9 @@ use super::marking::{self, Marks, out_of};
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
 use crate::formats::class::Received;
-use crate::formats::gradebook::{self, Total, Totals, as_text, inert};
+use crate::formats::gradebook::{Total, Totals};
 use crate::formats::program::Language;
+use crate::formats::spreadsheet::{self, as_text, inert};
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::{Step, Worksheet};
 use crate::mistake::Mistake;
@@ -122,7 +123,7 @@ impl Register {
             row.push(inert(file));
             row
         };
-        gradebook::write(
+        spreadsheet::write(
             &Vec::from_iter([header].into_iter().chain(self.scripts.iter().map(row))),
             b',',
         )

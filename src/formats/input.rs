@@ -1,5 +1,7 @@
 //! Text as people save it: encodings, line ends, comments and quoted cells.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::Result;
 use crate::error::refuse;
 
@@ -18,51 +20,21 @@ pub(crate) fn admit(text: &str) -> Result<&str> {
     Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}'))
 }
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252.
+/// The text of a file, in the encoding that a browser would take it to be in.
 ///
 /// # Errors
 /// The file is over 4 MB, or is not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     within_limit(bytes.len())?;
-    // Without a mark, UTF-16 shows in the zero halves of its ASCII characters.
-    let zeros =
-        |offset| bytes.iter().take(512).skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-            refuse!("this is a spreadsheet or an archive, not text: save it as CSV first")
-        }
-        _ if zeros(1) > zeros(0) => utf16(bytes, u16::from_le_bytes)?,
-        _ if zeros(0) > zeros(1) => utf16(bytes, u16::from_be_bytes)?,
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            std::str::from_utf8(bytes).map_or_else(
-                |_| bytes.iter().map(|&byte| windows_1252(byte)).collect(),
-                str::to_owned,
-            )
-        }
-    };
-    if text.contains('\0') {
-        refuse!("this is not a text file");
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if is_malformed || text.contains(|c| c < '\u{8}') {
+        refuse!(
+            "this is not text, or it was cut off. If it is a spreadsheet, save it as CSV first"
+        );
     }
-    Ok(text)
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, odd) = bytes.as_chunks();
-    match char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect() {
-        Ok(text) if odd.is_empty() => Ok(text),
-        _ => refuse!("this is not a text file, or it is UTF-16 that was cut off"),
-    }
-}
-
-fn windows_1252(byte: u8) -> char {
-    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    match byte {
-        128..160 => FROM_128.chars().nth(usize::from(byte - 128)).unwrap_or_default(),
-        _ => char::from(byte),
-    }
+    Ok(text.into())
 }
 
 #[derive(Clone, Copy)]

@@ -10,28 +10,28 @@
 //! # Ok::<(), torch_and_arrow::Error>(())
 //! ```
 
+pub(crate) mod archive;
 pub(crate) mod bridge;
 pub(crate) mod cave;
-mod export;
-pub(crate) mod input;
-pub(crate) mod json;
-pub(crate) mod prolog;
-pub(crate) mod reading;
-pub(crate) mod scenario;
-
-pub(crate) mod archive;
 pub(crate) mod class;
+mod export;
 pub(crate) mod gradebook;
 pub(crate) mod id;
+pub(crate) mod input;
+pub(crate) mod json;
 pub(crate) mod link;
 pub(crate) mod logic;
 pub(crate) mod notebook;
 pub(crate) mod program;
+pub(crate) mod prolog;
+pub(crate) mod reading;
 pub(crate) mod results;
 pub(crate) mod roster;
+pub(crate) mod scenario;
 pub(crate) mod scorm;
 pub(crate) mod search;
 pub(crate) mod sheet;
+pub(crate) mod spreadsheet;
 pub(crate) mod student;
 pub(crate) mod submission;
 pub(crate) mod view;

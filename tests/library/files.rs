@@ -121,7 +121,6 @@ fn saved_variations_give_the_same_scenario() {
         let mut files = vec![
             utf16("\u{feff}", u16::to_le_bytes),
             utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
             clean.chars().map(|c| c as u8).collect(),
         ];
         files.extend(texts.into_iter().map(String::into_bytes));

@@ -1,5 +1,8 @@
 //! A tournament's results as CSV: a row a cave, two columns an agent.
 
+use csv::QuoteStyle;
+
+use crate::formats::spreadsheet::row;
 use crate::named::Named;
 use crate::text::cave::agents::player;
 use crate::work::Work;
@@ -8,19 +11,25 @@ use crate::wumpus::world::Size;
 
 pub(crate) async fn csv(Tournament { draw, standings, .. }: &Tournament, work: &Work) -> String {
     let measure = if draw.is_scored() { "score" } else { "queries" };
-    let mut text = String::from("seed,rules,rows,cols,pitChance");
+    let mut header = Vec::from(["seed", "rules", "rows", "cols", "pitChance"].map(String::from));
     for agent in standings.iter().map(|standing| player(standing.player).to_lowercase()) {
-        text += &format!(",{agent} outcome,{agent} {measure}");
+        header.extend([format!("{agent} outcome"), format!("{agent} {measure}")]);
     }
     let Size { rows, cols } = draw.setting.size();
-    let setting =
-        format!("{},{rows},{cols},{}", draw.setting.rules().name(), draw.setting.pit_chance());
+    let setting = [
+        draw.setting.rules().name().into(),
+        rows.to_string(),
+        cols.to_string(),
+        draw.setting.pit_chance().to_string(),
+    ];
+    let mut text = row(header, QuoteStyle::Necessary);
     for index in 0..draw.caves {
-        text += &format!("\r\n{},{setting}", draw.seed(index));
+        let mut cells = [&[draw.seed(index).to_string()], &setting[..]].concat();
         for record in standings.iter().map(|standing| standing.records[index]) {
-            text += &format!(",{},{}", record.outcome.name(), record.measure);
+            cells.extend([record.outcome.name().into(), record.measure.to_string()]);
         }
-        work.spend(300).await;
+        text += &row(cells, QuoteStyle::Necessary);
+        work.spend(1_000).await;
     }
-    text + "\r\n"
+    text
 }

@@ -5,9 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use csv::{ReaderBuilder, WriterBuilder};
+use csv::ReaderBuilder;
 
 use super::input;
+use super::spreadsheet::{self, inert};
 use super::student::{Student, key_of};
 use crate::bridge::puzzle::folded;
 use crate::error::{Result, invalid, refuse};
@@ -16,32 +17,6 @@ use crate::text::marks::points;
 const POINTS_POSSIBLE: [&str; 2] = ["points", "possible"];
 /// That row is among the first few.
 const HEAD_ROWS: usize = 5;
-
-/// So that a spreadsheet does not run `cell` as a formula.
-pub(crate) fn inert(cell: &str) -> String {
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@'])
-        && cell.trim() != "-"
-        && cell.trim().replace(',', ".").parse::<f64>().is_err();
-    if is_formula { format!("'{cell}") } else { cell.into() }
-}
-
-/// So that a spreadsheet also leaves alone an ID such as `007`, `1e5` or `3-14`.
-pub(crate) fn as_text(id: &str) -> String {
-    let looks_numeric = id.contains(|c: char| c.is_ascii_digit())
-        && id.chars().all(|c| c.is_ascii_digit() || ".,/:+-eE%".contains(c));
-    let survives = id.len() < 12 && id.parse::<u64>().is_ok_and(|number| number.to_string() == id);
-    if looks_numeric && !survives { format!("'{id}") } else { inert(id) }
-}
-
-pub(crate) fn write(rows: &[Vec<String>], separator: u8) -> String {
-    let mut writer =
-        WriterBuilder::new().delimiter(separator).flexible(true).from_writer(Vec::new());
-    for row in rows {
-        // Writing to memory cannot fail.
-        _ = writer.write_record(row);
-    }
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Gradebook {
@@ -195,7 +170,7 @@ impl Gradebook {
         let absent = self.students().filter(|row| !filled.contains(row));
         let absent = absent.map(|row| (row, name(row))).collect();
         Filled {
-            csv: write(&rows, self.separator),
+            csv: spreadsheet::write(&rows, self.separator),
             matched: filled.len(),
             scaled_to,
             strangers,
