@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::moves::Written;
+use super::written::Written;
 use crate::bridge::{Bridge, Time};
 use crate::error::invalid;
 use crate::work::Work;

@@ -3,12 +3,14 @@
 //! The text becomes [`tokens`], which are cut into [`items`], each a move, a state or a remark.
 //! The [`moves`] are read from those, and any [`figures`] beside them are checked.
 
+mod cast;
 mod figures;
 mod items;
 mod moves;
 mod states;
 mod tokens;
 mod words;
+mod written;
 
 use crate::bridge::judge::{self, Finding, Judgement};
 use crate::bridge::{Bridge, Schedule, fastest};

@@ -1,63 +1,36 @@
 //! From items to moves.
 
-use std::collections::HashMap;
-
+use super::cast::Cast;
 use super::items::{Item, Items};
 use super::states;
 use super::tokens::{Kind, Token};
 use super::words::{self, Way};
-use crate::bridge::judge::Claim;
+use super::written::Written;
 use crate::bridge::rules::Side;
 use crate::bridge::{Bridge, Time};
-use crate::error::{Result, invalid, refuse};
+use crate::error::invalid;
 use crate::text::words::quoted;
 use crate::work::Work;
 
-pub(super) struct Move<'a> {
-    pub item: Item<'a>,
-    pub claim: Result<Claim>,
-    /// The numbers beside it that are not toys.
-    pub figures: Vec<Time>,
-}
-
-#[derive(Default)]
-pub(super) struct Written<'a> {
-    pub moves: Vec<Move<'a>>,
-    /// Each time that is given for the whole schedule, with its line.
-    pub totals: Vec<(usize, Time)>,
-    /// The lines that were used.
-    pub lines: Vec<usize>,
-}
-
+/// Each of its `take` methods says whether the item was of use.
 struct Reader<'a, 'b> {
-    bridge: &'b Bridge,
+    cast: Cast<'b>,
     items: &'b Items<'a>,
-    /// The toys that take each time.
-    timed: HashMap<Time, Vec<usize>>,
-    /// Where each toy is, if every move so far was legal.
-    sides: Vec<Side>,
-    waiting: usize,
-    /// A bank that is named alone is the one that the move reaches.
-    names_destinations: Option<bool>,
     written: Written<'a>,
 }
 
 pub(super) async fn read<'a>(bridge: &Bridge, items: &Items<'a>, work: &Work) -> Written<'a> {
-    let mut timed: HashMap<Time, Vec<usize>> = HashMap::new();
-    for (index, toy) in bridge.toys().iter().enumerate() {
-        timed.entry(toy.time()).or_default().push(index);
-    }
-    let (waiting, written) = (bridge.toys().len(), Written::default());
-    let sides = vec![Side::Left; waiting];
-    let mut reader =
-        Reader { bridge, items, timed, sides, waiting, names_destinations: None, written };
+    let cast = Cast::of(bridge, items.by_times);
+    let mut reader = Reader { written: Written::new(cast.count()), cast, items };
     let mut all = items.all.clone();
-    if reader.runs_backwards(&all) {
+    if reader.cast.runs_backwards(&all) {
         all.reverse();
     }
-    let left_bank = reader.place_of_left_bank(&all);
+    let left_bank = reader.cast.place_of_left_bank(&all);
     for (index, &item) in all.iter().enumerate() {
-        if reader.waiting == 0 && item.0.iter().any(|token| token.is_word("solution schedule")) {
+        if reader.written.waiting == 0
+            && item.0.iter().any(|token| token.is_word("solution schedule"))
+        {
             break;
         }
         work.spend(1_000 * item.0.len()).await;
@@ -78,86 +51,36 @@ pub(super) async fn read<'a>(bridge: &Bridge, items: &Items<'a>, work: &Work) ->
 }
 
 impl<'a> Reader<'a, '_> {
-    fn count(&self) -> usize {
-        self.sides.len()
-    }
-
-    fn torch(&self) -> Side {
-        Side::after(self.written.moves.len())
-    }
-
-    /// The toys on each bank, if `item` lists banks.
-    fn banks(&self, item: Item) -> Vec<Vec<usize>> {
-        let mut seen: HashMap<Time, usize> = HashMap::new();
-        let mut toy = |token: &Token| match token.number().filter(|_| self.items.by_times) {
-            Some(time) => {
-                let earlier = seen.entry(time).and_modify(|times| *times += 1).or_default();
-                self.timed.get(&time)?.get(*earlier).copied()
-            }
-            None => token.toy(),
-        };
-        let banks = states::banks(item, self.items.by_times);
-        banks.into_iter().map(|bank| bank.0.iter().filter_map(&mut toy).collect()).collect()
-    }
-
-    /// Whether `item` says where everyone is, and could not be a move of them all.
-    fn is_state(&self, item: Item) -> bool {
-        let banks = self.banks(item);
-        states::is_everyone(&banks.concat(), self.count())
-            && states::without_state(item, self.count()).0.len() == item.0.len()
-            && (banks.len() > 1 || self.count() > self.bridge.capacity())
-    }
-
-    /// Whether the items are one bank's states from the goal to the start, as in an accumulator.
-    fn runs_backwards(&self, all: &[Item]) -> bool {
-        let [first, .., last] = all else { return false };
-        matches!(&self.banks(*first)[..], [bank] if bank.is_empty()) && self.is_state(*last)
-    }
-
-    /// In an answer that is all states, which of a state's banks is the left one.
-    fn place_of_left_bank(&self, all: &[Item]) -> Option<usize> {
-        let has_toys =
-            |item: &Item| !self.banks(*item).concat().is_empty() || item.toys().next().is_some();
-        let mut items = all.iter().copied().take(100).filter(has_toys);
-        let (first, second) = (items.next()?, items.next()?);
-        let banks = self.banks(first);
-        let is_alike =
-            self.banks(second).len() == banks.len() && second.toys().count() <= self.count();
-        let full = banks.iter().position(|bank| bank.len() == self.count());
-        (self.is_state(first) && is_alike).then(|| full.unwrap_or(0))
-    }
-
+    /// The move is whatever has changed since the last state. Its left bank is at `place`.
     fn take_state(&mut self, item: Item<'a>, place: usize) -> bool {
-        let banks = self.banks(item);
+        let banks = self.cast.banks(item);
         let Some(left) = banks.get(place) else { return self.take_remark(item) };
-        let mut sides = vec![Side::Right; self.count()];
+        let mut sides = vec![Side::Right; self.cast.count()];
         left.iter().for_each(|&toy| sides[toy] = Side::Left);
         let group: Vec<usize> =
-            (0..self.count()).filter(|&toy| sides[toy] != self.sides[toy]).collect();
+            (0..self.cast.count()).filter(|&toy| sides[toy] != self.written.sides[toy]).collect();
         if group.is_empty() && self.written.moves.is_empty() {
             return true;
         }
         let claim = match words::stranger(item) {
             Some(name) => Err(no_such_toy(name)),
-            None if banks.len() > 1 && !states::is_everyone(&banks.concat(), self.count()) => {
+            None if banks.len() > 1 && !states::is_everyone(&banks.concat(), self.cast.count()) => {
                 Err(invalid!("the state after it does not have each toy on exactly one bank"))
             }
             None => Ok(group),
         };
         let way = words::way(item).filter(|way| matches!(way, Way::Bank(_)));
         let figures = if self.items.by_times { Vec::new() } else { self.figures(item) };
-        self.push(item, claim, way, figures);
+        self.written.push(item, claim, way, figures);
         true
     }
 
-    /// Says whether the item was of use.
     fn take(&mut self, item: Item<'a>, next: Option<Item>) -> bool {
-        let is_listing = (item.has(Kind::Colon) || words::stranger(item).is_some())
-            && states::is_everyone(&item.toys().collect::<Vec<_>>(), self.count())
-            && self.count() > self.bridge.capacity();
-        let moving = states::without_state(item, self.count());
-        let is_listing = is_listing && moving.0.len() == item.0.len();
-        if (self.is_state(item) || is_listing) && self.items.all.len() > 1 {
+        // A move may be followed by the state that it leads to.
+        let moving = states::without_state(item, self.cast.count());
+        let has_state = moving.0.len() < item.0.len();
+        let only_lists_toys = self.cast.is_state(item) || (!has_state && self.is_roll_call(item));
+        if only_lists_toys && self.items.all.len() > 1 {
             return false;
         }
         let is_cut_short = item.has(Kind::Ellipsis) && (self.items.is_list || item.has(Kind::Open));
@@ -165,28 +88,36 @@ impl<'a> Reader<'a, '_> {
             _ if is_cut_short => {
                 (Err(invalid!("Prolog shortened this list; print it whole, with writeq/1")), vec![])
             }
-            true if self.is_move_by_times(item, next) => self.by_times(item),
+            true if self.is_move_by_times(item, next) => {
+                self.cast.group_by_times(item, &self.written)
+            }
             false if item.toys().next().is_some() => {
                 let stranger = words::stranger(item).map(no_such_toy);
-                let figures =
-                    if moving.0.len() == item.0.len() { self.figures(item) } else { vec![] };
+                let figures = if has_state { vec![] } else { self.figures(item) };
                 (stranger.map_or(Ok(moving.toys().collect()), Err), figures)
             }
             _ => return self.take_remark(item),
         };
+        // A bank that is named in the state says nothing of which way the move went.
         let first_toy = item.0.iter().position(|token| token.toy().is_some()).unwrap_or(0);
         let ends_in_arrow = moving.0.last().is_some_and(|last| matches!(last.kind, Kind::Arrow(_)));
-        let is_whole = moving.0.len() == item.0.len() || ends_in_arrow;
-        let lead = if is_whole { moving } else { Item(&item.0[..first_toy]) };
-        self.push(item, group, words::way(lead), figures);
+        let lead = if has_state && !ends_in_arrow { Item(&item.0[..first_toy]) } else { moving };
+        self.written.push(item, group, words::way(lead), figures);
         true
+    }
+
+    /// Such as `Toys: Buzz, Woody, Rex, Hamm`, where they cannot all cross at once.
+    fn is_roll_call(&self, item: Item) -> bool {
+        (item.has(Kind::Colon) || words::stranger(item).is_some())
+            && states::is_everyone(&Vec::from_iter(item.toys()), self.cast.count())
+            && self.cast.count() > self.cast.bridge.capacity()
     }
 
     /// An item with no toy in it: a time, a move whose names are all wrong, or something to skip.
     fn take_remark(&mut self, item: Item<'a>) -> bool {
         let numbers: Vec<Time> = item.0.iter().filter_map(Token::number).collect();
         let is_wordless = !item.has(Kind::Word);
-        let is_under_way = self.waiting > 0;
+        let is_under_way = self.written.waiting > 0;
         let fault = match (&numbers[..], self.written.moves.last_mut()) {
             (&[time], Some(last)) if is_under_way && words::gives_time(item) => {
                 last.figures.push(time);
@@ -200,18 +131,18 @@ impl<'a> Reader<'a, '_> {
             ([], _)
                 if is_wordless && self.items.is_list && item.has(Kind::Open) && is_under_way =>
             {
-                self.push(item, Ok(Vec::new()), None, Vec::new());
+                self.written.push(item, Ok(Vec::new()), None, Vec::new());
                 return true;
             }
             _ => {
                 let in_list = self.items.is_list.then(|| words::stranger(item)).flatten();
-                match in_list.or_else(|| words::misspelt_move(item, self.bridge.capacity())) {
+                match in_list.or_else(|| words::misspelt_move(item, self.cast.bridge.capacity())) {
                     Some(name) if is_under_way => no_such_toy(name),
                     _ => return false,
                 }
             }
         };
-        self.push(item, Err(fault), None, Vec::new());
+        self.written.push(item, Err(fault), None, Vec::new());
         true
     }
 
@@ -220,36 +151,12 @@ impl<'a> Reader<'a, '_> {
         let numbers = |item: Item| item.0.iter().filter_map(Token::number).count();
         let is_at_head = self.written.moves.is_empty()
             && self.written.totals.is_empty()
-            && next.is_some_and(|next| numbers(next) > 1 || self.count() == 1);
+            && next.is_some_and(|next| numbers(next) > 1 || self.cast.count() == 1);
         match numbers(item) {
             0 => false,
-            1 if is_at_head || self.waiting == 0 => false,
+            1 if is_at_head || self.written.waiting == 0 => false,
             _ => !item.has(Kind::Word) || words::way(item).is_some() || !item.has(Kind::Colon),
         }
-    }
-
-    /// The toys are the numbers in the innermost brackets, or else the first run of numbers.
-    fn by_times(&self, item: Item) -> (Result<Vec<usize>>, Vec<Time>) {
-        let numbers: Vec<(usize, usize, Time)> = (item.depths().enumerate())
-            .filter_map(|(index, (depth, token))| Some((index, depth, token.number()?)))
-            .collect();
-        let deepest = numbers.iter().map(|&(_, depth, _)| depth).max().unwrap_or(0);
-        let first = numbers.iter().position(|&(_, depth, _)| deepest < 2 || depth == deepest);
-        let first = first.unwrap_or(0);
-        let continues = |token: &&Token| {
-            matches!(token.kind, Kind::Number(_) | Kind::Joint) || token.is_word("and with")
-        };
-        let run = item.0[numbers[first].0..].iter().take_while(continues).filter_map(Token::number);
-        let mut figures: Vec<Time> = numbers.iter().map(|&(.., number)| number).collect();
-        let mut group = Vec::new();
-        for time in figures.drain(first..first + run.count()) {
-            let Some(toys) = self.timed.get(&time) else {
-                return (Err(invalid!("there is no toy that takes {time}")), Vec::new());
-            };
-            let is_free = |toy: &&usize| self.sides[**toy] == self.torch() && !group.contains(*toy);
-            group.push(*toys.iter().find(is_free).unwrap_or(&toys[0]));
-        }
-        (Ok(group), figures)
     }
 
     /// The numbers in `item`, other than the toys' own times where each has its own beside it.
@@ -257,7 +164,7 @@ impl<'a> Reader<'a, '_> {
         let mut figures: Vec<Time> = item.0.iter().filter_map(Token::number).collect();
         let mut others = figures.clone();
         let has_own_time = |toy: usize| {
-            let own = others.iter().position(|&time| time == self.bridge.toys()[toy].time());
+            let own = others.iter().position(|&time| time == self.cast.bridge.toys()[toy].time());
             own.map(|own| others.remove(own)).is_some()
         };
         let earlier_had_figures =
@@ -267,39 +174,6 @@ impl<'a> Reader<'a, '_> {
             figures = others;
         }
         figures
-    }
-
-    fn push(
-        &mut self,
-        item: Item<'a>,
-        group: Result<Vec<usize>>,
-        way: Option<Way>,
-        figures: Vec<Time>,
-    ) {
-        let torch = self.torch();
-        let from = way.map(|way| match way {
-            Way::From(side) => side,
-            Way::Bank(side) if *self.names_destinations.get_or_insert(side != torch) => {
-                side.other()
-            }
-            Way::Bank(side) => side,
-        });
-        for &toy in group.iter().flatten() {
-            self.waiting += usize::from(torch == Side::Right);
-            self.waiting = self.waiting.saturating_sub(usize::from(torch == Side::Left));
-            self.sides[toy] = torch.other();
-        }
-        let claim = self.limited(group).map(|group| Claim { from, group, slip: None });
-        let claim = claim.map_err(|error| error.on_line(item.line()));
-        self.written.moves.push(Move { item, claim, figures });
-    }
-
-    fn limited(&self, group: Result<Vec<usize>>) -> Result<Vec<usize>> {
-        const MOST_MOVES: usize = 100_000;
-        if self.written.moves.len() == MOST_MOVES {
-            refuse!("a schedule is checked up to 100,000 moves");
-        }
-        group
     }
 }
 

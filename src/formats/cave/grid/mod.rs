@@ -1,6 +1,9 @@
 //! A cave that is drawn, a row at a time.
 
 mod cuts;
+mod legend;
+mod lists;
+mod row;
 mod signs;
 
 use super::map::implied_rules;
@@ -13,8 +16,9 @@ use crate::named::Named;
 use crate::text::words::{counted, quoted};
 use crate::wumpus::world::{Chance, MAX_SIDE, MIN_SIDE, Setting};
 use crate::wumpus::{Cave, Rules, Square};
-use cuts::{Cut, Row};
-use signs::Legend;
+use cuts::Cut;
+use legend::Legend;
+use row::{Row, usual_width};
 
 /// Enough for the largest map with a rule between its rows, and to see that one is larger.
 const MAX_LINES: usize = 5 * MAX_SIDE;
@@ -35,7 +39,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
     let is_cave = has(Thing::Wumpus) || (has(Thing::Gold) && has(Thing::Pit));
     let sound = rows.iter().filter(|row| row.is_sound()).count();
     ledger.weigh(if is_cave { Evidence::Strong } else { Evidence::Faint }, sound);
-    if rows.is_empty() || signs::is_in_code(&rows) {
+    if rows.is_empty() || legend::is_in_code(&rows) {
         return Err(no_signs(&lines, ledger));
     }
 
@@ -64,7 +68,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
 
 /// The rows from the first to the last. A row with a slip in it counts, and a title does not.
 fn block(mut rows: Vec<Row>) -> Vec<Row> {
-    let width = cuts::usual_width(&rows);
+    let width = usual_width(&rows);
     let belongs = |row: &Row| row.belongs(width);
     rows.truncate(rows.iter().rposition(belongs).map_or(0, |last| last + 1));
     rows.drain(..rows.iter().position(belongs).unwrap_or(0));
@@ -103,7 +107,7 @@ fn drop_blank_margins(rows: &mut [Row], ledger: &mut Ledger) {
 }
 
 fn place(rows: &[Row], ledger: &mut Ledger) -> Result<Vec<Placed>> {
-    let (legend, width) = (Legend::of(rows, ledger), cuts::usual_width(rows));
+    let (legend, width) = (Legend::of(rows, ledger), usual_width(rows));
     let mut placed = Vec::new();
     for (row, Row { line, cells, .. }) in rows.iter().enumerate() {
         for (col, cell) in cells.iter().enumerate() {
