@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::wumpus::Setting;
-use crate::wumpus::working::practice::{Attempt, Resolvent};
+use crate::wumpus::working::practice::{PartialProof, Resolvent};
 use crate::wumpus::working::{Label, Visit, Vocabulary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub(crate) struct Notebook {
     pub told: Vec<Rc<str>>,
     pub off: Vec<Label>,
     /// The latest last.
-    pub proofs: Vec<Attempt>,
+    pub proofs: Vec<PartialProof>,
 }
 
 impl Notebook {
@@ -25,7 +25,7 @@ impl Notebook {
         let reworded = |text: &Rc<str>| Vocabulary(from).reworded(text, Vocabulary(to)).into();
         let visit = |visit: &Visit| Some(Visit { square: moved(visit.square)?, ..*visit });
         let step = |step: &Resolvent| Resolvent { from: step.from, text: reworded(&step.text) };
-        let proof = |proof: &Attempt| Attempt {
+        let proof = |proof: &PartialProof| PartialProof {
             question: reworded(&proof.question),
             resolvents: proof.resolvents.iter().map(step).collect(),
         };
@@ -52,7 +52,7 @@ struct ReadNotebook {
     entered: Vec<Visit>,
     told: Vec<Rc<str>>,
     off: Vec<Label>,
-    proofs: Vec<Attempt>,
+    proofs: Vec<PartialProof>,
     proving: Rc<str>,
     resolvents: Vec<Resolvent>,
 }
@@ -61,7 +61,7 @@ impl From<ReadNotebook> for Notebook {
     fn from(read: ReadNotebook) -> Self {
         let ReadNotebook { entered, told, off, mut proofs, proving, resolvents } = read;
         if !resolvents.is_empty() {
-            proofs.push(Attempt { question: proving, resolvents });
+            proofs.push(PartialProof { question: proving, resolvents });
         }
         Self { entered, told, off, proofs }
     }

@@ -25,6 +25,7 @@ pub(crate) mod playhead;
 pub(crate) mod progress;
 mod puzzle;
 pub(crate) mod record;
+pub(crate) mod resolving;
 pub(crate) mod search;
 mod session;
 pub(crate) mod sitting;

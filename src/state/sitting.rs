@@ -8,6 +8,7 @@ use super::history::{History, Weighed};
 use super::library::Library;
 use super::progress::{Change, Entry, Progress, Verdict};
 use super::record::{Address, Content};
+use super::resolving::{Resolving, ResolvingAction};
 use crate::course::mark::Mark;
 use crate::course::tasks::Question;
 use crate::course::variants::{Master, Variant};
@@ -62,9 +63,7 @@ pub(crate) enum SittingAction {
     Marked(Mark),
     /// A lesson gives its answer, if it has one to give.
     Show(Option<Raw>),
-    /// Chooses a line of a proof to resolve, or puts it back.
-    Pick(usize),
-    TypeResolvent(Rc<str>),
+    Resolving(ResolvingAction),
     HandIn,
     /// Begins a lesson afresh.
     Forget,
@@ -100,9 +99,7 @@ pub(crate) struct Sitting {
     pub assigned: Option<Shared<Assigned>>,
     /// With none, they go on from wherever they were last.
     pub(super) step: Option<usize>,
-    /// The resolution step that is being made.
-    pub picks: Vec<usize>,
-    pub resolvent: Rc<str>,
+    pub resolving: Resolving,
     /// So that handing in again is a new order.
     pub hand_ins: usize,
     pub(super) history: History<Option<Raw>>,
@@ -239,7 +236,7 @@ impl Sitting {
             SittingAction::GoTo(step) => self.go_to(step),
             SittingAction::Answer(answer) => {
                 self.answer(answer, now);
-                (self.picks, self.resolvent) = Default::default();
+                self.resolving = Resolving::default();
             }
             SittingAction::Check => self.change(Change::Check, now),
             SittingAction::Marked(mark) => {
@@ -251,10 +248,9 @@ impl Sitting {
                 let before = self.entry().answer;
                 self.change(Change::Show(answer), now);
                 self.history.record(before, self.entry().answer, false);
-                (self.picks, self.resolvent) = Default::default();
+                self.resolving = Resolving::default();
             }
-            SittingAction::Pick(line) => self.pick(line),
-            SittingAction::TypeResolvent(text) => self.resolvent = text,
+            SittingAction::Resolving(action) => self.resolving.reduce(action),
             SittingAction::HandIn => {
                 self.update(|progress| progress.handed_in = Some(progress.checksum()));
                 self.hand_ins += 1;
@@ -284,7 +280,7 @@ impl Sitting {
             && let Some(answer) = way(&mut self.history)
         {
             self.change(Change::Answer(answer), now);
-            self.picks.clear();
+            self.resolving.picks.clear();
         }
     }
 
@@ -322,7 +318,8 @@ impl Sitting {
         }
         self.step.get_or_insert(progress.step);
         if self.progress.replace(progress).is_some() && answer != self.entry().answer {
-            (self.history, self.picks) = Default::default();
+            self.history = History::default();
+            self.resolving.picks.clear();
         }
     }
 
@@ -338,16 +335,6 @@ impl Sitting {
         }
     }
 
-    fn pick(&mut self, line: usize) {
-        match self.picks.iter().position(|&picked| picked == line) {
-            Some(index) => _ = self.picks.remove(index),
-            None if self.picks.len() == 2 => {
-                (self.picks, self.resolvent) = (vec![line], Rc::default())
-            }
-            None => self.picks.push(line),
-        }
-    }
-
     fn become_student(&mut self, student: Option<Student>) {
         let Self { worksheet, role, is_linked, came_from, .. } = std::mem::take(self);
         *self = Self { worksheet, role, is_linked, came_from, student, ..Self::default() };
@@ -356,6 +343,8 @@ impl Sitting {
     fn go_to(&mut self, step: usize) {
         self.step = Some(step);
         self.update(|progress| progress.step = step);
-        (self.picks, self.resolvent, self.history, self.hand_ins) = Default::default();
+        self.resolving = Resolving::default();
+        self.history = History::default();
+        self.hand_ins = 0;
     }
 }

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use crate::error::{Result, invalid, refuse};
 use crate::formats::logic::{LogicView, Pane, Source};
 use crate::formats::notebook::Notebook;
+use crate::logic::Clause;
 use crate::state::puzzle::Reaction;
-use crate::wumpus::working::practice::{Attempt, Resolvent};
+use crate::state::resolving::{Resolving, ResolvingAction};
+use crate::wumpus::working::practice::{self, Fault, PartialProof, Resolvent};
 use crate::wumpus::working::{Label, Letter, Position, Visit, Vocabulary};
 use crate::wumpus::{Setting, Square};
 
@@ -26,12 +28,9 @@ pub(crate) enum LogicAction {
     TypeToTell(Rc<str>),
     Tell,
     Untell(usize),
-    Pick(usize),
-    TypeResolvent(Rc<str>),
-    /// The resolvent that is typed is wrong, and the student is to be told why.
-    Reject,
-    /// It is right, and follows these.
-    Accept(Vec<Resolvent>),
+    Resolving(ResolvingAction),
+    /// Judges the resolvent that is typed, in the proof from these clauses.
+    Check(Rc<[Clause]>),
     Hint,
     /// Drops the proof that begins with these.
     ClearResolvents(Vec<Resolvent>),
@@ -40,16 +39,10 @@ pub(crate) enum LogicAction {
 /// The step that the student is making in Your turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Turn {
-    pub picks: Vec<usize>,
-    pub text: Rc<str>,
-    pub is_rejected: bool,
+    pub resolving: Resolving,
+    /// What was wrong with it when it was checked.
+    pub fault: Option<Fault>,
     pub hints: usize,
-}
-
-impl Turn {
-    pub(crate) fn resolvent(&self) -> Option<Resolvent> {
-        Some(Resolvent { from: self.picks[..].try_into().ok()?, text: self.text.clone() })
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,7 +79,8 @@ impl LogicState {
             }
             LogicAction::TakeLetter(letter) => self.letter = Some(letter),
             LogicAction::Look(view) => {
-                (self.view, self.turn.picks) = (view, Vec::new());
+                self.view = view;
+                self.turn.resolving.picks.clear();
                 return Ok(Reaction::ShowEnd);
             }
             LogicAction::Enter(visits) => {
@@ -108,20 +102,11 @@ impl LogicState {
                 notebook.told.push(std::mem::take(&mut self.telling));
             }
             LogicAction::Untell(index) => untell(notebook, index),
-            LogicAction::Pick(line) => self.pick(line),
-            LogicAction::TypeResolvent(text) => {
-                (self.turn.text, self.turn.is_rejected) = (text, false)
+            LogicAction::Resolving(action) => {
+                self.turn.resolving.reduce(action);
+                self.turn.fault = None;
             }
-            LogicAction::Reject => self.turn.is_rejected = true,
-            LogicAction::Accept(mut resolvents) => {
-                let question = self.view.question.clone();
-                // One that goes further is for other percepts, and waits for them.
-                notebook.proofs.retain(|proof| {
-                    !proof.is_about(&question, vocabulary) || proof.resolvents != resolvents
-                });
-                resolvents.extend(std::mem::take(&mut self.turn).resolvent());
-                notebook.proofs.push(Attempt { question, resolvents });
-            }
+            LogicAction::Check(given) => self.check(&given, notebook, vocabulary),
             LogicAction::Hint => self.turn.hints += 1,
             LogicAction::ClearResolvents(made) => {
                 notebook.proofs.retain(|proof| {
@@ -157,7 +142,9 @@ impl LogicState {
     /// Keeps to the same squares, in a cave that has been resized or given the other rules.
     pub(super) fn carry(&mut self, from: Setting, to: Setting) {
         let view = Rc::make_mut(&mut self.view);
-        for text in [&mut view.question, &mut self.typed, &mut self.telling, &mut self.turn.text] {
+        for text in
+            [&mut view.question, &mut self.typed, &mut self.telling, &mut self.turn.resolving.text]
+        {
             *text = Vocabulary(from).reworded(text, Vocabulary(to)).into();
         }
         view.opened = view.opened.and_then(|label| label.moved(|at| from.counterpart(at, &to)));
@@ -178,14 +165,21 @@ impl LogicState {
         Reaction::ShowEnd
     }
 
-    fn pick(&mut self, line: usize) {
-        let Turn { mut picks, hints, .. } = std::mem::take(&mut self.turn);
-        match picks.iter().position(|&picked| picked == line) {
-            Some(index) => _ = picks.remove(index),
-            None if picks.len() == 2 => picks = vec![line],
-            None => picks.push(line),
+    fn check(&mut self, given: &[Clause], notebook: &mut Notebook, vocabulary: Vocabulary) {
+        let question = self.view.question.clone();
+        let mut made = practice::furthest(vocabulary, given, &notebook.proofs, &question).to_vec();
+        let lines = practice::lines(vocabulary, given, &made);
+        let Some(resolvent) = self.turn.resolving.resolvent(lines.len()) else { return };
+        self.turn.fault = practice::check(vocabulary, &lines, &resolvent).err();
+        if self.turn.fault.is_none() {
+            // One that goes further is for other percepts, and waits for them.
+            notebook
+                .proofs
+                .retain(|proof| !proof.is_about(&question, vocabulary) || proof.resolvents != made);
+            made.push(resolvent);
+            notebook.proofs.push(PartialProof { question, resolvents: made });
+            self.turn = Turn::default();
         }
-        self.turn = Turn { picks, hints, ..Turn::default() };
     }
 }
 

@@ -13,6 +13,7 @@ use crate::formats::view::{BridgeView, CaveView, Rival};
 use crate::search::{Algorithm, Strategy};
 use crate::state::bridge::{BridgeDocument, BridgeState};
 use crate::state::cave::{CaveDocument, CaveState, LogicState, Mark, TournamentOrder, Turn};
+use crate::state::resolving::Resolving;
 use crate::state::search::SearchState;
 use crate::wumpus::{Action, Cave, Kind, Square};
 
@@ -156,14 +157,13 @@ struct StoredLogic {
 struct StoredTurn {
     picks: Vec<usize>,
     text: Rc<str>,
-    is_rejected: bool,
     hints: usize,
 }
 
 impl From<CaveState> for StoredCave {
     fn from(state: CaveState) -> Self {
         let LogicState { view, typed, telling, turn, .. } = state.logic;
-        let Turn { picks, text, is_rejected, hints } = turn;
+        let Turn { resolving: Resolving { picks, text }, hints, .. } = turn;
         let tournament = state.tournament.map(|TournamentOrder { like, first_seed, caves }| {
             StoredTournament { like: Setup(like), first_seed, caves }
         });
@@ -171,12 +171,7 @@ impl From<CaveState> for StoredCave {
             document: state.document.into(),
             view: state.view,
             formulas: state.formulas,
-            logic: StoredLogic {
-                view,
-                typed,
-                telling,
-                turn: StoredTurn { picks, text, is_rejected, hints },
-            },
+            logic: StoredLogic { view, typed, telling, turn: StoredTurn { picks, text, hints } },
             kind: state.kind,
             caves: state.caves,
             tournament,
@@ -187,8 +182,8 @@ impl From<CaveState> for StoredCave {
 impl From<StoredCave> for CaveState {
     fn from(stored: StoredCave) -> Self {
         let StoredLogic { view, typed, telling, turn } = stored.logic;
-        let StoredTurn { picks, text, is_rejected, hints } = turn;
-        let turn = Turn { picks, text, is_rejected, hints };
+        let StoredTurn { picks, text, hints } = turn;
+        let turn = Turn { resolving: Resolving { picks, text }, fault: None, hints };
         let tournament = stored.tournament.map(|StoredTournament { like, first_seed, caves }| {
             TournamentOrder { like: like.0, first_seed, caves }
         });

@@ -16,6 +16,7 @@ use crate::state::desk::{Checked, Collecting, Desk, Marking, Tab};
 use crate::state::dialogs::{Dialogs, Opening, Sharing, is_a_whole_file};
 use crate::state::open_worksheet::OpenWorksheet;
 use crate::state::record::Class;
+use crate::state::resolving::Resolving;
 use crate::state::session::{Screen, Session};
 use crate::state::sitting::{Role, Sitting};
 
@@ -189,8 +190,8 @@ impl StoredSitting {
             student: sitting.student.clone(),
             typed_id: sitting.typed_id.clone(),
             step: sitting.step,
-            picks: sitting.picks.clone(),
-            resolvent: sitting.resolvent.clone(),
+            picks: sitting.resolving.picks.clone(),
+            resolvent: sitting.resolving.text.clone(),
             answers: own.map(StoredAnswers::of),
             board: (*board_step == Some(sitting.step())).then(|| board.into()),
         }
@@ -224,8 +225,7 @@ impl StoredSitting {
             student,
             typed_id,
             step,
-            picks,
-            resolvent,
+            resolving: Resolving { picks, text: resolvent },
             ..Sitting::default()
         };
         let open = OpenWorksheet::new(sitting.into());

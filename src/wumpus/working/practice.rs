@@ -17,29 +17,29 @@ pub(crate) struct Resolvent {
 
 /// A refutation, as far as the student has taken it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Attempt {
+pub(crate) struct PartialProof {
     pub question: Rc<str>,
     pub resolvents: Vec<Resolvent>,
 }
 
-impl Attempt {
+impl PartialProof {
     /// However either is spelt.
     pub(crate) fn is_about(&self, question: &str, vocabulary: Vocabulary) -> bool {
         vocabulary.read(question).is_ok_and(|asked| vocabulary.read(&self.question) == Ok(asked))
     }
 }
 
-/// The most steps of any attempt at `question` that are right for the `given` clauses.
+/// The most steps of any proof of `question` that are right for the `given` clauses.
 pub(crate) fn furthest<'a>(
     vocabulary: Vocabulary,
     given: &[Clause],
-    attempts: &'a [Attempt],
+    proofs: &'a [PartialProof],
     question: &str,
 ) -> &'a [Resolvent] {
-    let sound = |Attempt { resolvents, .. }: &'a Attempt| {
+    let sound = |PartialProof { resolvents, .. }: &'a PartialProof| {
         &resolvents[..lines(vocabulary, given, resolvents).len() - given.len()]
     };
-    let relevant = attempts.iter().filter(|attempt| attempt.is_about(question, vocabulary));
+    let relevant = proofs.iter().filter(|proof| proof.is_about(question, vocabulary));
     relevant.map(sound).max_by_key(|steps| steps.len()).unwrap_or_default()
 }
 
@@ -53,6 +53,10 @@ pub(crate) enum Fault {
     Repeated(usize),
 }
 
+pub(crate) fn read_clause(vocabulary: Vocabulary, text: &str) -> Result<Clause, Fault> {
+    Clause::of(&vocabulary.read(text).map_err(Fault::Typo)?).ok_or(Fault::NotAClause)
+}
+
 /// The line that `resolvent` adds to `lines`.
 pub(crate) fn check(
     vocabulary: Vocabulary,
@@ -62,8 +66,7 @@ pub(crate) fn check(
     let [Some(left), Some(right)] = resolvent.from.map(|line| lines.get(line)) else {
         return Err(Fault::NoSuchLine);
     };
-    let clause = Clause::of(&vocabulary.read(&resolvent.text).map_err(Fault::Typo)?)
-        .ok_or(Fault::NotAClause)?;
+    let clause = read_clause(vocabulary, &resolvent.text)?;
     let symbol = resolution::check(&left.clause, &right.clause, &clause).map_err(Fault::Slip)?;
     match lines.iter().position(|line| line.clause == clause) {
         Some(earlier) => Err(Fault::Repeated(earlier)),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{MOST_STEPS, Parts, Study, Traced};
+use super::study::{MOST_STEPS, Parts, Study, Traced};
 use crate::search::{Algorithm, Search, Strategy};
 use crate::shared::Shared;
 use crate::state::Action;

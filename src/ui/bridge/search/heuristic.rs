@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::plot::Plot;
-use super::{Parts, Study};
+use super::study::{Parts, Study};
 use crate::bridge::problem::expression::Expression;
 use crate::bridge::problem::hunt::{Failing, a_star, failing, hunt};
 use crate::formats::Scenario;

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::MOST_STEPS;
-use super::stepping::{SteppingProps, guessing, is_asking};
+use super::predicting::{SteppingProps, guessing, is_asking};
+use super::study::MOST_STEPS;
 use crate::text::search::{Posed, cost, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Button, Exports, Pager};

@@ -8,7 +8,9 @@ mod graph;
 mod heuristic;
 mod lists;
 mod plot;
+mod predicting;
 mod stepping;
+mod study;
 mod tree;
 
 use std::rc::Rc;
@@ -17,13 +19,14 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 pub(super) use self::dictation::Dictating;
+use self::study::{MOST_STEPS, Parts, Study, Traced};
 use super::setup::Setup;
 use crate::bridge::Bridge;
-use crate::bridge::problem::expression::{Expression, Fault};
+use crate::bridge::problem::expression::Expression;
 use crate::bridge::problem::heuristic::Heuristic;
 use crate::bridge::problem::{MAX_TOYS, Problem};
 use crate::formats::search::Pane;
-use crate::search::{Algorithm, Search, Strategy, Trace};
+use crate::search::{Algorithm, Search, Strategy};
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::bridge::BridgeState;
@@ -35,35 +38,6 @@ use crate::ui::modes::{Layout, ModeProps};
 use crate::work::Work;
 
 const MOST_TOYS_DRAWN: usize = 6;
-const MOST_STEPS: usize = 3000;
-
-/// The problem on show, with its heuristic, or what is wrong with that.
-pub(super) struct Study {
-    pub posed: Posed,
-    /// As it was written.
-    pub heuristic: Rc<str>,
-    pub fault: Option<Fault>,
-}
-
-impl Study {
-    pub(super) fn formula(&self) -> String {
-        format!("h = {}", self.heuristic)
-    }
-}
-
-/// One search of it, step by step.
-pub(super) struct Traced {
-    pub study: Shared<Study>,
-    pub trace: Trace,
-}
-
-/// What a pane puts in each part of the layout.
-pub(super) struct Parts {
-    pub answer: Html,
-    pub stage: Html,
-    pub controls: Html,
-    pub panel: Html,
-}
 
 #[hook]
 fn use_study(bridge: Rc<Bridge>, heuristic: Rc<str>) -> Task<Option<Shared<Study>>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use yew::prelude::*;
 
-use super::Study;
+use super::study::Study;
 use crate::search::Estimate;
 use crate::shared::Shared;
 use crate::text::search::cost;

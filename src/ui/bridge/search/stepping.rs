@@ -6,9 +6,11 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use super::lists::Lists;
-use super::{MOST_STEPS, Parts, Traced, graph, tree};
+use super::predicting::{SteppingProps, guessing, is_asking};
+use super::study::{MOST_STEPS, Parts, Traced};
+use super::{graph, tree};
 use crate::formats::search::Pane;
-use crate::search::{Event, Moment, Role};
+use crate::search::Event;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::search::{Guess, SearchAction, SearchState};
@@ -19,12 +21,6 @@ use crate::ui::hooks::{use_cue, use_dispatch};
 
 const SECONDS_A_STEP: f64 = 1.1;
 
-#[derive(Clone, Properties, PartialEq)]
-pub(super) struct SteppingProps {
-    pub traced: Shared<Traced>,
-    pub search: SearchState,
-}
-
 pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
     let props = SteppingProps { traced: traced.clone(), search: search.clone() };
     Parts {
@@ -32,27 +28,6 @@ pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
         stage: html! { <Drawing ..props.clone() /> },
         controls: html! { <Controls ..props.clone() /> },
         panel: html! { <Lists ..props /> },
-    }
-}
-
-/// Whether there is a next node to ask for.
-pub(super) fn is_asking(search: &SearchState, moment: &Moment) -> bool {
-    search.view.predicts && moment.step < moment.trace.steps() && !moment.frontier().is_empty()
-}
-
-/// What pressing each node does, while the student is predicting.
-pub(super) fn guessing<'a>(
-    search: &SearchState,
-    moment: &'a Moment,
-) -> impl Fn(usize) -> Option<Action> + use<'a> {
-    let least = moment
-        .queue()
-        .first()
-        .map(|&next| moment.trace.rank(next))
-        .filter(|_| is_asking(search, moment));
-    move |node| {
-        let is_right = moment.trace.rank(node) == least? && moment.role(node) == Role::Frontier;
-        Some(SearchAction::Guess(Guess { step: moment.step + 1, node, is_right }).into())
     }
 }
 

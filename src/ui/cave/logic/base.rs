@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::ask::mistake;
+use super::chrome::{PaneProps, wumpus_switch};
 use super::formula::formula;
-use super::panes::{PaneProps, look, wumpus_switch};
+use super::looking::look;
 use super::study::{Standing, Study};
 use crate::formats::logic::LogicView;
 use crate::logic::Clause;

@@ -2,15 +2,20 @@
 
 mod ask;
 mod base;
+mod chrome;
 mod conclusions;
 mod formula;
 mod gallery;
+mod looking;
 mod map;
+mod miniature;
+mod model_sets;
 mod panes;
 mod position;
 mod practice;
 mod proofs;
 mod refuting;
+mod resolving;
 mod study;
 mod table;
 mod tree;
@@ -42,7 +47,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let workbench = html! {
         <div class="stack logic">
             { ask_bar(&state.logic, vocabulary) }
-            { panes::tabs(&state.logic.view) }
+            { chrome::tabs(&state.logic.view) }
             { panes::pane(state, &studying, &standpoint.moment) }
         </div>
     };

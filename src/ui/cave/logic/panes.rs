@@ -1,95 +1,26 @@
 //! Which part of the working is on show.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::base::KnowledgeBase;
+use super::chrome::{PaneProps, busy, methods, remark};
 use super::gallery::Models;
 use super::practice::Practice;
 use super::proofs::Proof;
 use super::study::{Standing, Study};
 use super::table::TruthTable;
-use crate::formats::logic::{LogicView, Pane};
-use crate::formats::notebook::Notebook;
+use crate::formats::logic::Pane;
 use crate::shared::Shared;
-use crate::state::Action;
-use crate::state::cave::{CaveState, LogicAction, LogicState};
+use crate::state::cave::CaveState;
 use crate::ui::cave::exploration::Moment;
 use crate::ui::cave::why::{Question, Why};
-use crate::ui::controls::{Checkbox, Progress, Segments, choices};
 use crate::ui::hooks::Task;
 use crate::wumpus::working::Label;
-
-const MODELS: [Pane; 2] = [Pane::Models, Pane::Table];
-const PROOFS: [Pane; 5] = [Pane::Resolution, Pane::Tree, Pane::Dpll, Pane::Chaining, Pane::Words];
 
 const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
 const NO_QUESTION: &str = "Ask something first: type a sentence, or press a square.";
 const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them \
     all on, and your own sentences off, to see it.";
-
-#[derive(Clone, Properties, PartialEq)]
-pub(super) struct PaneProps {
-    pub study: Shared<Study>,
-    pub logic: LogicState,
-    pub notebook: Rc<Notebook>,
-}
-
-pub(super) fn look(view: LogicView) -> Action {
-    LogicAction::Look(view.into()).into()
-}
-
-pub(super) fn tabs(view: &LogicView) -> Html {
-    let tab = [&MODELS[..], &PROOFS]
-        .into_iter()
-        .find(|group| group.contains(&view.pane))
-        .map_or(view.pane, |group| group[0]);
-    let label = |pane| match pane {
-        Pane::Knowledge => "Knowledge base",
-        Pane::Models => "Models",
-        Pane::Resolution => "Proofs",
-        _ => "Your turn",
-    };
-    let all = [Pane::Knowledge, Pane::Models, Pane::Resolution, Pane::Practice];
-    let choices = choices(&all, tab, label, |pane| look(LogicView { pane, ..view.clone() }));
-    html! { <Segments label="Working" class="tabs" {choices} /> }
-}
-
-/// Switches among the panes that share a tab.
-pub(super) fn methods(view: &LogicView) -> Html {
-    let group = if MODELS.contains(&view.pane) { &MODELS[..] } else { &PROOFS };
-    let label = |pane| match pane {
-        Pane::Models => "Caves",
-        Pane::Table => "Truth table",
-        Pane::Resolution => "Resolution",
-        Pane::Tree => "Tree",
-        Pane::Dpll => "DPLL",
-        Pane::Chaining => "Chaining",
-        _ => "Words",
-    };
-    let choices = choices(group, view.pane, label, |pane| look(LogicView { pane, ..view.clone() }));
-    html! { <Segments label="Shown as" {choices} /> }
-}
-
-/// It is left out where a sentence speaks of the wumpus, which cannot then be left out.
-pub(super) fn wumpus_switch(view: &LogicView, study: &Study) -> Html {
-    let checked = study.base.has_wumpus;
-    let toggle = look(LogicView { wumpus: Some(!checked), ..view.clone() });
-    html! {
-        if !study.base.inquiry.speaks_of_wumpus() {
-            <Checkbox label="The wumpus too" {checked} {toggle} />
-        }
-    }
-}
-
-pub(super) fn remark(text: impl Into<AttrValue>) -> Html {
-    html! { <p class="remark">{ text.into() }</p> }
-}
-
-pub(super) fn busy(percent: usize) -> Html {
-    html! { <p class="remark"><Progress doing="Working" {percent} /></p> }
-}
 
 pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &Moment) -> Html {
     let alone = |contents| html! { <div class="pane">{ contents }</div> };

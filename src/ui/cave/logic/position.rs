@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::panes::look;
+use super::looking::look;
 use crate::formats::logic::{LogicView, Source};
 use crate::formats::view::MAX_STEP;
 use crate::state::Action;

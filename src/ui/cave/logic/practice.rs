@@ -4,19 +4,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::chrome::{PaneProps, busy, remark};
 use super::formula::formula;
-use super::panes::{PaneProps, busy, remark};
 use super::proofs::Problem;
+use super::resolving::{ProofPane, Resolver};
+use crate::logic::PastBudget;
 use crate::logic::resolution::Line;
-use crate::logic::{Clause, Literal, PastBudget};
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::cave::{LogicAction, Turn};
 use crate::text::logic::base::abridged;
 use crate::text::logic::practice::{HINTS, NO_PAIR, fault, hint};
 use crate::text::logic::proofs as words;
-use crate::ui::controls::{Button, Exports, LineInput};
-use crate::ui::hooks::{Task, use_reveal, use_task};
+use crate::ui::controls::{Button, Exports};
+use crate::ui::hooks::{Task, use_task};
 use crate::wumpus::working::practice::{self, Resolvent};
 use crate::wumpus::working::{Vocabulary, refutation};
 
@@ -47,8 +48,6 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
         }
         _ => &[],
     };
-    let news = (made.len(), turn.picks.clone());
-    let pane = use_reveal(&[".ending", ".picked-last", ".yours:last-child"], news);
     let (contents, foot) = match setting {
         Task::Running { percent } => (busy(percent), html! {}),
         Task::Done(Err(_)) => (remark(TOO_MANY), html! {}),
@@ -58,7 +57,22 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
             (clause_list(&exercise, &lines, turn), next_step(&exercise, &lines, made, turn))
         }
     };
-    html! { <><div class="pane" ref={pane}>{ contents }</div>{ foot }</> }
+    html! {
+        <>
+            <ProofPane steps_made={made.len()} picks={turn.resolving.picks.clone()}>
+                { contents }
+            </ProofPane>
+            { foot }
+        </>
+    }
+}
+
+fn resolver(vocabulary: Vocabulary, turn: &Turn) -> Resolver<'_> {
+    Resolver {
+        vocabulary,
+        resolving: &turn.resolving,
+        send: |action| LogicAction::Resolving(action).into(),
+    }
 }
 
 fn is_done(lines: &[Line]) -> bool {
@@ -69,20 +83,8 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
     let Problem { vocabulary, goal, given, .. } = &exercise.0;
     let sheet = words::resolution(*vocabulary, goal, given, lines);
     let row = |(index, row): (usize, &Vec<String>)| {
-        let (class, is_pressed) = (
-            classes!(
-                (index >= given.len()).then_some("yours"),
-                (turn.picks.last() == Some(&index)).then_some("picked-last")
-            ),
-            turn.picks.contains(&index),
-        );
-        html! {
-            <Button {class} action={Action::from(LogicAction::Pick(index))} {is_pressed}>
-                <b>{ &row[0] }</b>
-                <span class="maths">{ formula(abridged(&row[1])) }</span>
-                <span class="ground">{ formula(row[2].clone()) }</span>
-            </Button>
-        }
+        let is_own = index >= given.len();
+        resolver(*vocabulary, turn).line(index, &lines[index].clause, row[2].clone(), is_own)
     };
     html! {
         <>
@@ -97,28 +99,20 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
 }
 
 fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Turn) -> Html {
-    let &(Problem { vocabulary, .. }, ref refutation) = &**exercise;
-    let resolvent =
-        turn.resolvent().filter(|resolvent| resolvent.from.iter().all(|&line| line < lines.len()));
-    let checked = resolvent.as_ref().map(|resolvent| practice::check(vocabulary, lines, resolvent));
-    let submit = Action::from(if let Some(Ok(_)) = checked {
-        LogicAction::Accept(made.into())
-    } else {
-        LogicAction::Reject
-    });
+    let &(Problem { vocabulary, ref clauses, .. }, ref refutation) = &**exercise;
+    let resolvent = turn.resolving.resolvent(lines.len());
+    let check = (!turn.resolving.text.trim().is_empty())
+        .then(|| Action::from(LogicAction::Check(clauses[..].into())));
     let picked = resolvent.as_ref().map(|resolvent| resolvent.from.map(|line| &lines[line].clause));
     let is_hopeless = picked.is_some_and(|[left, right]| left.complements(right).is_empty());
-    let complaint = match (&resolvent, &checked) {
+    let complaint = match (&resolvent, &turn.fault) {
         _ if is_hopeless => Some(NO_PAIR.into()),
-        (Some(resolvent), Some(Err(wrong))) if turn.is_rejected => {
-            Some(fault(vocabulary, resolvent, wrong))
-        }
+        (Some(resolvent), Some(wrong)) => Some(fault(vocabulary, resolvent, wrong)),
         _ => None,
     };
     let advice = practice::hint(lines, refutation)
         .filter(|_| turn.hints > 0 && !is_done(lines))
         .map(|next| hint(vocabulary, &next, turn.hints));
-    let write = |text| Action::from(LogicAction::TypeResolvent(text));
     let prompt = match made.len() {
         _ if is_done(lines) => "Proved.",
         0 => "Pick two clauses to resolve.",
@@ -126,22 +120,8 @@ fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Tur
     };
     html! {
         <div class="foot" role="group" aria-label="Your step">
-            if let Some(clauses) = picked.filter(|_| !is_hopeless) {
-                { literal_keys(vocabulary, clauses, &turn.text, write) }
-                <LineInput
-                    label="Resolvent"
-                    text={turn.text.clone()}
-                    example="type it, or press its literals"
-                    {write}
-                    submit={submit.clone()}
-                >
-                    <Button
-                        class="primary"
-                        action={(!turn.text.trim().is_empty()).then_some(submit)}
-                    >
-                        { "Check" }
-                    </Button>
-                </LineInput>
+            if let Some(picked) = picked.filter(|_| !is_hopeless) {
+                { resolver(vocabulary, turn).resolvent_box(picked, "Check", check) }
             }
             <div class="heading" aria-live="polite">
                 <div>
@@ -166,36 +146,6 @@ fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Tur
                     }
                 </div>
             </div>
-        </div>
-    }
-}
-
-/// Each literal of the two clauses, to be pressed in or out of the resolvent.
-pub(super) fn literal_keys(
-    vocabulary: Vocabulary,
-    [left, right]: [&Clause; 2],
-    typed: &str,
-    write: fn(Rc<str>) -> Action,
-) -> Html {
-    let held = vocabulary.read(typed).ok().and_then(|sentence| Clause::of(&sentence));
-    let is_empty_clause = held.as_ref().is_some_and(Clause::is_empty);
-    let held = held.unwrap_or_default();
-
-    let key = |&literal: &Literal| {
-        let others = held.literals().iter().copied().filter(|&other| other != literal);
-        let toggled = Clause::new(others.chain((!held.has(literal)).then_some(literal)).collect());
-        let text = if toggled.is_empty() { String::new() } else { vocabulary.clause(&toggled) };
-        html! {
-            <Button class="maths" action={write(text.into())} is_pressed={held.has(literal)}>
-                <span>{ formula(vocabulary.literal(literal)) }</span>
-            </Button>
-        }
-    };
-    let all = Clause::new([left.literals(), right.literals()].concat());
-    html! {
-        <div class="chips" role="group" aria-label="Literals">
-            { for all.literals().iter().map(key) }
-            <Button action={write("□".into())} is_pressed={is_empty_clause}>{ "□ empty" }</Button>
         </div>
     }
 }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::chrome::{PaneProps, busy, methods, remark};
 use super::formula::formula;
-use super::panes::{PaneProps, busy, look, methods, remark};
+use super::looking::look;
 use super::study::Study;
 use super::tree::Tree;
 use crate::formats::logic::{LogicView, Pane};

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::chrome::{PaneProps, busy, methods, remark, wumpus_switch};
 use super::formula::formula;
-use super::panes::{PaneProps, busy, look, methods, remark, wumpus_switch};
+use super::looking::look;
 use super::study::Study;
 use crate::formats::logic::LogicView;
 use crate::logic::PastBudget;

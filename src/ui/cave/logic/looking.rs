@@ -1,0 +1,9 @@
+//! The action that changes what is being looked at.
+
+use crate::formats::logic::LogicView;
+use crate::state::Action;
+use crate::state::cave::LogicAction;
+
+pub(super) fn look(view: LogicView) -> Action {
+    LogicAction::Look(view.into()).into()
+}
