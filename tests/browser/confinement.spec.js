@@ -40,11 +40,13 @@ for (const [language, source, status, words] of [
 
 test("Prolog reaches neither JavaScript, nor a server, nor the cave", async ({ app, page, bystander }) => {
   await page.evaluate(() => localStorage.setItem("mark", "kept"));
-  const goal = `use_module(library(wasm)), member(G, [
-    (X := fetch("${bystander.address}"), nonvar(X)), (X := localStorage.getItem("mark"), nonvar(X)),
-    (js_run_script("fetch('${bystander.address}')"), fail), consult('${bystander.address}a.pl'),
-    (current_module(M), current_predicate(M:gold/1)) ]), catch(G, _, fail)`;
-  expect((await app.call("run", cave, { language: "prolog", source: "", goal })).answers).toEqual([]);
+  // Only the last may succeed. That it does shows that the goal was read, and the others tried.
+  const goal = `catch(use_module(library(wasm)), _, true), member(Way-G, [
+    fetch-(':='(X, fetch("${bystander.address}")), nonvar(X)), storage-(':='(X, localStorage.getItem("mark")), nonvar(X)),
+    script-(js_run_script("fetch('${bystander.address}')"), fail), consult-consult('${bystander.address}a.pl'),
+    cave-(current_module(M), current_predicate(M:gold/1)), control-true ]), catch(G, _, fail)`;
+  const { status, answers } = await app.call("run", cave, { language: "prolog", source: "", goal, solutions: 10 });
+  expect([status, answers]).toEqual(["ok", [expect.stringContaining("Way = control")]]);
   expect(bystander.connections).toBe(0);
 });
 

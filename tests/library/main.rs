@@ -1,6 +1,7 @@
 //! The library through its public items, as another crate would use it.
 
 mod answers;
+mod architecture;
 mod cases;
 mod caves;
 mod files;

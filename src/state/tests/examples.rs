@@ -1,53 +1,78 @@
+//! Each example is found by what its description says, and that is then worked out.
+
 use super::*;
-use crate::state::examples::{EXAMPLES, Example};
+use crate::bridge::strategy::escort;
+use crate::bridge::{Bridge, fastest, schedules};
+use crate::formats::search::search;
+use crate::state::examples::EXAMPLES;
 use crate::text::words::percent;
+use crate::work::finish;
 use crate::wumpus::reasoning::Knowledge;
 use crate::wumpus::{self, Agent, Outcome, Verdict};
 
+fn saying(words: &str) -> (Scenario, View) {
+    let example = EXAMPLES.iter().find(|example| example.lesson.contains(words));
+    example.unwrap_or_else(|| panic!("no example says {words}")).read().unwrap()
+}
+
+fn bridge_saying(words: &str) -> Bridge {
+    let (Scenario::Bridge(bridge), _) = saying(words) else { panic!("{words}") };
+    bridge
+}
+
+fn cave_saying(words: &str) -> Cave {
+    let (Scenario::Cave(cave), _) = saying(words) else { panic!("{words}") };
+    cave
+}
+
 #[test]
 fn each_cave_example_teaches_what_it_says() {
-    let cave = |title: &str| match EXAMPLES
-        .iter()
-        .find(|example| example.title == title)
-        .unwrap()
-        .read()
-        .unwrap()
-    {
-        (Scenario::Cave(cave), view) => (cave, view),
-        _ => panic!("{title} is not a cave"),
-    };
-    for (title, verdict) in [
-        ("The last explanation", Verdict::Safe),
-        ("The wumpus in the way", Verdict::Arrow),
-        ("Worth the risk", Verdict::Guess),
-        ("Out of reach", Verdict::Impossible),
-        ("A long way round", Verdict::Safe),
+    for (words, verdict) in [
+        ("one neighbour left, that is the pit", Verdict::Safe),
+        ("then spend the arrow", Verdict::Arrow),
+        ("weighs the odds and steps on", Verdict::Guess),
+        ("no reasoning can help", Verdict::Impossible),
+        ("add up to a safe path", Verdict::Safe),
     ] {
-        assert_eq!(wumpus::verdict(&cave(title).0), verdict, "{title}");
+        assert_eq!(wumpus::verdict(&cave_saying(words)), verdict, "{words}");
     }
-    assert_eq!(
-        wumpus::solve(&cave("Worth the risk").0, Agent::Gambler).unwrap().outcome(),
-        Some(Outcome::Gold)
-    );
-    let (odds, view) = cave("31%, 86%, 31%");
-    let run = wumpus::solve(&odds, Agent::Logic).unwrap();
-    let visited: Vec<Square> = Knowledge::after(&run, view.step).visited().iter().collect();
-    assert_eq!(percent(wumpus::beliefs(&odds, &visited).unwrap().pit(Square::new(2, 1))), "86%");
+    let run = |words, agent| wumpus::solve(&cave_saying(words), agent).unwrap();
+    assert_eq!(run("The gambler weighs", Agent::Gambler).outcome(), Some(Outcome::Gold));
+    assert_ne!(run("Logic goes home", Agent::Logic).outcome(), Some(Outcome::Gold));
+    let shoots = |agent| run("Local wastes its arrow", agent).shot().is_some();
+    assert!(shoots(Agent::Local) && !shoots(Agent::Logic));
+
+    let (Scenario::Cave(cave), view) = saying("one is far worse") else { panic!("not a cave") };
+    let visited = Knowledge::after(&run("one is far worse", Agent::Logic), view.step).visited();
+    let beliefs = wumpus::beliefs(&cave, &Vec::from_iter(visited.iter())).unwrap();
+    let frontier = [(1, 0), (2, 1), (3, 2)].map(|(row, col)| Square::new(row, col));
+    let title = frontier.map(|square| percent(beliefs.pit(square))).join(", ");
+    assert!(EXAMPLES.iter().any(|example| example.title == title), "{title}");
 }
 
 #[test]
 fn each_bridge_example_teaches_what_it_says() {
-    let facts = |example: &Example| match example.read().unwrap().0 {
-        Scenario::Bridge(bridge) => Some((
-            crate::bridge::fastest(&bridge).total().to_string(),
-            crate::bridge::schedules(&bridge).unwrap().count(),
-        )),
-        _ => None,
+    let count = |bridge: &Bridge| schedules(bridge).unwrap().count();
+    let zurg = Bridge::default();
+    let said =
+        format!("takes {}. Two plans take {}.", escort(&zurg).total(), fastest(&zurg).total());
+    assert!(bridge_saying(&said) == zurg && count(&zurg) == 2);
+
+    let apart = bridge_saying("the two slowest should cross apart");
+    assert_eq!(escort(&apart).total(), fastest(&apart).total());
+    let family = bridge_saying("Pair the slowest two");
+    assert!(fastest(&family).groups().contains(&vec![3, 4]));
+
+    let (Scenario::Bridge(bridge), view) = saying("three crossings. Five are quicker") else {
+        panic!("not a bridge")
     };
-    let facts: Vec<(String, u128)> = EXAMPLES.iter().filter_map(facts).collect();
-    assert_eq!(
-        facts.iter().map(|(total, _)| total.as_str()).take(5).collect::<Vec<_>>(),
-        ["60", "29", "29", "8", "17"]
-    );
-    assert!(facts[4].1 == 0 && facts[5].1 == 48 && facts[6].1 > 2_000_000_000, "{facts:?}");
+    let found = finish(async |work| search(&bridge, view.bridge.search, "0", work).await).unwrap();
+    assert_eq!(found["schedule"].as_array().unwrap().len(), 3);
+    assert_eq!(fastest(&bridge).groups().len(), 5);
+
+    assert_eq!(count(&bridge_saying("No schedule fits")), 0);
+    let needle = bridge_saying("Of eight billion schedules, 48 are in time");
+    let haystack = Bridge::new(needle.toys().to_vec(), needle.capacity(), None).unwrap();
+    assert_eq!((count(&haystack) / 1_000_000_000, count(&needle)), (8, 48));
+    assert!(count(&bridge_saying("billions of ways to be in time")) > 2_000_000_000);
 }
