@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::engine::{Happening, Kind, Reply};
+use super::engine::{Happening, MessageKind, Reply};
 use crate::error::Result;
 use crate::formats::cave::{actions, transcript};
-use crate::wumpus::judge::Entry;
-use crate::wumpus::world::{Game, Percepts, Robot, Step};
+use crate::wumpus::judge::AnswerLine;
+use crate::wumpus::world::{Game, Percepts, Robot, Transition};
 use crate::wumpus::{Action, Cave, Outcome, Rules, Square};
 
 pub(super) struct Arena<'a> {
     cave: &'a Cave,
     game: Game<'a>,
     /// What Check would have read, had the program's run been pasted.
-    pub entries: Vec<Result<Entry>>,
+    pub entries: Vec<Result<AnswerLine>>,
     /// The lines that `grid.pl` would have printed, one for each entry.
     pub transcript: Vec<String>,
     /// A number for each state that the robot has been in, which gives away nothing else.
@@ -55,9 +55,9 @@ impl<'a> Arena<'a> {
         };
         match (happening.kind, self.cave.rules()) {
             _ if self.requests > most => Reply { is_over: true, ..Reply::default() },
-            (Kind::Query, Rules::Exercise) => self.use_grid(Action::Query(square)),
-            (Kind::Shoot, Rules::Exercise) => self.use_grid(Action::ShootAt(square)),
-            (Kind::Act, Rules::Textbook) => self.act(&happening.text),
+            (MessageKind::Query, Rules::Exercise) => self.use_grid(Action::Query(square)),
+            (MessageKind::Shoot, Rules::Exercise) => self.use_grid(Action::ShootAt(square)),
+            (MessageKind::Act, Rules::Textbook) => self.act(&happening.text),
             _ => Reply::default(),
         }
     }
@@ -70,11 +70,11 @@ impl<'a> Arena<'a> {
             (Ok(step), _) => step,
             // The game ends on the gold, but the program may not have noticed.
             (Err(_), Some(square)) if robot.outcome == Some(Outcome::Gold) => {
-                Step { action, waste: None, percepts: self.game.percepts(square), robot }
+                Transition { action, waste: None, percepts: self.game.percepts(square), robot }
             }
             _ => return Reply::default(),
         };
-        self.entries.push(Ok(Entry::Act(action, Some(step.percepts))));
+        self.entries.push(Ok(AnswerLine::Act(action, Some(step.percepts))));
         self.transcript.push(transcript::line(self.cave, &step));
         let is_alive = step.robot.outcome != Some(Outcome::Dead);
         Reply { percepts: is_alive.then(|| step.percepts.names()), ..Reply::default() }
@@ -82,7 +82,7 @@ impl<'a> Arena<'a> {
 
     fn act(&mut self, text: &str) -> Reply {
         let action = actions::named(text);
-        self.entries.push(action.clone().map(|action| Entry::Act(action, None)));
+        self.entries.push(action.clone().map(|action| AnswerLine::Act(action, None)));
         match action.ok().and_then(|action| self.game.act(action).ok()) {
             Some(step) => self.reply(step.percepts),
             None => Reply { is_over: true, ..Reply::default() },

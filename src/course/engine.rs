@@ -22,7 +22,7 @@ pub(crate) trait Engine {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Job<'a> {
+pub(super) struct EngineJob<'a> {
     pub source: &'a str,
     pub task: &'static str,
     pub goal: Option<&'a str>,
@@ -68,7 +68,7 @@ impl Message {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Happening {
-    pub kind: Kind,
+    pub kind: MessageKind,
     pub text: String,
     /// Of an answer's first variable.
     pub value: String,
@@ -78,7 +78,7 @@ pub(super) struct Happening {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Kind {
+pub(super) enum MessageKind {
     #[default]
     Print,
     Query,

@@ -4,8 +4,8 @@
 //! A program is handed percepts, never the cave, and is judged by the same judges as Check.
 
 mod arena;
-pub(crate) mod attempt;
 pub(crate) mod engine;
+pub(crate) mod execution;
 pub(crate) mod exercise;
 mod findings;
 pub(crate) mod intake;

@@ -3,16 +3,16 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::attempt::Attempt;
 use super::engine::Diagnostic;
+use super::execution::Execution;
 use super::trial::Report;
 use super::verdict::breakdown;
 use crate::formats::program::Language;
 use crate::formats::scenario::Written;
 use crate::text::mistakes::caveat;
 
-pub(crate) fn run(attempt: &Attempt, language: Language) -> Value {
-    let (cause, mut diagnostics) = (attempt.ending.cause, attempt.ending.diagnostics.clone());
+pub(crate) fn run(execution: &Execution, language: Language) -> Value {
+    let (cause, mut diagnostics) = (execution.ending.cause, execution.ending.diagnostics.clone());
     let status = match cause {
         _ if cause.is_normal() => "ok",
         _ if cause.is_over_budget() => "budget",
@@ -25,16 +25,16 @@ pub(crate) fn run(attempt: &Attempt, language: Language) -> Value {
         message,
     };
     if !cause.is_normal() && diagnostics.iter().all(|known| known.severity != "error") {
-        diagnostics.push(unplaced("error", breakdown(&attempt.ending, language).1));
+        diagnostics.push(unplaced("error", breakdown(&execution.ending, language).1));
     }
-    let check = attempt.verdict.as_ref().map(|verdict| {
+    let check = execution.verdict.as_ref().map(|verdict| {
         let check = &verdict.check;
-        json!({"ok": check.ok, "step": check.step, "message": message(attempt)})
+        json!({"ok": check.ok, "step": check.step, "message": message(execution)})
     });
     json!({
         "status": status,
-        "answers": attempt.answers,
-        "output": attempt.output(),
+        "answers": execution.answers,
+        "output": execution.output(),
         "diagnostics": diagnostics,
         "check": check,
     })
@@ -55,9 +55,9 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
         scenario: Written<'a>,
         message: String,
     }
-    let counterexample = (report.counterexample.as_ref()).map(|attempt| Counterexample {
-        scenario: attempt.scenario.written(),
-        message: message(attempt),
+    let counterexample = (report.counterexample.as_ref()).map(|execution| Counterexample {
+        scenario: execution.scenario.written(),
+        message: message(execution),
     });
     Tested {
         passed: report.passed,
@@ -75,7 +75,7 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
     caveat.into_iter().chain((report.not_run > 0).then_some(not_run)).collect()
 }
 
-fn message(attempt: &Attempt) -> String {
-    let message = attempt.verdict.as_ref().map_or("", |verdict| &verdict.check.message);
-    attempt.caveat().map_or(message.into(), |caveat| format!("{message} {caveat}"))
+fn message(execution: &Execution) -> String {
+    let message = execution.verdict.as_ref().map_or("", |verdict| &verdict.check.message);
+    execution.caveat().map_or(message.into(), |caveat| format!("{message} {caveat}"))
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::attempt::{self, Attempt, Request};
 use super::engine::{Cause, Engine};
+use super::execution::{self, Execution, Request};
 use super::verdict::{Played, breakdown};
 use super::{puzzles, shrink};
 use crate::error::{Result, refuse};
@@ -29,7 +29,7 @@ const SHRINKING_SECONDS: f64 = 12.0;
 pub(crate) struct Failures {
     pub mistake: Mistake,
     pub count: usize,
-    pub smallest: Rc<Attempt>,
+    pub smallest: Rc<Execution>,
 }
 
 pub(crate) struct Report {
@@ -41,7 +41,7 @@ pub(crate) struct Report {
     pub mean_score: Option<f64>,
     /// The commonest first.
     pub failures: Vec<Failures>,
-    pub counterexample: Option<Rc<Attempt>>,
+    pub counterexample: Option<Rc<Execution>>,
     /// The program has toys of its own, and was tested on those alone.
     pub has_own_toys: bool,
     /// It has a limit or capacity of its own, which every puzzle took.
@@ -63,7 +63,7 @@ impl<'a, E: Engine> Series<'a, E> {
         Self { engine, program, work, most_effort: 0, has_looped: false, wasted_seconds: 0.0 }
     }
 
-    async fn run(&mut self, scenario: &Scenario) -> Result<Attempt> {
+    async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
         let effort = self.most_effort.saturating_mul(EFFORT_FACTOR).max(LEAST_EFFORT);
         let request = Request {
             seconds: SECONDS_A_PUZZLE,
@@ -71,17 +71,18 @@ impl<'a, E: Engine> Series<'a, E> {
             ..Request::default()
         };
         let began = self.engine.clock();
-        let attempt = attempt::run(self.engine, self.program, scenario, request, self.work).await?;
-        let cause = attempt.ending.cause;
+        let execution =
+            execution::run(self.engine, self.program, scenario, request, self.work).await?;
+        let cause = execution.ending.cause;
         if cause.is_over_budget() || cause.ends_engine() {
             self.has_looped |= cause != Cause::Stopped;
             // Starting another engine is part of the price.
             self.engine.start().await?;
             self.wasted_seconds += self.engine.clock() - began;
         } else {
-            self.most_effort = self.most_effort.max(attempt.ending.effort);
+            self.most_effort = self.most_effort.max(execution.ending.effort);
         }
-        Ok(attempt)
+        Ok(execution)
     }
 
     /// Runs it on `count` puzzles under the rules of `like`.
@@ -94,13 +95,13 @@ impl<'a, E: Engine> Series<'a, E> {
         let (mut tally, mut has_own_terms) = (Tally::default(), false);
         for index in 0..count {
             self.work.report(index, count);
-            let attempt = self.run(&puzzles::draw(like, seed, index, self.work).await?).await?;
-            has_own_terms |= attempt.has_own_terms;
-            if attempt.has_own_toys {
+            let execution = self.run(&puzzles::draw(like, seed, index, self.work).await?).await?;
+            has_own_terms |= execution.has_own_terms;
+            if execution.has_own_toys {
                 return Ok(own_toys(self.run(like).await?));
             }
-            let never_runs = matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing);
-            tally.add(attempt, if never_runs { count - index } else { 1 });
+            let never_runs = matches!(execution.ending.cause, Cause::Unloaded | Cause::Missing);
+            tally.add(execution, if never_runs { count - index } else { 1 });
             if never_runs || self.wasted_seconds > PATIENCE_SECONDS {
                 break;
             }
@@ -109,16 +110,16 @@ impl<'a, E: Engine> Series<'a, E> {
     }
 
     /// Takes smaller steps for as long as one of them fails too.
-    async fn shrink(&mut self, mut failing: Rc<Attempt>) -> Result<Rc<Attempt>> {
+    async fn shrink(&mut self, mut failing: Rc<Execution>) -> Result<Rc<Execution>> {
         'smaller: loop {
             for candidate in shrink::smaller(&failing.scenario, self.work).await {
                 // A run that takes its engine with it costs too much to be made again and again.
                 if self.wasted_seconds > SHRINKING_SECONDS || failing.ending.cause.ends_engine() {
                     break;
                 }
-                let attempt = self.run(&candidate).await?;
-                if !attempt.is_right() {
-                    failing = attempt.into();
+                let execution = self.run(&candidate).await?;
+                if !execution.is_right() {
+                    failing = execution.into();
                     continue 'smaller;
                 }
             }
@@ -150,9 +151,9 @@ pub(crate) async fn test(
     Ok(report)
 }
 
-fn own_toys(attempt: Attempt) -> Report {
+fn own_toys(execution: Execution) -> Report {
     let mut tally = Tally::default();
-    tally.add(attempt, 1);
+    tally.add(execution, 1);
     let report = tally.report(1);
     let counterexample = report.failures.first().map(|group| group.smallest.clone());
     Report { has_own_toys: true, counterexample, ..report }
@@ -166,10 +167,10 @@ struct Tally {
 }
 
 impl Tally {
-    /// `attempt` stands for this many puzzles.
-    fn add(&mut self, attempt: Attempt, times: usize) {
-        self.scores.extend(run_of(&attempt).and_then(Run::score));
-        let Some(verdict) = attempt.verdict.as_ref().filter(|verdict| !verdict.check.ok) else {
+    /// `execution` stands for this many puzzles.
+    fn add(&mut self, execution: Execution, times: usize) {
+        self.scores.extend(run_of(&execution).and_then(Run::score));
+        let Some(verdict) = execution.verdict.as_ref().filter(|verdict| !verdict.check.ok) else {
             self.passed += times;
             return;
         };
@@ -177,12 +178,12 @@ impl Tally {
         match self.failures.iter_mut().find(|group| group.mistake == mistake) {
             Some(group) => {
                 group.count += times;
-                if shrink::size(&attempt.scenario) < shrink::size(&group.smallest.scenario) {
-                    group.smallest = attempt.into();
+                if shrink::size(&execution.scenario) < shrink::size(&group.smallest.scenario) {
+                    group.smallest = execution.into();
                 }
             }
             None => {
-                self.failures.push(Failures { mistake, count: times, smallest: attempt.into() })
+                self.failures.push(Failures { mistake, count: times, smallest: execution.into() })
             }
         }
     }
@@ -206,8 +207,8 @@ impl Tally {
     }
 }
 
-pub(crate) fn run_of(attempt: &Attempt) -> Option<&Run> {
-    match &attempt.verdict.as_ref()?.played {
+pub(crate) fn run_of(execution: &Execution) -> Option<&Run> {
+    match &execution.verdict.as_ref()?.played {
         Played::Cave(judgement) => Some(&judgement.run),
         Played::Bridge(..) => None,
     }
@@ -223,12 +224,12 @@ pub(crate) async fn records(
     let (mut series, mut records) = (Series::new(engine, program, work), Vec::new());
     for index in 0..draw.caves {
         work.report(index, draw.caves);
-        let attempt = series.run(&Scenario::Cave(draw.cave(index))).await?;
-        if matches!(attempt.ending.cause, Cause::Unloaded | Cause::Missing) {
+        let execution = series.run(&Scenario::Cave(draw.cave(index))).await?;
+        if matches!(execution.ending.cause, Cause::Unloaded | Cause::Missing) {
             refuse!("your agent does not load; run it in Code to see why");
         }
-        if !attempt.ending.cause.is_normal() && !attempt.ending.cause.is_over_budget() {
-            let (_, message) = breakdown(&attempt.ending, program.language);
+        if !execution.ending.cause.is_normal() && !execution.ending.cause.is_over_budget() {
+            let (_, message) = breakdown(&execution.ending, program.language);
             refuse!(
                 "your agent broke down in cave {}. {}",
                 index + 1,
@@ -238,7 +239,7 @@ pub(crate) async fn records(
         if series.wasted_seconds > PATIENCE_SECONDS {
             refuse!("your agent ran out of time in too many caves; test it in Code to see one");
         }
-        records.extend(run_of(&attempt).map(Record::of));
+        records.extend(run_of(&execution).map(Record::of));
     }
     Ok(records)
 }

@@ -12,7 +12,7 @@ use crate::mistake::Mistake;
 use crate::text::words::{quoted, sentence};
 use crate::text::{self, mistakes};
 use crate::work::Work;
-use crate::wumpus::judge::{self as cave_judge, Entry, Finding};
+use crate::wumpus::judge::{self as cave_judge, AnswerLine, Finding};
 use crate::wumpus::{Action, Cave, Rules, Square};
 
 pub(crate) struct Verdict {
@@ -34,7 +34,7 @@ pub(super) async fn judge(
     program: &Program,
     ending: &Ending,
     first: Option<(String, usize)>,
-    mut entries: Vec<Result<Entry>>,
+    mut entries: Vec<Result<AnswerLine>>,
     work: &Work,
 ) -> Verdict {
     let has_result = first.is_some() || ending.cause.is_normal();
@@ -46,7 +46,9 @@ pub(super) async fn judge(
             if let (Rules::Exercise, true) = (cave.rules(), has_result) {
                 entries.truncate(first.as_ref().map_or(usize::MAX, |&(_, before)| before));
                 entries.push(
-                    first.map_or(Ok(Entry::Act(Action::GiveUp, None)), |(site, _)| place(&site)),
+                    first.map_or(Ok(AnswerLine::Act(Action::GiveUp, None)), |(site, _)| {
+                        place(&site)
+                    }),
                 );
             }
             exploration(cave, entries, has_result, work).await
@@ -94,7 +96,7 @@ async fn schedule(
 
 async fn exploration(
     cave: &Cave,
-    entries: Vec<Result<Entry>>,
+    entries: Vec<Result<AnswerLine>>,
     has_result: bool,
     work: &Work,
 ) -> Verdict {
@@ -110,10 +112,10 @@ async fn exploration(
     }
 }
 
-fn place(site: &str) -> Result<Entry> {
+fn place(site: &str) -> Result<AnswerLine> {
     let numbers = site.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     match numbers.map(str::parse).collect::<Vec<_>>()[..] {
-        [Ok(row), Ok(col)] => Ok(Entry::Place(Square::new(row, col))),
+        [Ok(row), Ok(col)] => Ok(AnswerLine::Place(Square::new(row, col))),
         _ if site.is_empty() => Err(invalid!("search/2 succeeded, but left Site unbound")),
         _ => Err(invalid!("Site is {}, which is not a square such as (0, 3)", quoted(site))),
     }

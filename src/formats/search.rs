@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::named::Named;
 use crate::search::judge::Inconsistency;
 use crate::search::{Search, Strategy};
-use crate::text::search::{Posed, heuristic as words};
+use crate::text::search::{Instance, heuristic as words};
 use crate::work::Work;
 
 /// In nodes generated.
@@ -116,7 +116,7 @@ pub(crate) async fn heuristic(bridge: &Bridge, text: &str, work: &Work) -> Resul
 pub(crate) async fn evaluated(problem: &Rc<Problem>, text: &str, work: &Work) -> Result<Heuristic> {
     let refusal = |fault: Fault| {
         let character = text[..fault.place.start].chars().count() + 1;
-        let message = words::fault(text, &fault, Some(&Posed::new(problem.clone(), None)));
+        let message = words::fault(text, &fault, Some(&Instance::new(problem.clone(), None)));
         Error::Invalid(message).at(&format!("heuristic, character {character}"))
     };
     Heuristic::of(&Expression::read(text).map_err(refusal)?, problem, work).await.map_err(refusal)

@@ -13,7 +13,7 @@ const PREVIEW: &str = "preview";
 
 /// What a history entry remembers. It outlives a reload, and Back returns to it.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry {
+pub(super) struct HistoryEntry {
     /// Where in storage its session is.
     pub key: String,
     /// The session itself, where storage will not take it.
@@ -50,7 +50,7 @@ pub(super) fn was_reloaded() -> bool {
     navigation.is_some_and(|entries| values::get(&entries.get(0), "type") == "reload")
 }
 
-pub(super) fn entry() -> Option<Entry> {
+pub(super) fn entry() -> Option<HistoryEntry> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
@@ -61,7 +61,7 @@ pub(super) fn push() -> bool {
 
 /// Adds no entry to the history, and says whether it was allowed. With no `fragment`, the address
 /// stays as it is.
-pub(super) fn replace(entry: Option<&Entry>, fragment: Option<&str>) -> bool {
+pub(super) fn replace(entry: Option<&HistoryEntry>, fragment: Option<&str>) -> bool {
     let state = JsValue::from(entry.map(crate::formats::json::compact));
     let url = fragment.map(|fragment| base() + fragment);
     window()

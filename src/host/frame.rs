@@ -17,8 +17,8 @@ use super::{dom, values};
 use crate::error::Result;
 use crate::formats::results::{Crossed, Explored};
 use crate::formats::scenario::Written;
+use crate::state::attempt::Attempt;
 use crate::state::playhead::Command;
-use crate::state::sitting::Sitting;
 use crate::state::{Action, FinishedGame, Played};
 use crate::wumpus::judge::Review;
 
@@ -142,7 +142,7 @@ pub(crate) fn listen(page: Rc<dyn Page>, is_restored: bool) -> EventListener {
 fn load(page: &dyn Page, data: &JsValue, may_be_repeat: bool) -> Result<()> {
     let given = values::get(data, "scenario");
     if values::is_worksheet(&given) {
-        page.dispatch(Sitting::linked(values::worksheet(&given)?).into());
+        page.dispatch(Attempt::linked(values::worksheet(&given)?).into());
         return Ok(());
     }
     let scenario = values::scenario(&given)?;

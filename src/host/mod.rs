@@ -2,6 +2,7 @@
 
 pub(crate) mod address;
 pub(crate) mod api;
+pub(crate) mod autosave;
 pub(crate) mod clock;
 pub(crate) mod crash;
 mod database;
@@ -10,7 +11,6 @@ pub(crate) mod editor;
 pub(crate) mod files;
 pub(crate) mod frame;
 pub(crate) mod fullscreen;
-pub(crate) mod keeper;
 mod leftovers;
 pub(crate) mod observers;
 pub(crate) mod page;

@@ -16,7 +16,7 @@ use super::page::Page;
 use super::{address, values};
 use crate::state::Action;
 use crate::state::record::{Address, CLASSES, WORKSHEETS};
-use crate::state::store::{Job, News};
+use crate::state::store::{News, StoreJob};
 
 const CHANNEL: &str = "torch-and-arrow";
 /// A change is written at once. Those that follow it wait this long, and go together.
@@ -98,7 +98,7 @@ impl Syncer {
         }
     }
 
-    async fn run(self: Rc<Self>, job: Job) {
+    async fn run(self: Rc<Self>, job: StoreJob) {
         let news = job.run(&self.database).await;
         match &news {
             News::Written(sending, Ok(true)) => {

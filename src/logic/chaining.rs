@@ -27,7 +27,7 @@ impl Rule {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct Firing {
     /// What was taken from the agenda.
     pub taken: Literal,
     /// The rules whose last premise that was.
@@ -37,7 +37,7 @@ pub(crate) struct Step {
 }
 
 /// It stops when it takes `query` from the agenda, or the agenda is empty.
-pub(crate) fn chain_forward(rules: &[Rule], query: Option<Literal>) -> Vec<Step> {
+pub(crate) fn chain_forward(rules: &[Rule], query: Option<Literal>) -> Vec<Firing> {
     let mut count: Vec<usize> = rules.iter().map(|rule| rule.premises.len()).collect();
     let (mut known, mut steps) = (BTreeSet::new(), Vec::new());
     let facts = rules.iter().filter(|rule| rule.premises.is_empty()).map(|rule| rule.conclusion);
@@ -53,7 +53,7 @@ pub(crate) fn chain_forward(rules: &[Rule], query: Option<Literal>) -> Vec<Step>
                 }
             }
         }
-        steps.push(Step { taken, fired, agenda: agenda.iter().copied().collect() });
+        steps.push(Firing { taken, fired, agenda: agenda.iter().copied().collect() });
         if is_query {
             break;
         }

@@ -11,7 +11,7 @@ const MAX_CLAUSES: usize = 2_000;
 const MAX_MADE: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Rewrite {
     EliminateBiconditionals,
     EliminateImplications,
     MoveNegationsInwards,
@@ -20,7 +20,7 @@ pub(crate) enum Step {
 
 pub(crate) struct Conversion {
     /// Each step that changed something, with its result.
-    pub steps: Vec<(Step, Sentence)>,
+    pub steps: Vec<(Rewrite, Sentence)>,
     pub clauses: Vec<Clause>,
 }
 
@@ -33,14 +33,14 @@ pub(crate) fn convert(sentence: &Sentence) -> Result<Conversion, PastBudget> {
     let mut steps = rewritten(sentence)?.to_vec();
     let clauses = distribute(&steps[2].1, &mut 0)?;
     if !is_in_cnf(&steps[2].1) {
-        steps.push((Step::Distribute, Sentence::all(clauses.iter().map(Clause::sentence))));
+        steps.push((Rewrite::Distribute, Sentence::all(clauses.iter().map(Clause::sentence))));
     }
     steps.dedup_by(|later, earlier| later.1 == earlier.1);
     steps.retain(|(_, result)| result != sentence);
     Ok(Conversion { steps, clauses })
 }
 
-fn rewritten(sentence: &Sentence) -> Result<[(Step, Sentence); 3], PastBudget> {
+fn rewritten(sentence: &Sentence) -> Result<[(Rewrite, Sentence); 3], PastBudget> {
     if size_without_biconditionals(sentence) > MAX_SIZE {
         return Err(PastBudget);
     }
@@ -48,9 +48,9 @@ fn rewritten(sentence: &Sentence) -> Result<[(Step, Sentence); 3], PastBudget> {
     let second = eliminate_implications(&first);
     let third = move_negations_inwards(&second);
     Ok([
-        (Step::EliminateBiconditionals, first),
-        (Step::EliminateImplications, second),
-        (Step::MoveNegationsInwards, third),
+        (Rewrite::EliminateBiconditionals, first),
+        (Rewrite::EliminateImplications, second),
+        (Rewrite::MoveNegationsInwards, third),
     ])
 }
 

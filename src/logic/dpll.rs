@@ -23,14 +23,14 @@ pub(crate) enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct DpllStep {
     pub event: Event,
     /// The literals that are true after it.
     pub model: BTreeSet<Literal>,
 }
 
 /// The last step is [`Event::Satisfied`] if the clauses have a model, and a conflict if not.
-pub(crate) async fn dpll(clauses: &[Clause], work: &Work) -> Result<Vec<Step>, PastBudget> {
+pub(crate) async fn dpll(clauses: &[Clause], work: &Work) -> Result<Vec<DpllStep>, PastBudget> {
     let (mut steps, mut model) = (Vec::new(), BTreeSet::new());
     // The book's recursion, as a stack: each split's other side, with the model before it.
     let mut untried: Vec<(Literal, BTreeSet<Literal>)> = Vec::new();
@@ -43,14 +43,14 @@ pub(crate) async fn dpll(clauses: &[Clause], work: &Work) -> Result<Vec<Step>, P
         if let Event::Pure(literal) | Event::Unit(literal, _) | Event::Split(literal) = event {
             model.insert(literal);
         }
-        steps.push(Step { event, model: model.clone() });
+        steps.push(DpllStep { event, model: model.clone() });
         match event {
             Event::Satisfied => return Ok(steps),
             Event::Conflict(_) => {
                 let Some((other_side, before)) = untried.pop() else { return Ok(steps) };
                 model = before;
                 model.insert(other_side);
-                steps.push(Step { event: Event::Backtrack(other_side), model: model.clone() });
+                steps.push(DpllStep { event: Event::Backtrack(other_side), model: model.clone() });
             }
             _ => {}
         }

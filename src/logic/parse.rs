@@ -39,13 +39,13 @@ enum Token {
 
 /// What is wrong, and at which bytes of the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake<F> {
+pub(crate) struct SyntaxError<F> {
     pub place: Range<usize>,
-    pub kind: Kind<F>,
+    pub kind: SyntaxFault<F>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Kind<F> {
+pub(crate) enum SyntaxFault<F> {
     TooLong,
     TooDeep,
     /// Neither a symbol nor a connective.
@@ -60,36 +60,39 @@ pub(crate) enum Kind<F> {
 /// Reads the symbol that a text begins with, if it looks like one, and says how many bytes it took.
 pub(crate) type ReadSymbol<'a, F> = &'a dyn Fn(&str) -> Option<(Result<Symbol, F>, usize)>;
 
-pub(crate) fn parse<F>(text: &str, read_symbol: ReadSymbol<F>) -> Result<Sentence, Mistake<F>> {
+pub(crate) fn parse<F>(text: &str, read_symbol: ReadSymbol<F>) -> Result<Sentence, SyntaxError<F>> {
     if let Some((excess, _)) = text.char_indices().nth(MAX_LENGTH) {
-        return Err(Mistake { place: excess..text.len(), kind: Kind::TooLong });
+        return Err(SyntaxError { place: excess..text.len(), kind: SyntaxFault::TooLong });
     }
     let mut parser = Parser { tokens: tokens(text, read_symbol)?, next: 0, brackets: 0, nots: 0 };
     let sentence = parser.biconditional()?;
     match parser.peek() {
         Token::End => Ok(sentence),
-        Token::Close => Err(parser.mistake(parser.next, Kind::Unopened)),
-        _ => Err(parser.mistake(parser.next, Kind::MissingConnective)),
+        Token::Close => Err(parser.mistake(parser.next, SyntaxFault::Unopened)),
+        _ => Err(parser.mistake(parser.next, SyntaxFault::MissingConnective)),
     }
 }
 
 fn tokens<F>(
     text: &str,
     read_symbol: ReadSymbol<F>,
-) -> Result<Vec<(Token, Range<usize>)>, Mistake<F>> {
+) -> Result<Vec<(Token, Range<usize>)>, SyntaxError<F>> {
     let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
         let place = |length: usize| text.len() - rest.len()..text.len() - rest.len() + length;
         let (token, length) = match (read_symbol(rest), connective(rest, read_symbol)) {
             (Some((Ok(symbol), length)), _) => (Token::Symbol(symbol), length),
             (Some((Err(flaw), length)), _) => {
-                return Err(Mistake { place: place(length), kind: Kind::BadSymbol(flaw) });
+                return Err(SyntaxError {
+                    place: place(length),
+                    kind: SyntaxFault::BadSymbol(flaw),
+                });
             }
             (None, Some(found)) => found,
             (None, None) => {
                 let word = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
                 let place = place(word.max(first.len_utf8()));
-                return Err(Mistake { place, kind: Kind::Unknown });
+                return Err(SyntaxError { place, kind: SyntaxFault::Unknown });
             }
         };
         tokens.push((token, place(length)));
@@ -117,27 +120,27 @@ struct Parser {
 }
 
 impl Parser {
-    fn biconditional<F>(&mut self) -> Result<Sentence, Mistake<F>> {
+    fn biconditional<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
         Ok(to_the_right(self.chain(Token::Iff, Self::implication)?, Sentence::iff))
     }
 
-    fn implication<F>(&mut self) -> Result<Sentence, Mistake<F>> {
+    fn implication<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
         Ok(to_the_right(self.chain(Token::Implies, Self::disjunction)?, Sentence::implies))
     }
 
-    fn disjunction<F>(&mut self) -> Result<Sentence, Mistake<F>> {
+    fn disjunction<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
         self.chain(Token::Or, Self::conjunction).map(Sentence::any)
     }
 
-    fn conjunction<F>(&mut self) -> Result<Sentence, Mistake<F>> {
+    fn conjunction<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
         self.chain(Token::And, Self::operand).map(Sentence::all)
     }
 
     fn chain<F>(
         &mut self,
         connective: Token,
-        part: fn(&mut Self) -> Result<Sentence, Mistake<F>>,
-    ) -> Result<Vec<Sentence>, Mistake<F>> {
+        part: fn(&mut Self) -> Result<Sentence, SyntaxError<F>>,
+    ) -> Result<Vec<Sentence>, SyntaxError<F>> {
         let mut parts = vec![part(self)?];
         while self.peek() == connective {
             self.next += 1;
@@ -146,7 +149,7 @@ impl Parser {
         Ok(parts)
     }
 
-    fn operand<F>(&mut self) -> Result<Sentence, Mistake<F>> {
+    fn operand<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
         let (token, here) = (self.peek(), self.next);
         self.next += 1;
         match token {
@@ -165,13 +168,13 @@ impl Parser {
                 self.brackets -= 1;
                 match self.peek() {
                     Token::Close => self.next += 1,
-                    Token::End => return Err(self.mistake(here, Kind::Unclosed)),
-                    _ => return Err(self.mistake(self.next, Kind::MissingConnective)),
+                    Token::End => return Err(self.mistake(here, SyntaxFault::Unclosed)),
+                    _ => return Err(self.mistake(self.next, SyntaxFault::MissingConnective)),
                 }
                 Ok(inner)
             }
-            Token::Not | Token::Open => Err(self.mistake(here, Kind::TooDeep)),
-            _ => Err(self.mistake(here, Kind::MissingSentence)),
+            Token::Not | Token::Open => Err(self.mistake(here, SyntaxFault::TooDeep)),
+            _ => Err(self.mistake(here, SyntaxFault::MissingSentence)),
         }
     }
 
@@ -179,8 +182,8 @@ impl Parser {
         self.tokens[self.next].0
     }
 
-    fn mistake<F>(&self, token: usize, kind: Kind<F>) -> Mistake<F> {
-        Mistake { place: self.tokens[token].1.clone(), kind }
+    fn mistake<F>(&self, token: usize, kind: SyntaxFault<F>) -> SyntaxError<F> {
+        SyntaxError { place: self.tokens[token].1.clone(), kind }
     }
 }
 

@@ -9,7 +9,7 @@ use super::bdd::{Bdd, Node};
 use super::chaining::{Rule, chain_forward};
 use super::definitions::Definitions;
 use super::dpll::{Event, dpll};
-use super::parse::{Kind, parse};
+use super::parse::{SyntaxFault, parse};
 use super::resolution::{Ground, Line, Slip, check, refute};
 use super::solver::Solver;
 use super::table::Table;
@@ -227,7 +227,7 @@ proptest! {
 }
 
 /// The symbols are the letters from u to z.
-fn read(text: &str) -> Result<Sentence, parse::Mistake<()>> {
+fn read(text: &str) -> Result<Sentence, parse::SyntaxError<()>> {
     parse(text, &|text| Some((Ok(Symbol("uvwxyz".find(text.chars().next()?)?)), 1)))
 }
 
@@ -245,14 +245,14 @@ fn connectives_bind_as_in_the_book() {
 #[test]
 fn a_mistake_is_placed() {
     for (text, place, kind) in [
-        ("u & ", 4..4, Kind::MissingSentence),
-        ("u & | v", 4..5, Kind::MissingSentence),
-        ("u v", 2..3, Kind::MissingConnective),
-        ("¬(u & (v)", 2..3, Kind::Unclosed),
-        ("u)", 1..2, Kind::Unopened),
-        ("u & nothing", 4..11, Kind::Unknown),
+        ("u & ", 4..4, SyntaxFault::MissingSentence),
+        ("u & | v", 4..5, SyntaxFault::MissingSentence),
+        ("u v", 2..3, SyntaxFault::MissingConnective),
+        ("¬(u & (v)", 2..3, SyntaxFault::Unclosed),
+        ("u)", 1..2, SyntaxFault::Unopened),
+        ("u & nothing", 4..11, SyntaxFault::Unknown),
     ] {
-        assert_eq!(read(text), Err(parse::Mistake { place, kind }), "{text}");
+        assert_eq!(read(text), Err(parse::SyntaxError { place, kind }), "{text}");
     }
 }
 
@@ -263,7 +263,7 @@ fn the_limits_are_exact() {
     assert!(nested(100).is_ok() && long(2000).is_ok());
     assert_eq!(
         [nested(101), long(2001)].map(|read| read.unwrap_err().kind),
-        [Kind::TooDeep, Kind::TooLong]
+        [SyntaxFault::TooDeep, SyntaxFault::TooLong]
     );
     assert_eq!(cnf::clauses(&read(&["u"; 400].join("<=>")).unwrap()), Err(PastBudget));
 }

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use super::algorithm::{Algorithm, Strategy};
 use super::node::{Fate, Node, Reason};
 use super::space::{Estimate, Space};
-use super::trace::{Dictation, Event, Figures, Slip, Step, Trace};
+use super::trace::{Dictation, Event, Figures, Slip, Snapshot, Trace};
 use crate::work::Work;
 
 /// That are held at once.
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
         Dictation { trace: self.into_trace(steps, false), slip, may_end }
     }
 
-    fn skip_to_expansion(&mut self, steps: &mut Vec<Step>) {
+    fn skip_to_expansion(&mut self, steps: &mut Vec<Snapshot>) {
         let is_cut_off = |search: &Self, node: usize| {
             search.is_at_bound(node) && search.nodes[node].state != search.space.goal()
         };
@@ -157,11 +157,11 @@ impl<'a> Search<'a> {
             && Estimate::exactly(self.nodes[node].depth.into()) == self.bound
     }
 
-    fn record(&self, event: Event) -> Step {
-        Step { event, bound: self.bound, figures: self.figures }
+    fn record(&self, event: Event) -> Snapshot {
+        Snapshot { event, bound: self.bound, figures: self.figures }
     }
 
-    fn into_trace(self, steps: Vec<Step>, is_over: bool) -> Trace {
+    fn into_trace(self, steps: Vec<Snapshot>, is_over: bool) -> Trace {
         let heuristic = self.heuristic.to_vec();
         Trace { strategy: self.strategy, heuristic, nodes: self.nodes, steps, is_over }
     }

@@ -26,7 +26,7 @@ pub(crate) struct Figures {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct Snapshot {
     pub event: Event,
     pub bound: Estimate,
     pub figures: Figures,
@@ -38,7 +38,7 @@ pub(crate) struct Trace {
     /// In the order that they were generated.
     pub nodes: Vec<Node>,
     /// The first is the start, before any step.
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<Snapshot>,
     /// Otherwise it was cut short.
     pub is_over: bool,
 }
@@ -54,7 +54,7 @@ impl Trace {
 
     pub(crate) fn after(&self, step: usize) -> Moment<'_> {
         let step = step.min(self.steps());
-        let Step { event, bound, figures } = self.steps[step];
+        let Snapshot { event, bound, figures } = self.steps[step];
         let end = self.nodes.partition_point(|node| node.born <= step);
         let root = self.nodes[..end].iter().rposition(|node| node.parent.is_none()).unwrap_or(0);
         Moment { trace: self, step, event, bound, figures, nodes: root..end }
@@ -147,7 +147,7 @@ impl Moment<'_> {
     /// How many nodes had been expanded once `node` was, if it has been.
     pub(crate) fn order(&self, node: usize) -> Option<usize> {
         let Fate::Taken(step) = self.trace.nodes[node].fate else { return None };
-        let Step { event, figures, .. } = self.trace.steps[step];
+        let Snapshot { event, figures, .. } = self.trace.steps[step];
         (step <= self.step && event == Event::Expand(node)).then_some(figures.expanded)
     }
 

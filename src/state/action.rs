@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::attempt::{Attempt, AttemptAction};
 use super::bridge::{BridgeAction, BridgeState};
 use super::cave::{CaveAction, CaveState, LogicAction};
 use super::code::CodeAction;
@@ -13,7 +14,6 @@ use super::notice::Notice;
 use super::playhead::Command;
 use super::record::Found;
 use super::search::SearchAction;
-use super::sitting::{Sitting, SittingAction};
 use super::store::News;
 use super::stored::version1::Migrated;
 use super::workspace::Input;
@@ -31,8 +31,8 @@ pub(crate) enum Action {
     Playback(Command),
     Dialog(DialogAction),
     /// Opens a worksheet.
-    Sit(Rc<Sitting>),
-    Sitting(SittingAction),
+    OpenAttempt(Rc<Attempt>),
+    Attempt(AttemptAction),
     Desk(DeskAction),
     /// Puts what is on show in the worksheet on the desk.
     AddStep(Option<Rc<Run>>),
@@ -126,15 +126,15 @@ impl From<ShareOption> for Action {
     }
 }
 
-impl From<Sitting> for Action {
-    fn from(sitting: Sitting) -> Self {
-        Self::Sit(sitting.into())
+impl From<Attempt> for Action {
+    fn from(attempt: Attempt) -> Self {
+        Self::OpenAttempt(attempt.into())
     }
 }
 
-impl From<SittingAction> for Action {
-    fn from(action: SittingAction) -> Self {
-        Self::Sitting(action)
+impl From<AttemptAction> for Action {
+    fn from(action: AttemptAction) -> Self {
+        Self::Attempt(action)
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::course::attempt::Attempt;
+use crate::course::execution::Execution;
 use crate::course::exercise::Exercise;
 use crate::course::trial::Report;
 use crate::error::Result;
@@ -24,7 +24,7 @@ pub(crate) enum CodeAction {
     OpenFile(String, Rc<str>),
     BringBack,
     TypeGoal(Rc<str>),
-    Start(Errand),
+    Start(Operation),
     Finish(Order, Result<Outcome>),
     /// Puts one of a test's kinds of failure on show.
     ShowFailure(usize),
@@ -34,17 +34,17 @@ pub(crate) enum CodeAction {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum Operation {
     Run,
     Trace,
     Test,
     Query { goal: Rc<str>, solutions: usize },
 }
 
-/// An errand, with the program and the puzzle as they were when it was asked for.
+/// An operation, with the program and the puzzle as they were when it was asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Order {
-    pub errand: Errand,
+    pub operation: Operation,
     pub program: Program,
     pub scenario: Rc<Scenario>,
     /// So that asking for the same again is a new order.
@@ -53,13 +53,13 @@ pub(crate) struct Order {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outcome {
-    Ran(Shared<Attempt>),
+    Ran(Shared<Execution>),
     Tested(Shared<Report>),
 }
 
 /// The last order for one exercise, and what has come of it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Job {
+pub(crate) struct ProgramJob {
     pub order: Order,
     pub outcome: Option<Result<Outcome>>,
     /// The kind of failure that was picked to be shown.
@@ -77,7 +77,7 @@ pub(crate) struct CodeState {
     /// The agent that plays in Compare, as it was when the person last left Code, so that a
     /// tournament does not restart at each keystroke.
     pub entrant: Option<Program>,
-    pub(super) jobs: BTreeMap<Exercise, Job>,
+    pub(super) jobs: BTreeMap<Exercise, ProgramJob>,
     pub(super) orders: usize,
     /// Counts the times that the person has put another text in the editor, which it can undo.
     pub replacements: usize,
@@ -98,7 +98,7 @@ pub(crate) struct OpenProgram {
 }
 
 impl CodeState {
-    pub(crate) fn job(&self, exercise: Exercise) -> Option<&Job> {
+    pub(crate) fn job(&self, exercise: Exercise) -> Option<&ProgramJob> {
         self.jobs.get(&exercise)
     }
 
@@ -106,11 +106,15 @@ impl CodeState {
         self.chosen.get(&exercise).cloned().unwrap_or(exercise.name().into())
     }
 
-    pub(super) fn start(&mut self, open: OpenProgram, errand: Errand, scenario: Scenario) {
+    pub(super) fn start(&mut self, open: OpenProgram, operation: Operation, scenario: Scenario) {
         self.orders += 1;
-        let order =
-            Order { errand, program: open.program, scenario: scenario.into(), number: self.orders };
-        self.jobs.insert(open.exercise, Job { order, outcome: None, failure: None });
+        let order = Order {
+            operation,
+            program: open.program,
+            scenario: scenario.into(),
+            number: self.orders,
+        };
+        self.jobs.insert(open.exercise, ProgramJob { order, outcome: None, failure: None });
     }
 
     pub(super) fn finish(&mut self, order: &Order, outcome: Result<Outcome>) {

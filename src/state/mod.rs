@@ -6,6 +6,7 @@
 //! browser here.
 
 mod action;
+pub(crate) mod attempt;
 mod board;
 pub(crate) mod bridge;
 pub(crate) mod cave;
@@ -28,7 +29,6 @@ pub(crate) mod record;
 pub(crate) mod resolving;
 pub(crate) mod search;
 mod session;
-pub(crate) mod sitting;
 pub(crate) mod store;
 pub(crate) mod stored;
 mod workspace;

@@ -9,13 +9,13 @@ use std::rc::Rc;
 use strum::VariantArray;
 
 use super::action::Action;
+use super::attempt::Attempt;
 use super::board::Board;
 use super::bridge::BridgeDocument;
 use super::cave::CaveDocument;
 use super::clock::Instant;
 use super::finished::Played;
 use super::history::History;
-use super::sitting::Sitting;
 use crate::course::exercise::Exercise;
 use crate::course::tasks::{explore, program, schedule};
 use crate::error::{Result, refuse};
@@ -30,7 +30,7 @@ use crate::wumpus::Run;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct OpenWorksheet {
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<Attempt>,
     pub(super) board: Board,
     /// The step that the board is for.
     pub(super) board_step: Option<usize>,
@@ -41,13 +41,13 @@ pub(crate) struct OpenWorksheet {
 }
 
 impl OpenWorksheet {
-    pub(super) fn new(sitting: Rc<Sitting>) -> Self {
-        Self { sitting, ..Self::default() }
+    pub(super) fn new(attempt: Rc<Attempt>) -> Self {
+        Self { attempt, ..Self::default() }
     }
 
     pub(super) fn with_board(self, board: Board) -> Self {
-        let board = Board { is_task: self.sitting.task().is_some(), ..board };
-        Self { board, board_step: Some(self.sitting.step()), ..self }
+        let board = Board { is_task: self.attempt.task().is_some(), ..board };
+        Self { board, board_step: Some(self.attempt.step()), ..self }
     }
 
     /// Gives the game, if this ends one.
@@ -57,27 +57,27 @@ impl OpenWorksheet {
             Action::Redo if self.board.is_task => History::redo,
             _ => return self.play(action, now),
         };
-        Rc::make_mut(&mut self.sitting).travel(travel, now);
+        Rc::make_mut(&mut self.attempt).travel(travel, now);
         Ok(None)
     }
 
     /// Brings the board up to date with the step and its answer.
     pub(super) fn show_answer(&mut self) {
-        if self.sitting.student.is_none() {
-            return *self = Self::new(self.sitting.clone());
+        if self.attempt.student.is_none() {
+            return *self = Self::new(self.attempt.clone());
         }
-        let Some(step) = self.sitting.variant().map(|variant| variant.step.clone()) else { return };
-        let index = self.sitting.step();
+        let Some(step) = self.attempt.variant().map(|variant| variant.step.clone()) else { return };
+        let index = self.attempt.step();
         if self.board_step != Some(index) {
             let others = Rc::make_mut(&mut self.other_boards);
             let next =
-                others.remove(&index).unwrap_or_else(|| board_for(&self.sitting.worksheet, &step));
+                others.remove(&index).unwrap_or_else(|| board_for(&self.attempt.worksheet, &step));
             let mut left = std::mem::replace(&mut self.board, next);
             Rc::make_mut(&mut left.code).leave_view();
             others.extend(self.board_step.replace(index).map(|earlier| (earlier, left)));
             self.shown_answer = None;
         }
-        let answer = self.sitting.entry().answer;
+        let answer = self.attempt.entry().answer;
         if self.shown_answer.as_ref() != Some(&answer) {
             put_moves(&mut self.board, step.kind(), answer.as_ref());
             self.shown_answer = Some(answer);
@@ -87,16 +87,16 @@ impl OpenWorksheet {
     fn play(&mut self, action: Action, now: Instant) -> Result<Option<Played>> {
         let before = self.board.clone();
         let played = self.board.reduce(action)?;
-        let task = self.sitting.task();
+        let task = self.attempt.task();
         if before.snapshot() != self.board.snapshot()
             && moves_on(&before, task) != moves_on(&self.board, task)
         {
-            if self.sitting.is_final() {
+            if self.attempt.is_final() {
                 self.board = before;
                 refuse!("{}", marks::FINAL);
             }
             let answer = moves_on(&self.board, task);
-            Rc::make_mut(&mut self.sitting).answer(answer.clone(), now);
+            Rc::make_mut(&mut self.attempt).answer(answer.clone(), now);
             self.shown_answer = Some(answer);
         }
         Ok(played)

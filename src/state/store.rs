@@ -37,7 +37,7 @@ pub(crate) enum Effect {
 
 /// The next thing that a tab needs of the store.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Job {
+pub(crate) enum StoreJob {
     Read(String),
     Write(Rc<Sending>),
 }
@@ -71,7 +71,7 @@ pub(crate) enum News {
     Changed(String),
 }
 
-impl Job {
+impl StoreJob {
     pub(crate) async fn run(self, store: &impl Store) -> News {
         match self {
             Self::Read(prefix) => {

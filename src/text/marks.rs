@@ -1,6 +1,6 @@
 //! Why an answer got its mark. A reason says what is wrong, and leaves the right answer unsaid.
 
-use super::search::Posed;
+use super::search::Instance;
 use super::words::{counted, grouped, listed, sentence};
 use crate::error::Error;
 use crate::mistake::Mistake;
@@ -167,16 +167,16 @@ pub(crate) fn right_order(count: usize) -> String {
     format!("Right: the search can expand {} in that order.", counted(count, "state"))
 }
 
-pub(crate) fn not_next(posed: &Posed, index: usize, state: usize, why: &str) -> Reason {
-    (Mistake::WrongNode, format!("Expansion {} is not {}. {why}", index + 1, posed.named(state)))
+pub(crate) fn not_next(instance: &Instance, index: usize, state: usize, why: &str) -> Reason {
+    (Mistake::WrongNode, format!("Expansion {} is not {}. {why}", index + 1, instance.named(state)))
 }
 
-pub(crate) fn not_in_frontier(posed: &Posed, index: usize, state: usize) -> Reason {
-    let why = match state == posed.problem.space.goal() {
+pub(crate) fn not_in_frontier(instance: &Instance, index: usize, state: usize) -> Reason {
+    let why = match state == instance.problem.space.goal() {
         true => "It is the goal, which is never expanded.",
         false => "It is not in the frontier then.",
     };
-    (Mistake::NotInFrontier, not_next(posed, index, state, why).1)
+    (Mistake::NotInFrontier, not_next(instance, index, state, why).1)
 }
 
 pub(crate) fn too_few_states(given: usize, count: usize) -> Reason {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::attempt::AttemptPage;
 use super::bridge::BridgePage;
 use super::cave::{CavePage, TournamentRunner};
 use super::desk::{self, CollectingBar};
@@ -13,11 +14,10 @@ use super::hooks::{
 };
 use super::my_work::{alerts, offer};
 use super::shell::{BrokenLink, Header, Toast};
-use super::sitting::SittingPage;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::Mode;
+use crate::host::autosave::Shortfall;
 use crate::host::dom;
-use crate::host::keeper::Shortfall;
 use crate::state::playhead::Cue;
 use crate::state::{Screen, Session};
 
@@ -65,9 +65,9 @@ fn page(session: &Session) -> Html {
     let body = match &session.screen {
         Screen::BrokenLink(cause) => return html! { <BrokenLink cause={cause.clone()} /> },
         Screen::Worksheet(open) => html! {
-            <SittingPage session={session.clone()} sitting={open.sitting.clone()}>
+            <AttemptPage session={session.clone()} attempt={open.attempt.clone()}>
                 { puzzle(session) }
-            </SittingPage>
+            </AttemptPage>
         },
         Screen::Desk(tab) => desk::page(session, *tab),
         Screen::Puzzles => html! {
@@ -111,18 +111,18 @@ fn puzzle(session: &Session) -> Html {
     let (access, is_coach_on) = (board.access(), !board.coach_off);
     let (code, terms) = (board.code.clone(), board.terms.clone());
     let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
-    let sitting = session.sitting().filter(|_| access.is_task).cloned();
+    let attempt = session.attempt().filter(|_| access.is_task).cloned();
     match board.shown {
         PuzzleKind::Bridge => html! {
             <BridgePage
                 workspace={board.bridge.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {sitting}
+                {access} {is_coach_on} {code} {program} {terms} {attempt}
             />
         },
         PuzzleKind::Wumpus => html! {
             <CavePage
                 workspace={board.cave.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {sitting}
+                {access} {is_coach_on} {code} {program} {terms} {attempt}
             />
         },
     }

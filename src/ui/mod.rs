@@ -2,6 +2,7 @@
 //! answers events by dispatching its actions.
 
 mod app;
+mod attempt;
 mod bridge;
 mod cave;
 mod code;
@@ -13,7 +14,6 @@ mod hooks;
 mod modes;
 mod my_work;
 mod shell;
-mod sitting;
 mod svg;
 
 use gloo::utils::document;

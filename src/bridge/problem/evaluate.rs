@@ -3,7 +3,7 @@
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Zero};
 
 use super::Problem;
-use super::expression::{Expression, Fault, Form, Function, Kind, Number, Operator, Variable};
+use super::expression::{Expression, Fault, FaultKind, Form, Function, Number, Operator, Variable};
 use crate::bridge::rules::Side;
 
 /// Well inside what a [`Number`] holds, so that rounding and negating cannot overflow.
@@ -25,7 +25,7 @@ impl Scope<'_> {
         match self.value(expression)? {
             Value::Number(number) => Ok(number),
             Value::Bank(_) => {
-                Err(Fault { state: None, ..self.fault(expression, Kind::BankAsNumber) })
+                Err(Fault { state: None, ..self.fault(expression, FaultKind::BankAsNumber) })
             }
         }
     }
@@ -60,7 +60,8 @@ impl Scope<'_> {
         let is_held = |number: &Number| {
             [number.numer(), number.denom()].iter().all(|term| term.unsigned_abs() <= LARGEST_TERM)
         };
-        let number = number.and_then(|number| Some(number).filter(is_held).ok_or(Kind::TooLarge));
+        let number =
+            number.and_then(|number| Some(number).filter(is_held).ok_or(FaultKind::TooLarge));
         number.map(Value::Number).map_err(|kind| self.fault(expression, kind))
     }
 
@@ -90,7 +91,7 @@ impl Scope<'_> {
         }
     }
 
-    fn call(&self, function: Function, arguments: &[Value]) -> Result<Number, Kind> {
+    fn call(&self, function: Function, arguments: &[Value]) -> Result<Number, FaultKind> {
         let each = |of_bank: fn(&[u64]) -> Option<u64>| {
             arguments.iter().map(move |argument| match argument {
                 Value::Number(number) => *number,
@@ -124,22 +125,22 @@ impl Scope<'_> {
                         .unwrap_or(0),
                 )
             }
-            _ => return Err(Kind::Arguments(function)),
+            _ => return Err(FaultKind::Arguments(function)),
         })
     }
 
-    pub(super) fn fault(&self, expression: &Expression, kind: Kind) -> Fault {
-        let state = Some(self.state).filter(|_| !matches!(kind, Kind::Arguments(_)));
+    pub(super) fn fault(&self, expression: &Expression, kind: FaultKind) -> Fault {
+        let state = Some(self.state).filter(|_| !matches!(kind, FaultKind::Arguments(_)));
         Fault { place: expression.place.clone(), kind, state }
     }
 }
 
-fn apply(operator: Operator, left: Number, right: Number) -> Result<Number, Kind> {
+fn apply(operator: Operator, left: Number, right: Number) -> Result<Number, FaultKind> {
     let result = match operator {
         Operator::Add => left.checked_add(&right),
         Operator::Subtract => left.checked_sub(&right),
         Operator::Multiply => left.checked_mul(&right),
-        Operator::Divide if right.is_zero() => return Err(Kind::DivisionByZero),
+        Operator::Divide if right.is_zero() => return Err(FaultKind::DivisionByZero),
         Operator::Divide => left.checked_div(&right),
         Operator::Less => Some(truth(left < right)),
         Operator::AtMost => Some(truth(left <= right)),
@@ -150,7 +151,7 @@ fn apply(operator: Operator, left: Number, right: Number) -> Result<Number, Kind
         Operator::And => Some(truth(!left.is_zero() && !right.is_zero())),
         Operator::Or => Some(truth(!left.is_zero() || !right.is_zero())),
     };
-    result.ok_or(Kind::TooLarge)
+    result.ok_or(FaultKind::TooLarge)
 }
 
 fn truth(holds: bool) -> Number {

@@ -96,13 +96,13 @@ pub(super) enum Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub place: Range<usize>,
-    pub kind: Kind,
+    pub kind: FaultKind,
     /// The state that it was met in, if it was not met in reading.
     pub state: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FaultKind {
     TooLong,
     UnknownName,
     MissingValue,
@@ -118,7 +118,7 @@ pub(crate) enum Kind {
 impl Expression {
     pub(crate) fn read(text: &str) -> Result<Self, Fault> {
         if let Some((excess, _)) = text.char_indices().nth(MAX_LENGTH) {
-            return Err(Fault { place: excess..text.len(), kind: Kind::TooLong, state: None });
+            return Err(Fault { place: excess..text.len(), kind: FaultKind::TooLong, state: None });
         }
         let mut parser = Parser { text, token: 0..0 };
         parser.advance();
@@ -126,7 +126,7 @@ impl Expression {
         if parser.token.is_empty() {
             Ok(expression)
         } else {
-            Err(parser.fault(Kind::MissingOperator))
+            Err(parser.fault(FaultKind::MissingOperator))
         }
     }
 }
@@ -147,7 +147,7 @@ impl Parser<'_> {
             })
         {
             if [last, binding] == [COMPARISON; 2] {
-                return Err(self.fault(Kind::ChainedComparison));
+                return Err(self.fault(FaultKind::ChainedComparison));
             }
             let place = self.advance();
             let parts = vec![left, self.expression(binding)?];
@@ -165,15 +165,15 @@ impl Parser<'_> {
             "-" | "−" => (Form::Negate, vec![self.expression(NEGATION)?]),
             "not" => (Form::Not, vec![self.expression(NOT)?]),
             "if" => (Form::If, vec![self.until("then")?, self.until("else")?, self.expression(0)?]),
-            "then" | "else" | "and" | "or" => return Err(fault(Kind::MissingValue)),
+            "then" | "else" | "and" | "or" => return Err(fault(FaultKind::MissingValue)),
             _ if word.starts_with(is_in_a_number) => {
                 (Form::Number(number(&word).map_err(fault)?), Vec::new())
             }
-            _ if !word.starts_with(is_in_a_name) => return Err(fault(Kind::MissingValue)),
+            _ if !word.starts_with(is_in_a_name) => return Err(fault(FaultKind::MissingValue)),
             _ => match (Variable::named(&word), Function::named(&word)) {
                 (Some(variable), _) => (Form::Variable(variable), Vec::new()),
                 (_, Some(function)) => (Form::Call(function), self.arguments()?),
-                _ => return Err(fault(Kind::UnknownName)),
+                _ => return Err(fault(FaultKind::UnknownName)),
             },
         };
         Ok(Expression { form, parts, place })
@@ -196,7 +196,7 @@ impl Parser<'_> {
 
     fn expect(&mut self, word: &'static str) -> Result<(), Fault> {
         if !self.is_at(word) {
-            return Err(self.fault(Kind::Expected(word)));
+            return Err(self.fault(FaultKind::Expected(word)));
         }
         self.advance();
         Ok(())
@@ -220,7 +220,7 @@ impl Parser<'_> {
         std::mem::replace(&mut self.token, start..start + length)
     }
 
-    fn fault(&self, kind: Kind) -> Fault {
+    fn fault(&self, kind: FaultKind) -> Fault {
         Fault { place: self.token.clone(), kind, state: None }
     }
 }
@@ -233,13 +233,13 @@ fn is_in_a_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-fn number(text: &str) -> Result<Number, Kind> {
+fn number(text: &str) -> Result<Number, FaultKind> {
     let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
     if decimals.contains('.') || text == "." {
-        return Err(Kind::UnknownName);
+        return Err(FaultKind::UnknownName);
     }
     let decimals = decimals.trim_end_matches('0');
     let digits = format!("0{whole}{decimals}").parse().ok();
     let fraction = digits.zip(10_i128.checked_pow(decimals.len() as u32));
-    fraction.map(|(digits, scale)| Number::new(digits, scale)).ok_or(Kind::TooLarge)
+    fraction.map(|(digits, scale)| Number::new(digits, scale)).ok_or(FaultKind::TooLarge)
 }

@@ -6,7 +6,7 @@ use num_traits::{CheckedMul, Zero};
 
 use super::Problem;
 use super::evaluate::Scope;
-use super::expression::{Expression, Fault, Kind, Number};
+use super::expression::{Expression, Fault, FaultKind, Number};
 use crate::search::Estimate;
 use crate::search::judge::{Judgement, judge};
 use crate::work::Work;
@@ -47,7 +47,7 @@ impl Heuristic {
             values.push(
                 split
                     .filter(|(whole, _)| (-LARGEST..LARGEST).contains(whole))
-                    .ok_or_else(|| scope.fault(expression, Kind::TooLarge))?,
+                    .ok_or_else(|| scope.fault(expression, FaultKind::TooLarge))?,
             );
         }
         let mut leftovers = BTreeSet::from([Number::zero()]);

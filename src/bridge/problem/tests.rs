@@ -4,14 +4,14 @@ use pathfinding::prelude::{bfs_reach, dijkstra};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::expression::{Expression, Fault, Kind};
+use super::expression::{Expression, Fault, FaultKind};
 use super::heuristic::{Heuristic, USUAL};
 use super::hunt::{Failing, failing, hunt};
 use super::*;
 use crate::bridge::Toy;
 use crate::search::{Algorithm, Search, Strategy};
 use crate::text::search::heuristic::LADDER;
-use crate::text::search::{Posed, steps};
+use crate::text::search::{Instance, steps};
 use crate::work::finish;
 
 fn problem(times: &[u64], capacity: usize) -> Problem {
@@ -122,21 +122,21 @@ fn arithmetic_is_exact() {
 #[test]
 fn a_fault_is_placed() {
     for (text, place, kind) in [
-        ("max(lft)", 4..7, Kind::UnknownName),
-        ("max(left", 8..8, Kind::Expected(")")),
-        ("if 1 then 2", 11..11, Kind::Expected("else")),
-        ("2 3", 2..3, Kind::MissingOperator),
-        ("2 * / 3", 4..5, Kind::MissingValue),
-        ("1 < 2 < 3", 6..7, Kind::ChainedComparison),
-        ("2 * left", 4..8, Kind::BankAsNumber),
-        ("sum(left) / count(left)", 10..11, Kind::DivisionByZero),
-        ("9999999999 * 9999999999", 11..12, Kind::TooLarge),
+        ("max(lft)", 4..7, FaultKind::UnknownName),
+        ("max(left", 8..8, FaultKind::Expected(")")),
+        ("if 1 then 2", 11..11, FaultKind::Expected("else")),
+        ("2 3", 2..3, FaultKind::MissingOperator),
+        ("2 * / 3", 4..5, FaultKind::MissingValue),
+        ("1 < 2 < 3", 6..7, FaultKind::ChainedComparison),
+        ("2 * left", 4..8, FaultKind::BankAsNumber),
+        ("sum(left) / count(left)", 10..11, FaultKind::DivisionByZero),
+        ("9999999999 * 9999999999", 11..12, FaultKind::TooLarge),
     ] {
         let fault = heuristic(text, &zurg()).err().unwrap();
         assert_eq!((fault.place, fault.kind), (place, kind), "{text}");
     }
     assert!(heuristic(&format!("{}1{} ", "(".repeat(999), ")".repeat(999)), &zurg()).is_ok());
-    assert_eq!(heuristic(&"1".repeat(2001), &zurg()).err().unwrap().kind, Kind::TooLong);
+    assert_eq!(heuristic(&"1".repeat(2001), &zurg()).err().unwrap().kind, FaultKind::TooLong);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn breadth_first_owns_up_to_dropping_a_cheaper_way() {
     let strategy = Strategy { algorithm: Algorithm::BreadthFirst, is_graph: true, prunes: false };
     let trace =
         finish(async |work| Search::new(&problem.space, &[], strategy).trace(99, work).await);
-    let told = steps::narration(&Posed::new(problem.into(), None), &trace.after(21));
+    let told = steps::narration(&Instance::new(problem.into(), None), &trace.after(21));
     assert!(told.contains("already reached, although it is cheaper: 60 against 65"), "{told}");
 }
 
@@ -195,10 +195,10 @@ fn states_can_be_told_apart_whatever_the_names() {
             Problem::of(&Bridge::new(toys.into(), 2, None).unwrap(), work).await
         })
         .unwrap();
-        let (count, posed) = (problem.positions.len(), Posed::new(problem.into(), None));
+        let (count, instance) = (problem.positions.len(), Instance::new(problem.into(), None));
         assert_eq!(
             (0..count)
-                .map(|state| posed.state(state))
+                .map(|state| instance.state(state))
                 .collect::<std::collections::HashSet<_>>()
                 .len(),
             count

@@ -16,7 +16,7 @@ use crate::formats::worksheet::ExpansionsTask;
 use crate::named::Named;
 use crate::search::{Dictation, Event, Search, Slip, Strategy, Trace};
 use crate::text::marks;
-use crate::text::search::{Posed, steps};
+use crate::text::search::{Instance, steps};
 use crate::text::words::{counted, quoted};
 use crate::work::Work;
 
@@ -26,7 +26,7 @@ const MAX_COUNT: usize = 100;
 const STEPS_AN_EXPANSION: usize = 100;
 
 pub(crate) struct Expansions {
-    pub posed: Posed,
+    pub instance: Instance,
     pub strategy: Strategy,
     pub heuristic: Rc<str>,
     pub count: usize,
@@ -44,8 +44,8 @@ impl Expansions {
             true => Some(evaluated(&problem, &task.heuristic, work).await?),
             false => None,
         };
-        let posed = Posed::new(problem, estimates);
-        let search = Self { posed, strategy, heuristic: task.heuristic.clone(), count };
+        let instance = Instance::new(problem, estimates);
+        let search = Self { instance, strategy, heuristic: task.heuristic.clone(), count };
         let expanded = search.usual_order(work).await.len();
         if expanded < count {
             refuse!("count: this search ends after expanding only {}", counted(expanded, "state"));
@@ -54,7 +54,7 @@ impl Expansions {
     }
 
     fn search(&self) -> Search<'_> {
-        Search::new(&self.posed.problem.space, self.posed.estimates(), self.strategy)
+        Search::new(&self.instance.problem.space, self.instance.estimates(), self.strategy)
     }
 
     pub(crate) fn follow(&self, states: &[usize]) -> Dictation {
@@ -71,9 +71,9 @@ impl Expansions {
     }
 
     pub(crate) fn written(&self, states: &[usize]) -> Raw {
-        let Problem { bridge, positions, .. } = &*self.posed.problem;
+        let Problem { bridge, positions, .. } = &*self.instance.problem;
         let state = |&state: &usize| {
-            let [left, _] = self.posed.problem.banks(state);
+            let [left, _] = self.instance.problem.banks(state);
             let names: Vec<_> = left.iter().map(|&toy| bridge.toys()[toy].name()).collect();
             json!({"left": names, "torch": positions[state].torch.name()})
         };
@@ -93,7 +93,7 @@ impl Expansions {
 
     /// `{"left": ["Rex", "Hamm"], "torch": "right"}`, or the two as a pair.
     fn read_state(&self, json: Json) -> Result<usize> {
-        let problem = &self.posed.problem;
+        let problem = &self.instance.problem;
         let (left, torch): (Json, Side) = match json.read::<(Json, Json)>("a pair") {
             Ok((left, torch)) => (left, torch.choice()?),
             Err(_) => {
@@ -124,11 +124,11 @@ impl Expansions {
         let Dictation { trace, slip, may_end } = self.follow(asked_for);
         let (right, reason) = match slip {
             Some(Slip { index, step, node: Some(node) }) => {
-                let why = steps::wrong_guess(&self.posed, &trace.after(step), node);
-                (index, marks::not_next(&self.posed, index, states[index], &why))
+                let why = steps::wrong_guess(&self.instance, &trace.after(step), node);
+                (index, marks::not_next(&self.instance, index, states[index], &why))
             }
             Some(Slip { index, .. }) => {
-                (index, marks::not_in_frontier(&self.posed, index, states[index]))
+                (index, marks::not_in_frontier(&self.instance, index, states[index]))
             }
             None if states.len() > self.count => {
                 (self.count - 1, marks::too_many_states(self.count))
@@ -144,8 +144,8 @@ impl Expansions {
 
     pub(super) async fn key(&self, work: &Work) -> Key {
         let states = self.usual_order(work).await;
-        let mut working = steps::sheet(&self.posed, &self.follow(&states).trace);
-        working.remarks = vec![self.posed.legend(), steps::TIES_ARE_FREE.into()];
+        let mut working = steps::sheet(&self.instance, &self.follow(&states).trace);
+        working.remarks = vec![self.instance.legend(), steps::TIES_ARE_FREE.into()];
         Key { answer: Some(self.written(&states)), working }
     }
 }

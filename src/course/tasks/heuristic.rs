@@ -11,7 +11,7 @@ use crate::error::{Result, refuse};
 use crate::formats::json::{Json, Raw};
 use crate::formats::search::evaluated;
 use crate::search::{Outcome, PastBudget};
-use crate::text::search::{Posed, heuristic as words};
+use crate::text::search::{Instance, heuristic as words};
 use crate::text::{marks, questions};
 use crate::work::Work;
 
@@ -62,7 +62,8 @@ impl Contest {
         }
         let (heuristic, Outcome { figures, found }) = tried(&self.problem, &text, work).await?;
         Ok(if heuristic.judgement.overestimated.is_some() {
-            let witness = words::admissibility(&Posed::new(self.problem.clone(), None), &heuristic);
+            let witness =
+                words::admissibility(&Instance::new(self.problem.clone(), None), &heuristic);
             Mark::wrong(marks::inadmissible(&witness))
         } else if figures.expanded > self.most {
             let share = WEAK * fraction(self.most, figures.expanded);

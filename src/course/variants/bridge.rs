@@ -13,14 +13,14 @@ use crate::wumpus::world::Dice;
 
 /// What makes two bridges call for the same reasoning.
 #[derive(PartialEq, Eq)]
-struct Kind {
+struct Difficulty {
     escort_is_fastest: bool,
     escort_is_in_time: bool,
     /// How the limit compares with the fastest total.
     limit: Option<Ordering>,
 }
 
-impl Kind {
+impl Difficulty {
     fn of(bridge: &Bridge, fastest: Time) -> Self {
         let escorted = escort(bridge).total();
         Self {
@@ -38,7 +38,7 @@ pub(super) async fn draw(
     work: &Work,
 ) -> Option<Variant> {
     let least = fastest::find(original, work).await.total();
-    let (kind, count) = (Kind::of(original, least), original.toys().len());
+    let (difficulty, count) = (Difficulty::of(original, least), original.toys().len());
     for _ in 0..(4_000 / count).clamp(10, 500) {
         work.spend(500 * count).await;
         let toys = toys(original, dice)?;
@@ -48,7 +48,7 @@ pub(super) async fn draw(
         let limit =
             original.limit().map(|limit| (fastest + limit).past(least).min(Time::MAX_LIMIT));
         let bridge = Bridge::new(toys, original.capacity(), limit).ok()?;
-        if Kind::of(&bridge, fastest) == kind
+        if Difficulty::of(&bridge, fastest) == difficulty
             && let Some(variant) = Variant::moved(like, Scenario::Bridge(bridge), work).await
         {
             return Some(variant);

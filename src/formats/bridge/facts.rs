@@ -8,7 +8,7 @@ use crate::bridge::Time;
 use crate::bridge::puzzle::{MAX_TOYS, folded};
 use crate::error::{Result, refuse};
 use crate::formats::input::{is_one_of, label_words};
-use crate::formats::prolog::{Fact, Facts, Kind, Token};
+use crate::formats::prolog::{Fact, Facts, Token, TokenKind};
 use crate::formats::reading::ledger::{Evidence, Ledger};
 use crate::formats::reading::source::Source;
 
@@ -77,19 +77,19 @@ fn toys<'a>(fact: &Fact<'a>) -> Option<Vec<(Token<'a>, &'a str)>> {
         .inside
         .iter()
         .zip(fact.inside.iter().skip(1).map(Some).chain([None])))
-    .filter(|(token, next)| token.kind != Kind::Mark && !next.is_some_and(|next| next.is("(")))
+    .filter(|(token, next)| token.kind != TokenKind::Mark && !next.is_some_and(|next| next.is("(")))
     .map(|(&token, _)| token)
     .collect();
     let (pairs, []) = values.as_chunks() else { return None };
     let is_name = |token: Token| {
-        let is_variable = token.kind == Kind::Word && token.raw.starts_with('_');
-        token.kind != Kind::Number && !is_variable
+        let is_variable = token.kind == TokenKind::Word && token.raw.starts_with('_');
+        token.kind != TokenKind::Number && !is_variable
     };
     let toy = |&[first, second]: &[Token<'a>; 2]| match (first.kind, second.kind) {
-        (_, Kind::Number) if is_name(first) || fact.name == USUAL => {
+        (_, TokenKind::Number) if is_name(first) || fact.name == USUAL => {
             Some((first, if is_list { second.raw.trim_start_matches('-') } else { second.raw }))
         }
-        (Kind::Number, _) if is_name(second) => Some((second, first.raw)),
+        (TokenKind::Number, _) if is_name(second) => Some((second, first.raw)),
         _ => None,
     };
     (is_list || pairs.len() == 1).then(|| pairs.iter().map(toy).collect())?
@@ -103,7 +103,7 @@ fn read_fact(
     found: &mut Found,
 ) -> Result<bool> {
     let setting = match fact.values()[..] {
-        [value] if value.kind == Kind::Number || is_one_of(value.raw, "none") => {
+        [value] if value.kind == TokenKind::Number || is_one_of(value.raw, "none") => {
             Setting::labelled(&fact.name).map(|setting| (setting, value.raw))
         }
         _ => None,

@@ -8,7 +8,7 @@ use crate::bridge::Time;
 use crate::bridge::puzzle::MAX_TOYS;
 use crate::error::Result;
 use crate::formats::input::is_one_of;
-use crate::formats::prolog::{self, Kind, Token};
+use crate::formats::prolog::{self, Token, TokenKind};
 use crate::formats::reading::ledger::{Evidence, Ledger};
 use crate::formats::reading::source::Source;
 
@@ -51,23 +51,23 @@ async fn pairs<'a>(source: &Source<'a>) -> Option<Vec<Pair<'a>>> {
         source.work.spend(100).await;
         let before = previous.replace(token);
         let is_key = tokens.peek().is_some_and(|next| next.is(":") || next.is("="));
-        let follows_time = before.is_some_and(|before| before.kind == Kind::Number);
+        let follows_time = before.is_some_and(|before| before.kind == TokenKind::Number);
         match token.kind {
             // What came before an opening bracket was a variable, a functor or a title.
-            Kind::Mark if "[{(".contains(token.raw) => {
+            TokenKind::Mark if "[{(".contains(token.raw) => {
                 is_bracketed |= token.raw != "(";
                 name.clear();
             }
-            Kind::Mark => {}
-            Kind::Number if name.is_empty() || pairs.len() > MAX_TOYS + 2 => return None,
-            Kind::Number => pairs.push(Pair { name: std::mem::take(&mut name), time: token }),
+            TokenKind::Mark => {}
+            TokenKind::Number if name.is_empty() || pairs.len() > MAX_TOYS + 2 => return None,
+            TokenKind::Number => pairs.push(Pair { name: std::mem::take(&mut name), time: token }),
             _ if is_key && is_one_of(&token.text(), "name") => {
                 is_bracketed = true;
                 name.clear();
             }
             _ if is_key && is_bracketed && is_one_of(&token.text(), "toy time minutes") => {}
-            Kind::Word if follows_time && unit(token.raw).is_some() => {}
-            Kind::Word if name.is_empty() && token.raw == "and" => {}
+            TokenKind::Word if follows_time && unit(token.raw).is_some() => {}
+            TokenKind::Word if name.is_empty() && token.raw == "and" => {}
             // A line of words above the first pair is a title.
             _ if !is_bracketed && name.last().is_some_and(|last| last.line < token.line) => {
                 name = pairs.is_empty().then(|| vec![token])?;

@@ -6,7 +6,7 @@ use super::listing::Listing;
 use super::placing::Thing;
 use crate::error::{Result, refuse};
 use crate::formats::input::label_words;
-use crate::formats::prolog::{Fact, Facts, Kind};
+use crate::formats::prolog::{Fact, Facts, TokenKind};
 use crate::formats::reading::ledger::{Evidence, Ledger};
 use crate::formats::reading::source::Source;
 use crate::text::words::choice;
@@ -37,9 +37,9 @@ fn read_fact(
         // The `room` of `pit(room(3,1))`.
         let is_functor = fact.inside.get(index + 1).is_some_and(|next| next.is("("));
         match token.kind {
-            Kind::Mark => {}
-            Kind::Word if Thing::called(token.raw).is_some() => words.push(token.raw),
-            Kind::Word if is_functor => {}
+            TokenKind::Mark => {}
+            TokenKind::Word if Thing::called(token.raw).is_some() => words.push(token.raw),
+            TokenKind::Word if is_functor => {}
             _ => arguments.push(token),
         }
     }
@@ -53,7 +53,7 @@ fn read_fact(
     let Some(label) = Label::of(&words) else { return Ok(()) };
     let is_hazard = matches!(label, Label::Thing(Thing::Pit | Thing::Wumpus | Thing::Gold));
     let is_plain = matches!(fact.name.as_str(), "pit" | "wumpus" | "gold");
-    let is_ground = arguments.iter().all(|token| token.kind == Kind::Number);
+    let is_ground = arguments.iter().all(|token| token.kind == TokenKind::Number);
     // Programs use these words for other things too, as in `wumpus_alive(true)`.
     let is_about_square = arguments.len() > 1 || !matches!(label, Label::Thing(_));
     if !(is_plain || (is_ground && is_about_square && fact.name.len() > 1)) {

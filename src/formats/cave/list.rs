@@ -18,7 +18,7 @@ const MOST_NUMBERS: usize = 20_000;
 
 /// Some words, and the numbers that follow them, on that line or on later ones.
 #[derive(Default)]
-struct Entry<'a> {
+struct Phrase<'a> {
     lines: Vec<usize>,
     words: Vec<&'a str>,
     numbers: Vec<&'a str>,
@@ -47,7 +47,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
         dropped: Vec::new(),
         is_wsu: true,
     };
-    let mut entry = Entry::default();
+    let mut entry = Phrase::default();
     for line in &source.lines {
         source.work.spend(30 * line.cost()).await;
         let mut is_new_line = true;
@@ -120,7 +120,7 @@ fn pieces(line: Line<'_>) -> Vec<&str> {
 }
 
 impl Reader<'_, '_> {
-    fn take(&mut self, mut entry: Entry) {
+    fn take(&mut self, mut entry: Phrase) {
         let Some(&line) = entry.lines.first() else { return };
         match self.enter(line, &mut entry) {
             Ok(true) => {
@@ -136,8 +136,8 @@ impl Reader<'_, '_> {
     }
 
     /// Says whether the entry was of use.
-    fn enter(&mut self, line: usize, entry: &mut Entry) -> Result<bool> {
-        let Entry { words, numbers, first_axis, .. } = entry;
+    fn enter(&mut self, line: usize, entry: &mut Phrase) -> Result<bool> {
+        let Phrase { words, numbers, first_axis, .. } = entry;
         if first_axis.is_some_and(|axis| is_one_of(axis, "row col column")) {
             self.listing.usual = Convention::RowsFromOne;
         }

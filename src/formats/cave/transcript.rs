@@ -1,10 +1,10 @@
 //! The lines that the Prolog exercise prints.
 
-use crate::wumpus::world::Step;
+use crate::wumpus::world::Transition;
 use crate::wumpus::{Action, Cave, Outcome, Run};
 
 /// The line for a step under exercise rules.
-pub(crate) fn line(cave: &Cave, step: &Step) -> String {
+pub(crate) fn line(cave: &Cave, step: &Transition) -> String {
     match step.action {
         Action::Query(square) => {
             let result = match step.robot.outcome {

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::tokens::{Kind, Token, Tokens, tokens};
+use super::tokens::{Token, TokenKind, Tokens, tokens};
 use crate::error::{Error, invalid};
 use crate::formats::reading::ledger::Ledger;
 use crate::formats::reading::source::Source;
@@ -24,7 +24,8 @@ pub(in crate::formats) struct Fact<'a> {
 impl<'a> Fact<'a> {
     /// The arguments, without their punctuation.
     pub(in crate::formats) fn values(&self) -> Vec<Token<'a>> {
-        let is_value = |token: &Token| token.kind != Kind::Mark || !"()[],".contains(token.raw);
+        let is_value =
+            |token: &Token| token.kind != TokenKind::Mark || !"()[],".contains(token.raw);
         self.inside.iter().copied().filter(is_value).collect()
     }
 
@@ -54,7 +55,7 @@ impl<'a> Facts<'a> {
                 before.is(".") || (before.line < token.line && !before.runs_on())
             });
             let is_head = starts_clause
-                && token.kind == Kind::Word
+                && token.kind == TokenKind::Word
                 && self.tokens.next_if(|next| next.is("(")).is_some();
             let fact = is_head.then(|| self.rest_of_fact(token)).flatten();
             let length = fact.as_ref().map_or(1, |fact| 4 + fact.inside.len());

@@ -4,7 +4,7 @@ mod facts;
 mod tokens;
 
 pub(super) use facts::{Fact, Facts};
-pub(super) use tokens::{Kind, Token, tokens};
+pub(super) use tokens::{Token, TokenKind, tokens};
 
 /// `text` as an atom, quoted where that is needed.
 pub(crate) fn atom(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! Prolog text as tokens, with comments dropped.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::formats) enum Kind {
+pub(in crate::formats) enum TokenKind {
     /// An atom or a variable. People type facts in any letter case.
     Word,
     Quoted,
@@ -11,24 +11,24 @@ pub(in crate::formats) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::formats) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub raw: &'a str,
     pub line: usize,
 }
 
 impl Token<'_> {
     pub(in crate::formats) fn is(&self, mark: &str) -> bool {
-        self.kind == Kind::Mark && self.raw == mark
+        self.kind == TokenKind::Mark && self.raw == mark
     }
 
     /// Whether a clause cannot end with this.
     pub(super) fn runs_on(&self) -> bool {
-        self.kind == Kind::Mark && ",;-(>+[|".contains(self.raw)
+        self.kind == TokenKind::Mark && ",;-(>+[|".contains(self.raw)
     }
 
     /// The text, with its quotes and escapes undone.
     pub(in crate::formats) fn text(&self) -> String {
-        if self.kind != Kind::Quoted {
+        if self.kind != TokenKind::Quoted {
             return self.raw.into();
         }
         let mut chars = self.raw.chars();
@@ -117,16 +117,18 @@ impl<'a> Iterator for Tokens<'a> {
         let bytes = self.rest.as_bytes();
         let (kind, length) = match bytes {
             [] => return None,
-            [b'0', b'\'', next, ..] if next.is_ascii_graphic() => (Kind::Number, 3),
-            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => (Kind::Number, number_length(bytes)),
-            [b'\'' | b'"', ..] => (Kind::Quoted, quoted_length(bytes)),
+            [b'0', b'\'', next, ..] if next.is_ascii_graphic() => (TokenKind::Number, 3),
+            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
+                (TokenKind::Number, number_length(bytes))
+            }
+            [b'\'' | b'"', ..] => (TokenKind::Quoted, quoted_length(bytes)),
             [first, ..] if is_word_byte(*first) => (
-                Kind::Word,
+                TokenKind::Word,
                 self.rest
                     .find(|c: char| c.is_whitespace() || (c.is_ascii() && !is_word_byte(c as u8)))
                     .unwrap_or(bytes.len()),
             ),
-            _ => (Kind::Mark, 1),
+            _ => (TokenKind::Mark, 1),
         };
         Some(Token { kind, line: self.line, raw: self.take_bytes(length) })
     }

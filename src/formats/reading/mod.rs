@@ -121,7 +121,7 @@ impl Form {
     }
 }
 
-struct Attempt<'a> {
+struct Candidate<'a> {
     puzzle: PuzzleKind,
     scenario: Result<Scenario>,
     ledger: Ledger<'a>,
@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
 
     /// The bridge in a program's facts, if it has one.
     pub(crate) async fn read_facts(&self, text: &str, work: &Work) -> Option<Bridge> {
-        match self.attempt(Form::BridgeFacts, &Source::new(text, work).await).await.scenario {
+        match self.candidate(Form::BridgeFacts, &Source::new(text, work).await).await.scenario {
             Ok(Scenario::Bridge(bridge)) => Some(bridge),
             _ => None,
         }
@@ -149,11 +149,11 @@ impl<'a> Reader<'a> {
         }
         let unwrapped = source::unwrapped(text, work).await;
         let source = Source::new(&unwrapped, work).await;
-        let mut attempts = Vec::new();
+        let mut candidates = Vec::new();
         for form in Form::ALL {
-            attempts.push(self.attempt(form, &source).await);
+            candidates.push(self.candidate(form, &source).await);
         }
-        let Attempt { puzzle, scenario, ledger } = self.believe(attempts)?;
+        let Candidate { puzzle, scenario, ledger } = self.believe(candidates)?;
         let (notes, doubts) = ledger.close(text, work).await;
         let (found, wanted) = (puzzle.name(), self.puzzle.name());
         let parsed = match scenario {
@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
         Ok(Reading { parsed, doubts })
     }
 
-    async fn attempt(&self, form: Form, source: &Source<'_>) -> Attempt<'a> {
+    async fn candidate(&self, form: Form, source: &Source<'_>) -> Candidate<'a> {
         let mut kept = Ledger::new(self.picks);
         let ledger = &mut kept;
         let toys = |found: Result<bridge::Found>, ledger: &mut Ledger| {
@@ -187,11 +187,12 @@ impl<'a> Reader<'a> {
             Form::Uci => cave::uci::read(source, ledger).await.map(Scenario::Cave),
         };
         let puzzle = scenario.as_ref().ok().map(Scenario::puzzle).or(form.puzzle());
-        Attempt { puzzle: puzzle.unwrap_or(self.puzzle), scenario, ledger: kept }
+        Candidate { puzzle: puzzle.unwrap_or(self.puzzle), scenario, ledger: kept }
     }
 
-    fn believe(&self, mut attempts: Vec<Attempt<'a>>) -> Result<Attempt<'a>> {
-        let most = attempts.iter().map(|attempt| attempt.ledger.evidence()).max().unwrap_or(0);
+    fn believe(&self, mut candidates: Vec<Candidate<'a>>) -> Result<Candidate<'a>> {
+        let most =
+            candidates.iter().map(|candidate| candidate.ledger.evidence()).max().unwrap_or(0);
         if most == 0 {
             match self.puzzle {
                 _ if !self.only => refuse!(
@@ -205,17 +206,17 @@ impl<'a> Reader<'a> {
                 ),
             }
         }
-        attempts.retain(|attempt| attempt.ledger.evidence() == most);
-        attempts.sort_by_key(|attempt| {
-            let is_unexpected = attempt.puzzle != self.puzzle;
-            (self.only && is_unexpected, attempt.scenario.is_err(), is_unexpected)
+        candidates.retain(|candidate| candidate.ledger.evidence() == most);
+        candidates.sort_by_key(|candidate| {
+            let is_unexpected = candidate.puzzle != self.puzzle;
+            (self.only && is_unexpected, candidate.scenario.is_err(), is_unexpected)
         });
-        let mut likeliest = attempts.remove(0);
-        let rival = attempts
+        let mut likeliest = candidates.remove(0);
+        let rival = candidates
             .into_iter()
             .find(|other| !self.only && other.scenario.is_ok() && other.puzzle != likeliest.puzzle);
         let Some(mut rival) = rival else { return Ok(likeliest) };
-        let options = [&likeliest, &rival].map(|attempt| match attempt.puzzle {
+        let options = [&likeliest, &rival].map(|candidate| match candidate.puzzle {
             PuzzleKind::Bridge => "crossing times".to_owned(),
             PuzzleKind::Wumpus => "a cave".to_owned(),
         });

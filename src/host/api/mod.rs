@@ -11,16 +11,16 @@ use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
-use super::keeper::Keeper;
+use super::autosave::Autosave;
 use super::page::Page;
 use super::slices::next_turn;
 use super::values;
 use crate::error::Result;
 use crate::state::Action;
-use crate::state::sitting::Sitting;
+use crate::state::attempt::Attempt;
 use calls::{Arguments, CALLS};
 
-pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
+pub(crate) fn install(page: &Rc<dyn Page>, autosave: &Rc<Autosave>) {
     let api = Object::new();
     for (name, prepare) in CALLS {
         let page = page.clone();
@@ -34,9 +34,9 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
     add(&api, "test", programs::test);
     add(&api, "assign", worksheets::assign);
     add(&api, "mark", worksheets::mark);
-    let (page, keeper) = (page.clone(), keeper.clone());
+    let (page, autosave) = (page.clone(), autosave.clone());
     add(&api, "load", move |arguments| {
-        let loaded = load(&*page, &keeper, &arguments);
+        let loaded = load(&*page, &autosave, &arguments);
         async move {
             // By the next turn the page has been drawn.
             next_turn().await;
@@ -46,12 +46,12 @@ pub(crate) fn install(page: &Rc<dyn Page>, keeper: &Rc<Keeper>) {
     _ = Reflect::set(&window(), &"torchAndArrow".into(), &api);
 }
 
-fn load(page: &dyn Page, keeper: &Keeper, [scenario, view, ..]: &Arguments) -> Result<()> {
+fn load(page: &dyn Page, autosave: &Autosave, [scenario, view, ..]: &Arguments) -> Result<()> {
     page.dispatch(match values::is_worksheet(scenario) {
-        true => Sitting::linked(values::worksheet(scenario)?).into(),
+        true => Attempt::linked(values::worksheet(scenario)?).into(),
         false => Action::Load(values::scenario(scenario)?.into(), values::view(view)?.map(Rc::new)),
     });
-    keeper.keep_now();
+    autosave.keep_now();
     Ok(())
 }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 
 use super::calls::Arguments;
-use crate::course::attempt::{self, Request};
+use crate::course::execution::{self, Request};
 use crate::course::results;
 use crate::course::trial::{self, MAX_COUNT, USUAL_COUNT};
 use crate::error::Result;
@@ -30,8 +30,8 @@ pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Re
         let runner = &mut Runner::new(program.language);
         let goal = goal.as_deref().filter(|goal| !goal.trim().is_empty());
         let request = Request { goal, solutions, ..Request::default() };
-        let attempt = attempt::run(runner, &program, &scenario, request, work).await?;
-        Ok(to_js(&results::run(&attempt, program.language)))
+        let execution = execution::run(runner, &program, &scenario, request, work).await?;
+        Ok(to_js(&results::run(&execution, program.language)))
     })
     .finish()
 }

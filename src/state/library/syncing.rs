@@ -10,7 +10,7 @@ use super::{Holdings, Library};
 use crate::error::{Result, refuse};
 use crate::formats::id::digest;
 use crate::state::record::{Address, Unreadable, Version};
-use crate::state::store::{Effect, Job, News, Rows, Sending, Stored, Write};
+use crate::state::store::{Effect, News, Rows, Sending, StoreJob, Stored, Write};
 use crate::state::stored::record::{read_record, read_version, write_record, write_version};
 
 /// A version's key is this, its record's address, a colon and a checksum.
@@ -31,13 +31,18 @@ impl Library {
 
     /// `wanted` are the beginnings of the keys that the screen needs. Those that are `resting` have
     /// only just been written, and wait.
-    pub(crate) fn next_job(&self, wanted: &[String], resting: &BTreeSet<Address>) -> Option<Job> {
+    pub(crate) fn next_job(
+        &self,
+        wanted: &[String],
+        resting: &BTreeSet<Address>,
+    ) -> Option<StoreJob> {
         let Holdings { stale, found, unsent, .. } = &*self.holdings;
         let for_found = found.iter().map(|found| found.record.content.address().to_string());
         let mut unread = wanted.iter().cloned().chain(for_found).filter(|key| !self.has_read(key));
-        let reading = stale.first().cloned().or_else(|| unread.next()).map(Job::Read);
-        reading
-            .or_else(|| Some(Job::Write(self.sending(unsent.difference(resting).next()?).into())))
+        let reading = stale.first().cloned().or_else(|| unread.next()).map(StoreJob::Read);
+        reading.or_else(|| {
+            Some(StoreJob::Write(self.sending(unsent.difference(resting).next()?).into()))
+        })
     }
 
     pub(in crate::state) fn hear(&mut self, news: News) {

@@ -9,6 +9,7 @@ use crate::formats::Scenario;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::Mode;
 use crate::state::action::Action;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::cave::CaveAction;
 use crate::state::desk::DeskAction;
 use crate::state::dialogs::{Dialog, DialogAction};
@@ -19,8 +20,7 @@ use crate::state::record::{
     Address, CLASSES, Class, Content, OwnProgram, PROGRAMS, PROGRESS, Record, Unreadable,
     WORKSHEETS,
 };
-use crate::state::sitting::{Sitting, SittingAction};
-use crate::state::store::Job;
+use crate::state::store::StoreJob;
 use crate::state::stored::file::SavedWork;
 use crate::text::words::{counted, sentence};
 
@@ -41,7 +41,7 @@ impl Session {
     }
 
     /// Those that are `resting` have only just been written, and wait.
-    pub(crate) fn next_job(&self, resting: &BTreeSet<Address>) -> Option<Job> {
+    pub(crate) fn next_job(&self, resting: &BTreeSet<Address>) -> Option<StoreJob> {
         self.library.next_job(&self.wanted(), resting)
     }
 
@@ -144,7 +144,7 @@ impl Session {
                     Address::class(&self.desk.class.id),
                 ]
             }
-            Screen::Worksheet(open) => Vec::from_iter(open.sitting.address()),
+            Screen::Worksheet(open) => Vec::from_iter(open.attempt.address()),
             Screen::Puzzles if self.own_board.mode == Mode::Code => {
                 Vec::from_iter(self.program_address())
             }
@@ -166,7 +166,9 @@ impl Session {
             Some(Content::Class(class)) => self.use_desk(DeskAction::OpenClass(class))?,
             Some(Content::Progress(work)) => {
                 let student = Some(work.student.clone());
-                self.sit(Sitting { student, ..Sitting::new(work.worksheet.clone()) }.into());
+                self.open_attempt(
+                    Attempt { student, ..Attempt::new(work.worksheet.clone()) }.into(),
+                );
             }
             Some(Content::Program(program)) => self.open_in_code(&program)?,
             None => {}
@@ -215,14 +217,16 @@ impl Session {
     fn restore(&mut self, SavedWork { found, faults }: &SavedWork) {
         self.library.take_in(found.clone());
         let contents = Vec::from_iter(found.iter().map(|found| &found.record.content));
-        match (&contents[..], self.sitting()) {
+        match (&contents[..], self.attempt()) {
             ([Content::Progress(work)], Some(open)) if open.worksheet.id == work.worksheet.id => {
-                self.use_sitting(SittingAction::SignInAs(work.student.clone()));
+                self.use_attempt(AttemptAction::SignInAs(work.student.clone()));
                 self.use_dialog(DialogAction::Show(None));
             }
             ([content @ Content::Progress(work)], None) if can_open(content) => {
                 let student = Some(work.student.clone());
-                self.sit(Sitting { student, ..Sitting::new(work.worksheet.clone()) }.into());
+                self.open_attempt(
+                    Attempt { student, ..Attempt::new(work.worksheet.clone()) }.into(),
+                );
             }
             _ => self.use_dialog(DialogAction::Show(Some(Dialog::MyWork))),
         }

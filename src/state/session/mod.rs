@@ -8,6 +8,7 @@ mod worksheet;
 
 use std::rc::Rc;
 
+use super::attempt::{Attempt, Role};
 use super::board::Board;
 use super::desk::{Desk, Tab};
 use super::dialogs::{Dialogs, Sharing};
@@ -15,7 +16,6 @@ use super::finished::FinishedGame;
 use super::library::Library;
 use super::notice::Notice;
 use super::open_worksheet::OpenWorksheet;
-use super::sitting::{Role, Sitting};
 use crate::error::Error;
 use crate::formats::link::{self, Linked};
 use crate::formats::program::{MAX_SOURCE, Program};
@@ -54,7 +54,7 @@ impl Session {
         match link::read(fragment) {
             Ok(Linked::Worksheet(worksheet)) => {
                 let mut session = Self::at_front_door();
-                session.sit(Sitting::linked(worksheet).into());
+                session.open_attempt(Attempt::linked(worksheet).into());
                 session
             }
             Ok(Linked::Puzzle(puzzle)) => {
@@ -84,9 +84,9 @@ impl Session {
         }
     }
 
-    pub(crate) fn sitting(&self) -> Option<&Rc<Sitting>> {
+    pub(crate) fn attempt(&self) -> Option<&Rc<Attempt>> {
         let Screen::Worksheet(open) = &self.screen else { return None };
-        Some(&open.sitting)
+        Some(&open.attempt)
     }
 
     pub(crate) fn is_broken(&self) -> bool {
@@ -94,22 +94,22 @@ impl Session {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        match self.task_sitting() {
-            Some(sitting) => sitting.history.can_undo() && !sitting.is_final(),
+        match self.task_attempt() {
+            Some(attempt) => attempt.history.can_undo() && !attempt.is_final(),
             None => self.board().can_undo(),
         }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        match self.task_sitting() {
-            Some(sitting) => sitting.history.can_redo() && !sitting.is_final(),
+        match self.task_attempt() {
+            Some(attempt) => attempt.history.can_redo() && !attempt.is_final(),
             None => self.board().history.can_redo(),
         }
     }
 
     pub(crate) fn link(&self) -> String {
-        match self.sitting().filter(|sitting| sitting.role == Role::Student) {
-            Some(sitting) => link::write_worksheet(&sitting.worksheet),
+        match self.attempt().filter(|attempt| attempt.role == Role::Student) {
+            Some(attempt) => link::write_worksheet(&attempt.worksheet),
             None => link::write(&self.own_board.scenario(), &self.view()),
         }
     }
@@ -148,8 +148,8 @@ impl Session {
         }
     }
 
-    fn task_sitting(&self) -> Option<&Rc<Sitting>> {
-        self.sitting().filter(|sitting| sitting.task().is_some())
+    fn task_attempt(&self) -> Option<&Rc<Attempt>> {
+        self.attempt().filter(|attempt| attempt.task().is_some())
     }
 
     /// Nothing that was typed under the old terms lingers.

@@ -9,16 +9,16 @@ use crate::error::{Result, refuse};
 use crate::formats::json::Raw;
 use crate::formats::program::{Language, Program, within_limit};
 use crate::formats::worksheet::Step;
+use crate::state::attempt::Attempt;
 use crate::state::board::Board;
 use crate::state::code::{CodeAction, CodeState, OpenProgram};
 use crate::state::record::{Address, Cause, Content, OwnProgram, PROGRAMS};
-use crate::state::sitting::Sitting;
 use crate::wumpus::Rules;
 
 impl Session {
     pub(crate) fn open_program(&self) -> OpenProgram {
         match self.program_task() {
-            Some((sitting, step, starter)) => self.answer_to(sitting, step, starter),
+            Some((attempt, step, starter)) => self.answer_to(attempt, step, starter),
             None => self.program_on(self.board(), self.board().exercise()),
         }
     }
@@ -26,7 +26,7 @@ impl Session {
     /// Where the library has what is in the editor, unless it is a preview's.
     pub(super) fn program_address(&self) -> Option<Address> {
         match self.program_task() {
-            Some((sitting, ..)) => sitting.address(),
+            Some((attempt, ..)) => attempt.address(),
             None => Some(Address::program(&self.board().code.program_id(self.board().exercise()))),
         }
     }
@@ -63,10 +63,10 @@ impl Session {
                 _ = open.earlier.clone().map(|text| self.swap_program(&open, text))
             }
             CodeAction::TypeGoal(goal) => self.code().goal = goal,
-            CodeAction::Start(errand) => {
+            CodeAction::Start(operation) => {
                 within_limit(&open.program.source)?;
                 let scenario = self.board().scenario();
-                self.code().start(open, errand, scenario);
+                self.code().start(open, operation, scenario);
             }
             CodeAction::Finish(order, outcome) => {
                 self.code().finish(&order, outcome);
@@ -128,30 +128,30 @@ impl Session {
         }
     }
 
-    fn program_task(&self) -> Option<(&Sitting, &Step, &Program)> {
-        let sitting = self.sitting()?;
-        let Question::Program(assignment) = &**sitting.question()? else { return None };
-        Some((sitting, &sitting.variant()?.step, &assignment.starter))
+    fn program_task(&self) -> Option<(&Attempt, &Step, &Program)> {
+        let attempt = self.attempt()?;
+        let Question::Program(assignment) = &**attempt.question()? else { return None };
+        Some((attempt, &attempt.variant()?.step, &assignment.starter))
     }
 
-    fn answer_to(&self, sitting: &Sitting, step: &Step, starter: &Program) -> OpenProgram {
+    fn answer_to(&self, attempt: &Attempt, step: &Step, starter: &Program) -> OpenProgram {
         // Past its limit a program cannot be marked, but it is still the student's to shorten.
         let written = |answer: Option<Raw>| answer?.json().read::<Program>("a program").ok();
-        let program = written(sitting.entry().answer).unwrap_or(starter.clone());
+        let program = written(attempt.entry().answer).unwrap_or(starter.clone());
         let text_of = |content: &Content| match content {
             Content::Progress(progress) => Some(written(progress.entry(&step.id).answer)?.source),
             _ => None,
         };
         let earlier =
-            sitting.address().and_then(|work| self.earlier_text(&work, &program.source, text_of));
+            attempt.address().and_then(|work| self.earlier_text(&work, &program.source, text_of));
         OpenProgram {
             exercise: Exercise::nearest(&step.scenario, program.language),
             program,
             starter: starter.source.clone(),
             is_read: true,
             is_received: false,
-            is_final: sitting.is_final(),
-            earlier: earlier.filter(|_| !sitting.is_final()),
+            is_final: attempt.is_final(),
+            earlier: earlier.filter(|_| !attempt.is_final()),
         }
     }
 
@@ -190,7 +190,7 @@ impl Session {
         if self.program_task().is_some() {
             let answer = Raw::of(&Program { language: exercise.language(), source: text });
             self.change_worksheet(|open, now| {
-                Rc::make_mut(&mut open.sitting).answer(Some(answer), now)
+                Rc::make_mut(&mut open.attempt).answer(Some(answer), now)
             });
         } else {
             let id = self.board().code.program_id(exercise);

@@ -27,8 +27,8 @@ impl Session {
     fn act(&mut self, action: Action) -> Result<()> {
         let is_at_desk = matches!(self.screen, Screen::Desk(_));
         match action {
-            Action::Sit(sitting) => self.sit(sitting),
-            Action::Sitting(action) => self.use_sitting(action),
+            Action::OpenAttempt(attempt) => self.open_attempt(attempt),
+            Action::Attempt(action) => self.use_attempt(action),
             Action::Desk(action) => self.use_desk(action)?,
             Action::AddStep(watched) => {
                 self.use_desk(DeskAction::Add(self.as_step(watched.as_deref()).into()))?
@@ -90,7 +90,7 @@ impl Session {
     fn open_own(&mut self, open: impl FnOnce(&mut Board)) {
         if self.board().access().may_edit {
             open(self.board_mut());
-            self.show(if self.sitting().is_some() { self.screen.clone() } else { Screen::Puzzles });
+            self.show(if self.attempt().is_some() { self.screen.clone() } else { Screen::Puzzles });
         }
     }
 

@@ -5,52 +5,52 @@ use std::rc::Rc;
 use super::{Screen, Session};
 use crate::error::Result;
 use crate::state::action::Action;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::clock::Instant;
 use crate::state::finished::Played;
 use crate::state::open_worksheet::OpenWorksheet;
 use crate::state::record::Content;
-use crate::state::sitting::{Sitting, SittingAction};
 
 impl Session {
-    pub(super) fn sit(&mut self, mut sitting: Rc<Sitting>) {
-        Rc::make_mut(&mut sitting).came_from = match &self.screen {
+    pub(super) fn open_attempt(&mut self, mut attempt: Rc<Attempt>) {
+        Rc::make_mut(&mut attempt).came_from = match &self.screen {
             // A host that is reloaded sends its worksheet again.
             Screen::Worksheet(open)
-                if open.sitting.is_linked
-                    && sitting.is_linked
-                    && open.sitting.worksheet == sitting.worksheet =>
+                if open.attempt.is_linked
+                    && attempt.is_linked
+                    && open.attempt.worksheet == attempt.worksheet =>
             {
                 return;
             }
-            Screen::Worksheet(open) => open.sitting.came_from,
+            Screen::Worksheet(open) => open.attempt.came_from,
             Screen::Desk(tab) => Some(*tab),
             Screen::Puzzles | Screen::BrokenLink(_) => None,
         };
-        self.show(Screen::Worksheet(OpenWorksheet::new(sitting).into()));
+        self.show(Screen::Worksheet(OpenWorksheet::new(attempt).into()));
     }
 
     /// As it is once the worksheet has been left.
     pub(crate) fn without_worksheet(&self) -> Self {
         let mut outside = self.clone();
-        outside.use_sitting(SittingAction::Leave);
+        outside.use_attempt(AttemptAction::Leave);
         outside
     }
 
-    pub(super) fn use_sitting(&mut self, action: SittingAction) {
-        let Some(sitting) = self.sitting().cloned() else { return };
+    pub(super) fn use_attempt(&mut self, action: AttemptAction) {
+        let Some(attempt) = self.attempt().cloned() else { return };
         match action {
-            SittingAction::Leave => {
-                return self.show(sitting.came_from.map_or(Screen::Puzzles, Screen::Desk));
+            AttemptAction::Leave => {
+                return self.show(attempt.came_from.map_or(Screen::Puzzles, Screen::Desk));
             }
-            SittingAction::Forget => {
-                _ = sitting.address().inspect(|work| self.library.set_aside(work))
+            AttemptAction::Forget => {
+                _ = attempt.address().inspect(|work| self.library.set_aside(work))
             }
             // So that it is in My work, and any failure to keep it is known, before the first answer.
-            SittingAction::Begin(_) => self.keep_progress(),
-            SittingAction::SignInAs(_) => self.sit_afresh(&sitting),
+            AttemptAction::Begin(_) => self.keep_progress(),
+            AttemptAction::SignInAs(_) => self.sit_afresh(&attempt),
             _ => self.notice = None,
         }
-        self.change_worksheet(|open, now| Rc::make_mut(&mut open.sitting).reduce(action, now));
+        self.change_worksheet(|open, now| Rc::make_mut(&mut open.attempt).reduce(action, now));
     }
 
     pub(super) fn play_in_worksheet(&mut self, action: Action) -> Result<Option<Played>> {
@@ -63,9 +63,9 @@ impl Session {
         change: impl FnOnce(&mut OpenWorksheet, Instant) -> T,
     ) -> Option<T> {
         let Screen::Worksheet(open) = &mut self.screen else { return None };
-        let before = open.sitting.clone();
+        let before = open.attempt.clone();
         let result = change(open, self.library.now);
-        if !Rc::ptr_eq(&before, &open.sitting) && before.progress != open.sitting.progress {
+        if !Rc::ptr_eq(&before, &open.attempt) && before.progress != open.attempt.progress {
             self.keep_progress();
         }
         Some(result)
@@ -73,22 +73,22 @@ impl Session {
 
     pub(super) fn follow_progress(&mut self) {
         let Screen::Worksheet(open) = &mut self.screen else { return };
-        if let Some(progress) = open.sitting.progress_in(&self.library)
-            && open.sitting.progress.as_ref() != Some(&progress)
+        if let Some(progress) = open.attempt.progress_in(&self.library)
+            && open.attempt.progress.as_ref() != Some(&progress)
         {
-            Rc::make_mut(&mut open.sitting).follow(progress);
+            Rc::make_mut(&mut open.attempt).follow(progress);
         }
         open.show_answer();
     }
 
     /// Nothing of one student's boards is left for the next.
-    fn sit_afresh(&mut self, sitting: &Rc<Sitting>) {
-        self.screen = Screen::Worksheet(OpenWorksheet::new(sitting.clone()).into());
+    fn sit_afresh(&mut self, attempt: &Rc<Attempt>) {
+        self.screen = Screen::Worksheet(OpenWorksheet::new(attempt.clone()).into());
     }
 
     fn keep_progress(&mut self) {
-        let students = self.sitting().filter(|sitting| sitting.address().is_some());
-        if let Some(progress) = students.and_then(|sitting| sitting.progress.clone()) {
+        let students = self.attempt().filter(|attempt| attempt.address().is_some());
+        if let Some(progress) = students.and_then(|attempt| attempt.progress.clone()) {
             self.library.put(Content::Progress(progress));
         }
     }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::parse;
 use super::record::StoredAnswers;
-use super::tab2::{StoredDesk, StoredDialogs, StoredRole, StoredSitting, StoredTab, VERSION};
+use super::tab2::{StoredAttempt, StoredDesk, StoredDialogs, StoredRole, StoredTab, VERSION};
 use super::version1::{Draft, OldProgress, gathered, with_id};
 use crate::course::exercise::Exercise;
 use crate::error::Result;
@@ -39,7 +39,8 @@ struct OldSession {
     /// There is none from before there were Reason and Code.
     code: Option<OldCode>,
     desk: Option<Raw>,
-    sitting: Option<OldSitting>,
+    #[serde(rename = "sitting")]
+    attempt: Option<OldAttempt>,
     /// The person's own session, while a worksheet is open.
     outside: Option<Raw>,
 }
@@ -60,7 +61,7 @@ struct OldDesk {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct OldSitting {
+struct OldAttempt {
     worksheet: Rc<Worksheet>,
     role: StoredRole,
     is_linked: bool,
@@ -74,7 +75,7 @@ struct OldSitting {
 
 pub(super) fn read(text: &str) -> Result<Session> {
     let OldTab { session: shown } = parse(text)?;
-    let OldSession { theme, is_lecture, sitting, outside, .. } = parse(shown.as_str())?;
+    let OldSession { theme, is_lecture, attempt, outside, .. } = parse(shown.as_str())?;
     let own = outside.as_ref().unwrap_or(&shown).as_str();
     let OldSession { dialogs, code, desk, .. } = parse(own)?;
     let desk = desk.as_ref().map_or("{}", Raw::as_str);
@@ -91,7 +92,7 @@ pub(super) fn read(text: &str) -> Result<Session> {
         dialogs,
         in_hand: (id.clone(), id),
         desk: parse::<StoredDesk>(desk)?,
-        sitting: sitting.map(|sitting| migrate_sitting(sitting, &shown, &mut found)).transpose()?,
+        attempt: attempt.map(|attempt| migrate_attempt(attempt, &shown, &mut found)).transpose()?,
         unsent: None,
     };
     let mut session = tab.session();
@@ -103,8 +104,8 @@ pub(super) fn read(text: &str) -> Result<Session> {
     Ok(session)
 }
 
-fn migrate_sitting(old: OldSitting, board: &Raw, found: &mut Vec<Found>) -> Result<StoredSitting> {
-    let OldSitting {
+fn migrate_attempt(old: OldAttempt, board: &Raw, found: &mut Vec<Found>) -> Result<StoredAttempt> {
+    let OldAttempt {
         worksheet,
         role,
         is_linked,
@@ -123,7 +124,7 @@ fn migrate_sitting(old: OldSitting, board: &Raw, found: &mut Vec<Found>) -> Resu
         found.push(Found::copy(Content::Progress(progress.into()), Instant::undated(0)));
     }
     let board = is_on_show.then(|| parse(board.as_str())).transpose()?;
-    Ok(StoredSitting {
+    Ok(StoredAttempt {
         worksheet,
         role,
         is_linked,

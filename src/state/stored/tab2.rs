@@ -12,13 +12,13 @@ use crate::formats::id::Id;
 use crate::formats::student::Student;
 use crate::formats::view::{Mode, Terms, Theme};
 use crate::formats::worksheet::Worksheet;
+use crate::state::attempt::{Attempt, Role};
 use crate::state::desk::{Checked, Collecting, Desk, Marking, Tab};
 use crate::state::dialogs::{Dialogs, Opening, Sharing, is_a_whole_file};
 use crate::state::open_worksheet::OpenWorksheet;
 use crate::state::record::Class;
 use crate::state::resolving::Resolving;
 use crate::state::session::{Screen, Session};
-use crate::state::sitting::{Role, Sitting};
 
 pub(super) const VERSION: u128 = 2;
 
@@ -33,7 +33,8 @@ pub(super) struct StoredTab {
     /// The IDs of the worksheet and the class that are on the desk.
     pub in_hand: (Id, Id),
     pub desk: StoredDesk,
-    pub sitting: Option<StoredSitting>,
+    #[serde(rename = "sitting")]
+    pub attempt: Option<StoredAttempt>,
     /// A file of saved work.
     pub unsent: Option<Rc<str>>,
 }
@@ -77,7 +78,7 @@ pub(super) struct StoredDesk {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct StoredSitting {
+pub(super) struct StoredAttempt {
     pub worksheet: Rc<Worksheet>,
     pub role: StoredRole,
     pub is_linked: bool,
@@ -103,9 +104,9 @@ pub(super) enum StoredRole {
 impl StoredTab {
     pub(super) fn of(session: &Session) -> Self {
         let Session { screen, desk, dialogs, library, .. } = session;
-        let (tab, sitting) = match screen {
+        let (tab, attempt) = match screen {
             Screen::Desk(tab) => (Some(*tab), None),
-            Screen::Worksheet(open) => (open.sitting.came_from, Some(StoredSitting::of(open))),
+            Screen::Worksheet(open) => (open.attempt.came_from, Some(StoredAttempt::of(open))),
             Screen::Puzzles | Screen::BrokenLink(_) => (None, None),
         };
         let unless_a_file =
@@ -131,7 +132,7 @@ impl StoredTab {
                 shows_key: desk.shows_key,
                 pasted: unless_a_file(&desk.marking.typed),
             },
-            sitting,
+            attempt,
             unsent: library.failure().map(|_| file::write(&library.unsent(), [])),
         }
     }
@@ -140,8 +141,8 @@ impl StoredTab {
         let StoredDesk { tab, collecting, chosen, typed, preview_as, papers, shows_key, pasted } =
             self.desk;
         let StoredSharing { terms, mode, theme, odds, keeps_program } = self.dialogs.sharing;
-        let screen = match self.sitting {
-            Some(sitting) => Screen::Worksheet(sitting.open(tab).into()),
+        let screen = match self.attempt {
+            Some(attempt) => Screen::Worksheet(attempt.open(tab).into()),
             None => tab.map_or(Screen::Puzzles, Screen::Desk),
         };
         let desk = Desk {
@@ -176,24 +177,24 @@ impl StoredTab {
     }
 }
 
-impl StoredSitting {
-    fn of(OpenWorksheet { sitting, board, board_step, .. }: &OpenWorksheet) -> Self {
-        let own = sitting.progress.as_deref().filter(|_| sitting.role != Role::Student);
+impl StoredAttempt {
+    fn of(OpenWorksheet { attempt, board, board_step, .. }: &OpenWorksheet) -> Self {
+        let own = attempt.progress.as_deref().filter(|_| attempt.role != Role::Student);
         Self {
-            worksheet: sitting.worksheet.clone(),
-            role: match sitting.role {
+            worksheet: attempt.worksheet.clone(),
+            role: match attempt.role {
                 Role::Student => StoredRole::Student,
                 Role::Preview => StoredRole::Preview,
                 Role::Replay => StoredRole::Replay,
             },
-            is_linked: sitting.is_linked,
-            student: sitting.student.clone(),
-            typed_id: sitting.typed_id.clone(),
-            step: sitting.step,
-            picks: sitting.resolving.picks.clone(),
-            resolvent: sitting.resolving.text.clone(),
+            is_linked: attempt.is_linked,
+            student: attempt.student.clone(),
+            typed_id: attempt.typed_id.clone(),
+            step: attempt.step,
+            picks: attempt.resolving.picks.clone(),
+            resolvent: attempt.resolving.text.clone(),
             answers: own.map(StoredAnswers::of),
-            board: (*board_step == Some(sitting.step())).then(|| board.into()),
+            board: (*board_step == Some(attempt.step())).then(|| board.into()),
         }
     }
 
@@ -211,7 +212,7 @@ impl StoredSitting {
             board,
         } = self;
         let own = answers.zip(student.clone());
-        let sitting = Sitting {
+        let attempt = Attempt {
             progress: own
                 .map(|(answers, student)| answers.progress(worksheet.clone(), student).into()),
             role: match role {
@@ -226,9 +227,9 @@ impl StoredSitting {
             typed_id,
             step,
             resolving: Resolving { picks, text: resolvent },
-            ..Sitting::default()
+            ..Attempt::default()
         };
-        let open = OpenWorksheet::new(sitting.into());
+        let open = OpenWorksheet::new(attempt.into());
         match board {
             Some(board) => open.with_board(board.into()),
             None => open,

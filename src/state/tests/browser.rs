@@ -9,10 +9,10 @@ use crate::course::mark::Mark;
 use crate::course::variants::Master;
 use crate::formats::student::Student;
 use crate::shared::Shared;
+use crate::state::attempt::{Assigned, Attempt, AttemptAction};
 use crate::state::desk::{DeskAction, Edit};
 use crate::state::my_work::MyWorkAction;
 use crate::state::record::{Address, Content};
-use crate::state::sitting::{Assigned, Sitting, SittingAction};
 use crate::state::store::{Effect, Failure, Rows, Store, Write};
 use crate::state::stored::{file, version1};
 use crate::text::marks;
@@ -101,9 +101,9 @@ impl Browser {
     }
 
     /// Signed in as s123.
-    pub(super) fn sitting(self: &Rc<Self>, worksheet: &Worksheet) -> Tab {
+    pub(super) fn attempt(self: &Rc<Self>, worksheet: &Worksheet) -> Tab {
         let mut tab = self.open(Session::from_link(&link::write_worksheet(worksheet)));
-        tab.send(SittingAction::SignInAs(Student::new("s123").unwrap()));
+        tab.send(AttemptAction::SignInAs(Student::new("s123").unwrap()));
         tab
     }
 
@@ -149,14 +149,14 @@ impl Tab {
         self.settle();
     }
 
-    pub(super) fn take_job(&mut self, resting: &BTreeSet<Address>) -> Option<Job> {
+    pub(super) fn take_job(&mut self, resting: &BTreeSet<Address>) -> Option<StoreJob> {
         let unheard = self.browser.broadcasts.borrow()[self.heard..].to_vec();
         self.heard += unheard.len();
         unheard.into_iter().for_each(|address| self.act(Action::Store(News::Changed(address))));
         self.session.next_job(resting)
     }
 
-    pub(super) fn run(&self, job: Job) -> News {
+    pub(super) fn run(&self, job: StoreJob) -> News {
         finish(async |_| job.run(&*self.browser).await)
     }
 
@@ -176,15 +176,15 @@ impl Tab {
     }
 
     pub(super) fn assign(&mut self) -> bool {
-        let due = self.sitting().filter(|open| open.progress.is_some() && open.assigned.is_none());
-        let Some(Sitting { worksheet, student: Some(student), .. }) =
+        let due = self.attempt().filter(|open| open.progress.is_some() && open.assigned.is_none());
+        let Some(Attempt { worksheet, student: Some(student), .. }) =
             due.map(|open| (**open).clone())
         else {
             return false;
         };
         let master = finish(async |work| Master::of(worksheet, work).await).unwrap();
         let variants = finish(async |work| master.assign(&student, work).await).unwrap();
-        self.act(SittingAction::Begin(Shared::new(Assigned { master, student, variants })));
+        self.act(AttemptAction::Begin(Shared::new(Assigned { master, student, variants })));
         true
     }
 
@@ -212,17 +212,17 @@ impl Tab {
     }
 
     pub(super) fn answer_step(&mut self, step: usize, text: &str) {
-        self.send(SittingAction::GoTo(step));
-        self.send(SittingAction::typed(text.into()));
+        self.send(AttemptAction::GoTo(step));
+        self.send(AttemptAction::typed(text.into()));
     }
 
     pub(super) fn check_and_be_wrong(&mut self) {
-        self.send(SittingAction::Check);
-        self.send(SittingAction::Marked(Mark::wrong(marks::prior_chance())));
+        self.send(AttemptAction::Check);
+        self.send(AttemptAction::Marked(Mark::wrong(marks::prior_chance())));
     }
 
-    pub(super) fn seat(&self) -> &Sitting {
-        self.sitting().unwrap()
+    pub(super) fn seat(&self) -> &Attempt {
+        self.attempt().unwrap()
     }
 
     /// Those that would be handed in, with the step's index.

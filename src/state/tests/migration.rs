@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::attempt::{assert_is_worked_on, resumed};
 use super::browser::Browser;
 use super::my_work::assert_all_opens;
-use super::sitting::{assert_is_worked_on, resumed};
 use super::*;
 use crate::formats::json::Raw;
 use crate::formats::worksheet::Feedback;
+use crate::state::attempt::AttemptAction;
 use crate::state::code::CodeAction;
 use crate::state::desk::DeskAction;
 use crate::state::my_work::{MyWorkAction, restoring};
 use crate::state::record::{Address, Content};
-use crate::state::sitting::SittingAction;
 use crate::state::stored::file;
 
 fn parts(text: &str) -> BTreeMap<String, Raw> {
@@ -39,11 +39,11 @@ fn list(worksheets: &[Value]) -> String {
 #[test]
 fn a_students_work_of_version_1_opens_from_the_browser_a_platform_or_a_tab() {
     let link = version_1("link").json().text().unwrap();
-    assert_eq!(*Session::from_link(&link).sitting().unwrap().worksheet, week_3());
+    assert_eq!(*Session::from_link(&link).attempt().unwrap().worksheet, week_3());
     let browser = Browser::new();
     browser.migrate(r#"work:["Week 3","s123"]"#, version_1("work").as_str());
-    assert_is_worked_on(browser.sitting(&week_3()));
-    assert_is_worked_on(browser.sitting(&Worksheet { feedback: Feedback::Lesson, ..week_3() }));
+    assert_is_worked_on(browser.attempt(&week_3()));
+    assert_is_worked_on(browser.attempt(&Worksheet { feedback: Feedback::Lesson, ..week_3() }));
     assert_is_worked_on(resumed(
         &Browser::new(),
         &week_3(),
@@ -60,7 +60,7 @@ fn a_try_that_was_spent_in_version_1_stays_spent() {
     let checked = version_1("work").as_str().replace(r#""isChecked":false"#, r#""isChecked":true"#);
     browser.migrate(r#"work:["Week 3","s123"]"#, &checked);
     assert!(
-        browser.sitting(&Worksheet { feedback: Feedback::AtOnce, ..week_3() }).seat().is_final()
+        browser.attempt(&Worksheet { feedback: Feedback::AtOnce, ..week_3() }).seat().is_final()
     );
 }
 
@@ -154,7 +154,7 @@ fn version_2_of_a_platforms_data_and_of_a_tab_in_a_worksheet_opens() {
     let (browser, saved) =
         (Browser::new(), parts(include_str!("../../../tests/cases/saved-worksheet-2.json")));
     resumed(&browser, &week_3(), &saved["suspendData"].json().text().unwrap())
-        .send(SittingAction::GoTo(0));
+        .send(AttemptAction::GoTo(0));
     let tab = browser.open(Session::from_saved(saved["tab"].as_str()).unwrap());
     assert_eq!((tab.seat().step(), tab.answers()), (CHANCE, vec![(CHANCE, "0.2".into())]));
 }

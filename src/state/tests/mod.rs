@@ -1,5 +1,6 @@
 //! Each test sends a session the actions that the page would.
 
+mod attempt;
 mod browser;
 mod desk;
 mod door;
@@ -12,7 +13,6 @@ mod model;
 mod my_work;
 mod playback;
 mod programs;
-mod sitting;
 mod tabs;
 mod terms;
 
@@ -21,7 +21,7 @@ use std::rc::Rc;
 use super::bridge::{BridgeAction, BridgeField};
 use super::cave::{CaveAction, CaveField, Tool};
 use super::clock::Instant;
-use super::store::{Job, News};
+use super::store::{News, StoreJob};
 use super::*;
 use crate::bridge::Bridge;
 use crate::formats::json::Json;
@@ -61,7 +61,7 @@ impl Session {
     /// As in a browser whose store is empty, and slow to write.
     fn send(&mut self, action: impl Into<Action>) {
         self.reduce(action.into(), Instant(0));
-        while let Some(Job::Read(prefix)) = self.next_job(&Default::default()) {
+        while let Some(StoreJob::Read(prefix)) = self.next_job(&Default::default()) {
             self.reduce(Action::Store(News::Read(prefix, Ok(Vec::new()))), Instant(0));
         }
     }

@@ -9,10 +9,10 @@ use super::browser::{Browser, Tab};
 use super::tabs::handed_in;
 use super::*;
 use crate::formats::student::Student;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::code::CodeAction;
 use crate::state::desk::{self, DeskAction, Edit};
 use crate::state::record::{Cause, Record};
-use crate::state::sitting::{Sitting, SittingAction};
 use crate::state::store::Failure;
 use crate::state::stored::record::{write_record, write_version};
 use crate::wumpus::world::Dice;
@@ -29,7 +29,7 @@ fn homework() -> Worksheet {
 /// How far a tab's job has got.
 enum Flight {
     Idle,
-    Asked(Job),
+    Asked(StoreJob),
     Answered(News),
 }
 
@@ -80,7 +80,7 @@ impl Trial {
         let student = Student::new("s1").ok();
         match self.dice.below(3) {
             0 => tab.act(DeskAction::Show(desk::Tab::Steps)),
-            1 => tab.act(Sitting { student, ..Sitting::new(self.homework.clone()) }),
+            1 => tab.act(Attempt { student, ..Attempt::new(self.homework.clone()) }),
             _ => tab.act(Action::Load(zurg().into(), Some(view(r#"{"mode": "code"}"#).into()))),
         }
     }
@@ -102,9 +102,9 @@ impl Trial {
                     (_, Some(step)) => Edit::Text(with_word(&step.text)).into(),
                 }
             }
-            Screen::Worksheet(open) if open.sitting.assigned.is_some() => {
-                tab.act(SittingAction::GoTo(self.dice.below(2)));
-                SittingAction::typed(with_word(&tab.seat().entry().text())).into()
+            Screen::Worksheet(open) if open.attempt.assigned.is_some() => {
+                tab.act(AttemptAction::GoTo(self.dice.below(2)));
+                AttemptAction::typed(with_word(&tab.seat().entry().text())).into()
             }
             Screen::Puzzles if tab.open_program().is_read => {
                 CodeAction::Edit(with_word(&tab.source())).into()

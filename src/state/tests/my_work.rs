@@ -15,7 +15,7 @@ pub(super) fn busy_browser() -> Rc<Browser> {
     desk.send(DeskAction::Import(week_3().into()));
     desk.type_text("!");
     desk.send(handed_in("a.json"));
-    browser.sitting(&week_3()).answer_step(CHANCE, "0.2");
+    browser.attempt(&week_3()).answer_step(CHANCE, "0.2");
     let mut code = browser.in_code();
     code.send(CodeAction::UseLanguage(Language::Python));
     code.send(CodeAction::Edit("mine = 1".into()));

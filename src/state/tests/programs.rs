@@ -5,8 +5,8 @@ use super::*;
 use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
 use crate::error::invalid;
 use crate::formats::program::Language;
-use crate::state::code::{CodeAction, Errand};
-use crate::state::sitting::SittingAction;
+use crate::state::attempt::AttemptAction;
+use crate::state::code::{CodeAction, Operation};
 
 const THEIRS: &str = r#"{"mode": "code", "program": {"language": "prolog", "source": "theirs."}}"#;
 
@@ -16,7 +16,7 @@ fn writing(browser: &Rc<Browser>, text: &str) -> Tab {
     tab
 }
 
-fn job(tab: &Tab) -> Option<crate::state::code::Job> {
+fn job(tab: &Tab) -> Option<crate::state::code::ProgramJob> {
     tab.board().code.job(Exercise::BridgeInProlog).cloned()
 }
 
@@ -44,7 +44,7 @@ fn the_example_and_the_starter_never_push_out_the_students_text() {
 fn a_program_from_a_link_waits_and_is_not_kept_until_it_is_edited() {
     let browser = Browser::new();
     let mut tab = writing(&browser, "mine.");
-    tab.send(CodeAction::Start(Errand::Run));
+    tab.send(CodeAction::Start(Operation::Run));
     tab.send(Action::Load(zurg().into(), Some(view(THEIRS).into())));
     assert_eq!((tab.source(), job(&tab)), ("theirs.".into(), None));
     assert_eq!(browser.in_code().source(), "mine.");
@@ -69,7 +69,7 @@ fn a_report_waits_while_the_person_is_elsewhere_and_a_run_stops() {
     let mut tab = writing(&Browser::new(), "mine.");
     let mut is_kept = Vec::new();
     for has_finished in [true, false] {
-        tab.send(CodeAction::Start(Errand::Test));
+        tab.send(CodeAction::Start(Operation::Test));
         if has_finished {
             tab.send(CodeAction::Finish(job(&tab).unwrap().order, Err(invalid!("no engine"))));
         }
@@ -84,7 +84,7 @@ fn a_report_waits_while_the_person_is_elsewhere_and_a_run_stops() {
 fn after_a_reload_nothing_runs_in_code_and_an_agent_is_still_entered() {
     let mut tab = writing(&Browser::new(), "mine.");
     tab.send(CodeAction::Enter(true));
-    tab.send(CodeAction::Start(Errand::Test));
+    tab.send(CodeAction::Start(Operation::Test));
     assert!(job(&tab).is_some());
     tab.reload();
     assert!(job(&tab).is_none() && tab.board().code.entrant.is_some());
@@ -102,8 +102,8 @@ fn a_file_that_cannot_be_the_program_leaves_the_text_alone() {
 
 #[test]
 fn every_earlier_text_comes_round_in_code_and_in_a_task() {
-    let mut in_task = Browser::new().sitting(&week_3());
-    in_task.send(SittingAction::GoTo(PROGRAM));
+    let mut in_task = Browser::new().attempt(&week_3());
+    in_task.send(AttemptAction::GoTo(PROGRAM));
     for mut tab in [Browser::new().in_code(), in_task] {
         for text in ["mine.", "second.", "third."] {
             tab.send(CodeAction::Replace(tab.open_program().starter));

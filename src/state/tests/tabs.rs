@@ -5,11 +5,11 @@ use super::*;
 use crate::formats::class::Received;
 use crate::formats::gradebook::Gradebook;
 use crate::formats::json::Raw;
+use crate::state::attempt::AttemptAction;
 use crate::state::code::CodeAction;
 use crate::state::desk::{Checked, DeskAction, Edit, MarkingAction};
 use crate::state::my_work::{MyWorkAction, restoring};
 use crate::state::record::{Address, Cause, Content};
-use crate::state::sitting::SittingAction;
 use crate::state::store::Failure;
 use crate::state::stored::file;
 
@@ -84,11 +84,11 @@ fn a_true_clash_keeps_both_sides_and_both_tabs_say_so() {
 #[test]
 fn a_tab_shows_what_another_has_answered_and_cannot_undo_it() {
     let browser = Browser::new();
-    let (mut one, mut other) = (browser.sitting(&week_3()), browser.sitting(&week_3()));
+    let (mut one, mut other) = (browser.attempt(&week_3()), browser.attempt(&week_3()));
     one.answer_step(CHANCE, "0.1");
     other.answer_step(ENTAILS, "no");
     other.answer_step(CHANCE, "0.2");
-    other.send(SittingAction::GoTo(0));
+    other.send(AttemptAction::GoTo(0));
     for action in [BridgeAction::Pick(0), BridgeAction::Send] {
         other.send(action);
     }
@@ -97,7 +97,7 @@ fn a_tab_shows_what_another_has_answered_and_cannot_undo_it() {
     assert!(
         one.answers() == other.answers() && one.answers().len() == 3 && one.clashes().is_empty()
     );
-    one.send(SittingAction::GoTo(0));
+    one.send(AttemptAction::GoTo(0));
     assert_eq!(one.board().bridge.puzzle().document.moves.len(), 1);
 }
 
@@ -149,12 +149,12 @@ fn a_record_that_cannot_be_read_is_left_alone_and_work_goes_on_beside_it() {
     ];
     for (damage, why) in damages.into_iter().zip(["newer", "riddle", "cut short"]) {
         let browser = Browser::new();
-        browser.sitting(&week_3()).answer_step(CHANCE, "0.1");
+        browser.attempt(&week_3()).answer_step(CHANCE, "0.1");
         browser.at_desk().send(DeskAction::Import(week_3().into()));
         browser.rows.borrow_mut().values_mut().for_each(|text| *text = damage(text).into());
         let damaged = browser.rows.borrow().clone();
 
-        let (mut student, mut desk) = (browser.sitting(&week_3()), browser.at_desk());
+        let (mut student, mut desk) = (browser.attempt(&week_3()), browser.at_desk());
         student.answer_step(ENTAILS, "no");
         desk.send(DeskAction::Import(week_3().into()));
         for tab in [&mut student, &mut desk] {

@@ -1,10 +1,10 @@
 //! The judge's remarks. The coach and Check say them in the same words.
 
 use crate::wumpus::judge::Remark;
-use crate::wumpus::world::{Outcome, Setting, Step, Waste};
+use crate::wumpus::world::{Outcome, Setting, Transition, Waste};
 
-/// With no capital and no full stop, so that it can follow `Step 3: `.
-pub(crate) fn remark(setting: &Setting, remark: Remark, step: &Step) -> String {
+/// With no capital and no full stop, so that it can follow `Transition 3: `.
+pub(crate) fn remark(setting: &Setting, remark: Remark, step: &Transition) -> String {
     let label = |square| setting.label(square);
     let here = label(step.action.square().unwrap_or(step.robot.pose.at));
     let guess = |instead: String| {

@@ -1,6 +1,6 @@
 //! A knowledge base, sentence by sentence.
 
-use crate::logic::cnf::{self, Step};
+use crate::logic::cnf::{self, Rewrite};
 use crate::logic::{Clause, Sentence};
 use crate::text::sheet::Sheet;
 use crate::text::words::{counted, listed};
@@ -87,10 +87,10 @@ pub(crate) fn clauses(base: &Base, premise: &Premise) -> Vec<String> {
 /// Each step's name, and its result. There are none for a sentence that is a clause already.
 pub(crate) fn conversion(base: &Base, sentence: &Sentence) -> Vec<[String; 2]> {
     let name = |step| match step {
-        Step::EliminateBiconditionals => "Eliminate ⇔",
-        Step::EliminateImplications => "Eliminate ⇒",
-        Step::MoveNegationsInwards => "Move ¬ inwards",
-        Step::Distribute => "Distribute ∨ over ∧",
+        Rewrite::EliminateBiconditionals => "Eliminate ⇔",
+        Rewrite::EliminateImplications => "Eliminate ⇒",
+        Rewrite::MoveNegationsInwards => "Move ¬ inwards",
+        Rewrite::Distribute => "Distribute ∨ over ∧",
     };
     match cnf::convert(sentence) {
         _ if Clause::of(sentence).is_some() => Vec::new(),

@@ -1,6 +1,6 @@
 //! Sentences as the book writes them, and what is wrong with one that was typed.
 
-use crate::logic::parse::{Kind, MAX_DEPTH, MAX_LENGTH};
+use crate::logic::parse::{MAX_DEPTH, MAX_LENGTH, SyntaxFault};
 use crate::logic::{Clause, Literal, Sentence, Symbol};
 use crate::named::Named;
 use crate::text::words::{grouped, quoted};
@@ -90,21 +90,21 @@ impl Vocabulary {
         let found = quoted(&text[place.clone()]);
         let example = format!("P{}", self.0.label(self.0.start()));
         match kind {
-            Kind::TooLong => {
+            SyntaxFault::TooLong => {
                 format!("a sentence may have at most {} characters", grouped(MAX_LENGTH))
             }
-            Kind::TooDeep => format!("a sentence may be nested at most {MAX_DEPTH} deep"),
-            Kind::Unknown => format!(
+            SyntaxFault::TooDeep => format!("a sentence may be nested at most {MAX_DEPTH} deep"),
+            SyntaxFault::Unknown => format!(
                 "{found} is not one of ~ & | => <=>, nor P, W, B, S or OK with a square, as in \
                  {example}"
             ),
-            Kind::BadSymbol(BadSymbol::NoSquare) => {
+            SyntaxFault::BadSymbol(BadSymbol::NoSquare) => {
                 format!("{found} needs a square, as in {example}")
             }
-            Kind::BadSymbol(BadSymbol::Ambiguous) => {
+            SyntaxFault::BadSymbol(BadSymbol::Ambiguous) => {
                 format!("{found} needs a comma between its two numbers")
             }
-            Kind::BadSymbol(BadSymbol::Outside) => {
+            SyntaxFault::BadSymbol(BadSymbol::Outside) => {
                 let mut corners = [0, self.0.size().rows - 1]
                     .map(|row| [0, self.0.size().cols - 1].map(|col| Square::new(row, col)))
                     .concat();
@@ -115,13 +115,15 @@ impl Vocabulary {
                     self.0.label(corners[3])
                 )
             }
-            Kind::MissingSentence if place.is_empty() => "a symbol is missing at the end".into(),
-            Kind::MissingSentence => format!("a symbol is missing before {found}"),
-            Kind::MissingConnective => {
+            SyntaxFault::MissingSentence if place.is_empty() => {
+                "a symbol is missing at the end".into()
+            }
+            SyntaxFault::MissingSentence => format!("a symbol is missing before {found}"),
+            SyntaxFault::MissingConnective => {
                 format!("a connective, such as ∧ or ∨, is missing before {found}")
             }
-            Kind::Unclosed => "a bracket is opened and never closed".into(),
-            Kind::Unopened => "a bracket is closed that was never opened".into(),
+            SyntaxFault::Unclosed => "a bracket is opened and never closed".into(),
+            SyntaxFault::Unopened => "a bracket is closed that was never opened".into(),
         }
     }
 }

@@ -75,12 +75,12 @@ pub(crate) fn dpll(
     vocabulary: Vocabulary,
     goal: &Sentence,
     given: &[Given],
-    steps: &[dpll::Step],
+    steps: &[dpll::DpllStep],
 ) -> Sheet {
     let set =
         |literal: Literal| format!("{} = {}", vocabulary.name(literal.symbol), literal.is_positive);
     let clause = |index: usize| vocabulary.clause(&given[index].1);
-    let row = |(index, step): (usize, &dpll::Step)| {
+    let row = |(index, step): (usize, &dpll::DpllStep)| {
         let (what, why) = match step.event {
             Event::Pure(literal) => {
                 (set(literal), "pure symbol: it has one sign in every open clause".into())
@@ -134,10 +134,10 @@ pub(crate) fn chaining(
     vocabulary: Vocabulary,
     goal: &Sentence,
     rules: &[Rule],
-    steps: &[chaining::Step],
+    steps: &[chaining::Firing],
     reach: Reach,
 ) -> Sheet {
-    let row = |(index, step): (usize, &chaining::Step)| {
+    let row = |(index, step): (usize, &chaining::Firing)| {
         let fired = step.fired.iter().map(|&fired| rule(vocabulary, &rules[fired]));
         let effect = if step.fired.is_empty() {
             "nothing new follows".into()

@@ -1,6 +1,6 @@
 //! What each algorithm is, and how the seven did.
 
-use super::posed::{Posed, cost};
+use super::instance::{Instance, cost};
 use crate::bridge::problem::{MAX_TOYS, TooManyToys};
 use crate::error::Error;
 use crate::search::{Algorithm, Figures, Outcome, PastBudget, Strategy};
@@ -83,17 +83,19 @@ pub(crate) fn effort(figures: Figures) -> String {
 }
 
 /// An algorithm with no result has no heuristic to go by.
-pub(crate) type Entry = (Algorithm, Option<Result<Outcome, PastBudget>>);
+pub(crate) type Standing = (Algorithm, Option<Result<Outcome, PastBudget>>);
 
-pub(crate) fn comparison(posed: &Posed, strategy: Strategy, entries: &[Entry]) -> Sheet {
-    let is_sound = posed.heuristic.as_ref().is_some_and(|heuristic| heuristic.judgement.is_sound());
-    let row = |(algorithm, result): &Entry| {
+pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Standing]) -> Sheet {
+    let is_sound =
+        instance.heuristic.as_ref().is_some_and(|heuristic| heuristic.judgement.is_sound());
+    let row = |(algorithm, result): &Standing| {
         let blank = |why: &str| ["–", "–", "–", why].map(String::from);
         let cells = match result {
             None => blank("needs h"),
             Some(Err(_)) => blank("too many nodes"),
             Some(Ok(Outcome { found, figures })) => {
-                let is_late = |total| posed.problem.space.limit.is_some_and(|limit| total > limit);
+                let is_late =
+                    |total| instance.problem.space.limit.is_some_and(|limit| total > limit);
                 let found = found.as_ref().map_or("none found".into(), |&(total, _)| {
                     cost(total) + if is_late(total) { "\u{a0}(late)" } else { "" }
                 });

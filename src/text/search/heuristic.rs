@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::posed::{Posed, cost};
+use super::instance::{Instance, cost};
 use crate::bridge::Bridge;
-use crate::bridge::problem::expression::{Fault, Function, Kind, MAX_LENGTH, Variable};
+use crate::bridge::problem::expression::{Fault, FaultKind, Function, MAX_LENGTH, Variable};
 use crate::bridge::problem::heuristic::{Heuristic, USUAL};
 use crate::bridge::problem::hunt::{Failing, MOST_TOYS, TIMES};
 use crate::named::Named;
@@ -48,16 +48,18 @@ pub(crate) const NOTATION: [(&str, &str); 9] = [
 pub(crate) fn fault(
     text: &str,
     Fault { place, kind, state }: &Fault,
-    posed: Option<&Posed>,
+    instance: Option<&Instance>,
 ) -> String {
     let found = quoted(&text[place.clone()]);
     let before = if place.is_empty() { "at the end".into() } else { format!("before {found}") };
-    let state = state
-        .zip(posed)
-        .map_or(String::new(), |(state, posed)| format!(" in the state {}", posed.named(state)));
+    let state = state.zip(instance).map_or(String::new(), |(state, instance)| {
+        format!(" in the state {}", instance.named(state))
+    });
     match *kind {
-        Kind::TooLong => format!("a heuristic may have at most {} characters", grouped(MAX_LENGTH)),
-        Kind::UnknownName => {
+        FaultKind::TooLong => {
+            format!("a heuristic may have at most {} characters", grouped(MAX_LENGTH))
+        }
+        FaultKind::UnknownName => {
             let names = Variable::VARIANTS
                 .iter()
                 .map(|name| name.name())
@@ -67,21 +69,23 @@ pub(crate) fn fault(
                 names.collect::<Vec<_>>().join(", ")
             )
         }
-        Kind::MissingValue => format!("a value is missing {before}"),
-        Kind::MissingOperator if found == "\")\"" => {
+        FaultKind::MissingValue => format!("a value is missing {before}"),
+        FaultKind::MissingOperator if found == "\")\"" => {
             "a bracket is closed that was never opened".into()
         }
-        Kind::MissingOperator => format!("an operator, such as + or *, is missing {before}"),
-        Kind::Expected(word) => format!("{} is missing {before}", quoted(word)),
-        Kind::ChainedComparison => "two comparisons need an \"and\" between them".into(),
-        Kind::Arguments(Function::Ceil | Function::Floor) => format!("{found} takes one number"),
-        Kind::Arguments(Function::Slowest | Function::Fastest) => {
+        FaultKind::MissingOperator => format!("an operator, such as + or *, is missing {before}"),
+        FaultKind::Expected(word) => format!("{} is missing {before}", quoted(word)),
+        FaultKind::ChainedComparison => "two comparisons need an \"and\" between them".into(),
+        FaultKind::Arguments(Function::Ceil | Function::Floor) => {
+            format!("{found} takes one number")
+        }
+        FaultKind::Arguments(Function::Slowest | Function::Fastest) => {
             format!("{found} takes a bank and a whole number")
         }
-        Kind::Arguments(_) => format!("{found} takes one bank: left, right or all"),
-        Kind::BankAsNumber => "a bank is not a number; take its max, min, sum or count".into(),
-        Kind::DivisionByZero => format!("it divides by zero{state}"),
-        Kind::TooLarge => format!("its numbers grow too large to keep exact{state}"),
+        FaultKind::Arguments(_) => format!("{found} takes one bank: left, right or all"),
+        FaultKind::BankAsNumber => "a bank is not a number; take its max, min, sum or count".into(),
+        FaultKind::DivisionByZero => format!("it divides by zero{state}"),
+        FaultKind::TooLarge => format!("its numbers grow too large to keep exact{state}"),
     }
 }
 
@@ -93,7 +97,7 @@ pub(crate) fn title(heuristic: &Heuristic) -> &'static str {
     }
 }
 
-pub(crate) fn admissibility(posed: &Posed, heuristic: &Heuristic) -> String {
+pub(crate) fn admissibility(instance: &Instance, heuristic: &Heuristic) -> String {
     let Some(state) = heuristic.judgement.overestimated else {
         return format!(
             "It is at most the true cost in all {} states.",
@@ -101,21 +105,21 @@ pub(crate) fn admissibility(posed: &Posed, heuristic: &Heuristic) -> String {
         );
     };
     let (h, truth) =
-        (posed.estimate(heuristic.estimates[state]), cost(posed.problem.costs_to_go[state]));
-    format!("In {}, h is {h}, but the goal can be reached in {truth}.", posed.named(state))
+        (instance.estimate(heuristic.estimates[state]), cost(instance.problem.costs_to_go[state]));
+    format!("In {}, h is {h}, but the goal can be reached in {truth}.", instance.named(state))
 }
 
-pub(crate) fn consistency(posed: &Posed, heuristic: &Heuristic) -> String {
-    let h = |state: usize| posed.estimate(heuristic.estimates[state]);
+pub(crate) fn consistency(instance: &Instance, heuristic: &Heuristic) -> String {
+    let h = |state: usize| instance.estimate(heuristic.estimates[state]);
     match heuristic.judgement.inconsistency {
         None => "It is 0 at the goal, and no move lowers it by more than that move costs.".into(),
         Some(Inconsistency::NotZeroAtGoal) => {
-            format!("At the goal h is {}, and it must be 0.", h(posed.problem.space.goal()))
+            format!("At the goal h is {}, and it must be 0.", h(instance.problem.space.goal()))
         }
         Some(Inconsistency::Falls(from, edge)) => format!(
             "From {}, a crossing by {} costs {}, but h falls by more: from {} to {}.",
-            posed.named(from),
-            posed.names(&posed.problem.group(from, edge.to)),
+            instance.named(from),
+            instance.names(&instance.problem.group(from, edge.to)),
             cost(edge.cost),
             h(from),
             h(edge.to)

@@ -2,7 +2,7 @@
 
 pub(crate) mod algorithms;
 pub(crate) mod heuristic;
-mod posed;
+mod instance;
 pub(crate) mod steps;
 
-pub(crate) use posed::{Posed, cost};
+pub(crate) use instance::{Instance, cost};

@@ -1,7 +1,7 @@
 //! A search, step by step.
 
 use super::algorithms::{name, preference, title};
-use super::posed::{Posed, cost};
+use super::instance::{Instance, cost};
 use crate::search::{Algorithm, Event, Fate, Moment, Reason, Trace};
 use crate::text::sheet::Sheet;
 use crate::text::words::{counted, grouped, listed};
@@ -10,20 +10,20 @@ pub(crate) const TIES_ARE_FREE: &str = "Where nodes tie, another order is right 
 const MOST_STEPS_LISTED: usize = 300;
 const MOST_NODES_LISTED: usize = 60;
 
-fn node(posed: &Posed, trace: &Trace, node: usize) -> String {
+fn node(instance: &Instance, trace: &Trace, node: usize) -> String {
     let node = &trace.nodes[node];
     format!(
         "{} ({})",
-        posed.named(node.state),
-        posed.figures_in_line(trace.strategy.algorithm, node, ", ")
+        instance.named(node.state),
+        instance.figures_in_line(trace.strategy.algorithm, node, ", ")
     )
 }
 
 /// What the latest step did.
-pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
-    let (trace, subject) = (moment.trace, node(posed, moment.trace, moment.subject()));
+pub(crate) fn narration(instance: &Instance, moment: &Moment) -> String {
+    let (trace, subject) = (moment.trace, node(instance, moment.trace, moment.subject()));
     let told = match moment.event {
-        Event::Begin(_) => match (bound(posed, moment), moment.step) {
+        Event::Begin(_) => match (bound(instance, moment), moment.step) {
             (None, _) => "The frontier holds only the start.".into(),
             (Some(bound), 0) => {
                 format!("The frontier holds only the start, and the bound is {bound}.")
@@ -38,8 +38,8 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
         Event::Expand(_) => format!("It expands {subject}, and {}.", children(moment)),
         Event::Goal(goal) => {
             let total = trace.nodes[goal].g;
-            let is_late = posed.problem.space.limit.is_some_and(|limit| total > limit);
-            let best = posed.problem.costs_to_go[0];
+            let is_late = instance.problem.space.limit.is_some_and(|limit| total > limit);
+            let best = instance.problem.costs_to_go[0];
             let merit = if total == best {
                 "which is optimal".into()
             } else {
@@ -49,7 +49,7 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
                 "It reaches the goal at a cost of {}, {merit}.{} The path is {}.",
                 cost(total),
                 if is_late { " That is over the limit." } else { "" },
-                path(posed, moment)
+                path(instance, moment)
             );
         }
     };
@@ -57,7 +57,7 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
         return told;
     }
     let is_possible =
-        posed.problem.space.limit.is_none_or(|limit| posed.problem.costs_to_go[0] <= limit);
+        instance.problem.space.limit.is_none_or(|limit| instance.problem.costs_to_go[0] <= limit);
     let ending = if is_possible {
         "It has failed, though a schedule is in time: it dropped a cheaper way to a state."
     } else {
@@ -66,10 +66,10 @@ pub(crate) fn narration(posed: &Posed, moment: &Moment) -> String {
     format!("{told} The frontier is empty. {ending}")
 }
 
-fn path(posed: &Posed, moment: &Moment) -> String {
+fn path(instance: &Instance, moment: &Moment) -> String {
     let states: Vec<usize> =
         moment.path().iter().rev().map(|&node| moment.trace.nodes[node].state).collect();
-    states.windows(2).map(|two| posed.crossing(two[0], two[1])).collect::<Vec<_>>().join(", ")
+    states.windows(2).map(|two| instance.crossing(two[0], two[1])).collect::<Vec<_>>().join(", ")
 }
 
 /// After a right guess that was not the only one.
@@ -87,10 +87,10 @@ pub(crate) fn tie(moment: &Moment) -> String {
     }
 }
 
-pub(crate) fn bound(posed: &Posed, moment: &Moment) -> Option<String> {
+pub(crate) fn bound(instance: &Instance, moment: &Moment) -> Option<String> {
     match moment.trace.strategy.algorithm {
         Algorithm::IterativeDeepening => Some(format!("depth {}", moment.bound.whole)),
-        Algorithm::IdaStar => Some(format!("f {}", posed.estimate(moment.bound))),
+        Algorithm::IdaStar => Some(format!("f {}", instance.estimate(moment.bound))),
         _ => None,
     }
 }
@@ -145,14 +145,14 @@ fn children(moment: &Moment) -> String {
 }
 
 /// Why `guess` is not taken next.
-pub(crate) fn wrong_guess(posed: &Posed, moment: &Moment, guess: usize) -> String {
+pub(crate) fn wrong_guess(instance: &Instance, moment: &Moment, guess: usize) -> String {
     let (trace, algorithm) = (moment.trace, moment.trace.strategy.algorithm);
     let Some(&best) = moment.queue().first().filter(|_| moment.frontier().contains(&guess)) else {
         return "That node is not in the frontier, and only those in the frontier can be taken."
             .into();
     };
     let [(measure, guessed), (_, least)] = [guess, best]
-        .map(|node| posed.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default());
+        .map(|node| instance.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default());
     format!(
         "{} takes {}. That one has {measure} {guessed}, and another has {least}.",
         name(algorithm),
@@ -160,31 +160,31 @@ pub(crate) fn wrong_guess(posed: &Posed, moment: &Moment, guess: usize) -> Strin
     )
 }
 
-pub(crate) fn sheet(posed: &Posed, trace: &Trace) -> Sheet {
+pub(crate) fn sheet(instance: &Instance, trace: &Trace) -> Sheet {
     let row = |step: usize| {
         let moment = trace.after(step);
         let (queue, algorithm) = (moment.queue(), trace.strategy.algorithm);
         let brief = |&node: &usize| {
             let (measure, value) =
-                posed.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default();
-            format!("{} ({measure} {value})", posed.named(trace.nodes[node].state))
+                instance.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default();
+            format!("{} ({measure} {value})", instance.named(trace.nodes[node].state))
         };
         let more = (queue.len() > MOST_NODES_LISTED)
             .then(|| format!("and {} more", grouped(queue.len() - MOST_NODES_LISTED)));
         let frontier: Vec<String> =
             queue.iter().take(MOST_NODES_LISTED).map(brief).chain(more).collect();
         let taken = match moment.event {
-            Event::Begin(_) => bound(posed, &moment)
+            Event::Begin(_) => bound(instance, &moment)
                 .map_or("start".into(), |bound| format!("start, with the bound at {bound}")),
-            Event::Expand(taken) => node(posed, trace, taken),
-            Event::CutOff(taken) => format!("{}, cut off", node(posed, trace, taken)),
-            Event::Goal(taken) => format!("{}, the goal", node(posed, trace, taken)),
+            Event::Expand(taken) => node(instance, trace, taken),
+            Event::CutOff(taken) => format!("{}, cut off", node(instance, trace, taken)),
+            Event::Goal(taken) => format!("{}, the goal", node(instance, trace, taken)),
         };
         vec![step.to_string(), taken, frontier.join("; ")]
     };
     let last = trace.after(MOST_STEPS_LISTED);
     let ending = if last.is_last() {
-        narration(posed, &last)
+        narration(instance, &last)
     } else {
         format!("These are its first {} steps.", last.step)
     };
@@ -194,6 +194,6 @@ pub(crate) fn sheet(posed: &Posed, trace: &Trace) -> Sheet {
             .map(String::from)
             .into(),
         rows: (0..=last.step).map(row).collect(),
-        remarks: vec![ending, posed.statement()[0].1.clone()],
+        remarks: vec![ending, instance.statement()[0].1.clone()],
     }
 }

@@ -22,10 +22,10 @@ use crate::ui::modes::Layout;
 pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<BridgeState>) -> Html {
     let scenario = Scenario::Bridge((*props.setup()).clone());
     let lab = use_lab(&props.code, program, &scenario, Action::Bridge(Input::Reveal));
-    let verdict = lab.attempt.as_ref().and_then(|attempt| attempt.verdict.as_ref());
-    let (traced, inputs) = (lab.traced(), (props.setup(), lab.attempt.clone()));
-    let crossing = use_memo((inputs, traced.map(<[_]>::len)), |((setup, attempt), _)| {
-        let bridge = match attempt.as_ref().map(|attempt| &*attempt.scenario) {
+    let verdict = lab.execution.as_ref().and_then(|execution| execution.verdict.as_ref());
+    let (traced, inputs) = (lab.traced(), (props.setup(), lab.execution.clone()));
+    let crossing = use_memo((inputs, traced.map(<[_]>::len)), |((setup, execution), _)| {
+        let bridge = match execution.as_ref().map(|execution| &*execution.scenario) {
             Some(Scenario::Bridge(bridge)) => &Rc::new(bridge.clone()),
             _ => setup,
         };
@@ -49,15 +49,15 @@ pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<BridgeState>) 
     let workbench = code::workbench(&lab, props.access);
     html! {
         <Layout answer={code::headline(&lab)} {workbench} {stage} {controls}>
-            if lab.attempt.is_none() { { code::switch(Mode::Code, &props.terms) } }
+            if lab.execution.is_none() { { code::switch(Mode::Code, &props.terms) } }
             { code::test_report(&lab, props.access) }
-            if let Some(attempt) = lab.attempt.clone().filter(|_| traced.is_some()) {
-                <TraceList {attempt} />
+            if let Some(execution) = lab.execution.clone().filter(|_| traced.is_some()) {
+                <TraceList {execution} />
             } else {
                 <Moves title="Its moves" {crossing} {flag} {refused} has_prolog=false />
             }
             { code::statement(&lab) }
-            if lab.attempt.is_some() { { code::switch(Mode::Code, &props.terms) } }
+            if lab.execution.is_some() { { code::switch(Mode::Code, &props.terms) } }
             <Setup ..props.clone() />
         </Layout>
     }

@@ -20,8 +20,8 @@ use crate::ui::modes::{Frame, Gate, ModeProps};
 pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
     let frame = props.frame(question(&props.setup()), gist(&props.setup()));
     let props = props.clone();
-    let posed = props.sitting.as_ref().and_then(|sitting| questions::view(sitting, &props));
-    let mode = posed.unwrap_or_else(|| match props.access.mode {
+    let asking = props.attempt.as_ref().and_then(|attempt| questions::view(attempt, &props));
+    let mode = asking.unwrap_or_else(|| match props.access.mode {
         _ if props.is_gated() => html! {
             <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}>
                 <Setup ..props />

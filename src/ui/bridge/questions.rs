@@ -8,23 +8,23 @@ use crate::bridge::problem::expression::Expression;
 use crate::course::tasks::Question;
 use crate::shared::Shared;
 use crate::state::Action;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::bridge::BridgeState;
-use crate::state::sitting::{Sitting, SittingAction};
 use crate::text::search::heuristic::{NOTATION, fault};
 use crate::text::words::sentence;
-use crate::ui::controls::{LineInput, Mistake};
+use crate::ui::controls::{LineInput, Underline};
 use crate::ui::modes::{Layout, ModeProps};
 
 /// There is no view here for a task that is answered in Play or Code.
-pub(super) fn view(sitting: &Sitting, props: &ModeProps<BridgeState>) -> Option<Html> {
+pub(super) fn view(attempt: &Attempt, props: &ModeProps<BridgeState>) -> Option<Html> {
     let setup = html! { <Setup ..props.clone() /> };
-    match &**sitting.question()? {
+    match &**attempt.question()? {
         Question::Expansions(task) => Some(html! {
             <Dictating
                 task={Shared::from(task.clone())}
-                answer={sitting.entry().answer}
-                shows_figures={sitting.worksheet.is_lesson()}
-                is_final={sitting.is_final()}
+                answer={attempt.entry().answer}
+                shows_figures={attempt.worksheet.is_lesson()}
+                is_final={attempt.is_final()}
             >
                 { setup }
                 if task.strategy.algorithm.is_informed() {
@@ -33,17 +33,17 @@ pub(super) fn view(sitting: &Sitting, props: &ModeProps<BridgeState>) -> Option<
             </Dictating>
         }),
         Question::Heuristic(_) => {
-            Some(html! { <Layout answer={html! {}} stage={heuristic(sitting)}>{ setup }</Layout> })
+            Some(html! { <Layout answer={html! {}} stage={heuristic(attempt)}>{ setup }</Layout> })
         }
         _ => None,
     }
 }
 
-fn heuristic(sitting: &Sitting) -> Html {
-    let text = sitting.entry().text();
+fn heuristic(attempt: &Attempt) -> Html {
+    let text = attempt.entry().text();
     let typo = Expression::read(&text).err().filter(|_| !text.trim().is_empty());
     let mistake = typo
-        .map(|typo| Mistake { message: sentence(fault(&text, &typo, None)), place: typo.place });
+        .map(|typo| Underline { message: sentence(fault(&text, &typo, None)), place: typo.place });
     html! {
         <div class="stack searching">
             <div class="ask">
@@ -52,8 +52,8 @@ fn heuristic(sitting: &Sitting) -> Html {
                     {text}
                     example="such as count(left)"
                     {mistake}
-                    write={|text| SittingAction::typed(text).into()}
-                    submit={sitting.check_by_key().map(Action::from)}
+                    write={|text| AttemptAction::typed(text).into()}
+                    submit={attempt.check_by_key().map(Action::from)}
                     is_in_history=true
                 />
             </div>

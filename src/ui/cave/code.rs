@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::moves::{RunPlayback, StudentMoves};
 use super::replay::{Replay, Shown, use_replay};
 use super::setup::Setup;
-use crate::course::attempt::Attempt;
+use crate::course::execution::Execution;
 use crate::course::verdict::Played;
 use crate::formats::view::Mode;
 use crate::formats::{Scenario, input};
@@ -26,17 +26,19 @@ pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<CaveState>) ->
     let scenario = Scenario::Cave((*props.setup()).clone());
     let lab = use_lab(&props.code, program, &scenario, Action::Cave(Input::Reveal));
     let traced_steps = lab.traced().map(|ports| ports.last().map_or(0, |port| port.steps as usize));
-    let played =
-        use_memo((props.setup(), lab.attempt.clone(), traced_steps), |(setup, attempt, steps)| {
-            let replay = attempt.as_deref().and_then(|attempt| replay(attempt, *steps));
+    let played = use_memo(
+        (props.setup(), lab.execution.clone(), traced_steps),
+        |(setup, execution, steps)| {
+            let replay = execution.as_deref().and_then(|execution| replay(execution, *steps));
             (
                 replay.unwrap_or_else(|| Replay::unstarted(setup)),
-                attempt.as_deref().map(printed).unwrap_or_default(),
+                execution.as_deref().map(printed).unwrap_or_default(),
             )
-        });
+        },
+    );
     let (replay, printed) = &*played;
     let exploration = replay.exploration.clone();
-    let verdict = lab.attempt.as_ref().and_then(|attempt| attempt.verdict.as_ref());
+    let verdict = lab.execution.as_ref().and_then(|execution| execution.verdict.as_ref());
     let flag = verdict
         .and_then(|verdict| Some((verdict.check.step?, verdict.check.message.clone().into())));
     let Shown { stage, asked_for, unasked } = use_replay(props, replay);
@@ -47,25 +49,25 @@ pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<CaveState>) ->
     html! {
         <Layout answer={code::headline(&lab)} {workbench} {stage} {controls}>
             { asked_for }
-            if lab.attempt.is_none() { { code::switch(Mode::Code, &props.terms) } }
+            if lab.execution.is_none() { { code::switch(Mode::Code, &props.terms) } }
             { code::test_report(&lab, props.access) }
             { unasked }
-            if let Some(attempt) = lab.attempt.clone().filter(|_| traced_steps.is_some()) {
-                <TraceList {attempt} />
+            if let Some(execution) = lab.execution.clone().filter(|_| traced_steps.is_some()) {
+                <TraceList {execution} />
             } else {
                 <StudentMoves title="Its moves" {exploration} {flags} printed={printed.clone()} />
             }
             { code::statement(&lab) }
-            if lab.attempt.is_some() { { code::switch(Mode::Code, &props.terms) } }
+            if lab.execution.is_some() { { code::switch(Mode::Code, &props.terms) } }
             <Setup ..props.clone() />
         </Layout>
     }
 }
 
 /// The program's run, or in a trace its first `steps`.
-fn replay(attempt: &Attempt, steps: Option<usize>) -> Option<Replay> {
+fn replay(execution: &Execution, steps: Option<usize>) -> Option<Replay> {
     let (Scenario::Cave(cave), Played::Cave(judgement)) =
-        (&*attempt.scenario, &attempt.verdict.as_ref()?.played)
+        (&*execution.scenario, &execution.verdict.as_ref()?.played)
     else {
         return None;
     };
@@ -78,10 +80,10 @@ fn replay(attempt: &Attempt, steps: Option<usize>) -> Option<Replay> {
 
 /// What was printed, by the step that it stands beside. An agent prints as it chooses an action,
 /// and `search/2` once it has made a query.
-fn printed(attempt: &Attempt) -> Rc<[(usize, AttrValue)]> {
-    let ahead = usize::from(attempt.transcript.is_empty());
+fn printed(execution: &Execution) -> Rc<[(usize, AttrValue)]> {
+    let ahead = usize::from(execution.transcript.is_empty());
     let beside = |(steps, text): &(usize, String)| {
         ((steps + ahead).max(1), input::head(text.trim_end(), MOST_PRINTED).to_owned().into())
     };
-    attempt.printed.iter().map(beside).collect()
+    execution.printed.iter().map(beside).collect()
 }

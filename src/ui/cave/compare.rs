@@ -11,7 +11,7 @@ use super::picture::Picture;
 
 use super::setup::Setup;
 use super::watch::CaveVerdict;
-use crate::course::attempt::{self, Request};
+use crate::course::execution::{self, Request};
 use crate::course::trial;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
@@ -60,8 +60,8 @@ pub(super) fn entry(props: &ModeProps<CaveState>) -> Html {
 
 async fn play_yours((cave, program): (Rc<Cave>, Program), work: &Work) -> Result<Exploration> {
     let (engine, scenario) = (&mut Runner::new(program.language), Scenario::Cave((*cave).clone()));
-    let attempt = attempt::run(engine, &program, &scenario, Request::default(), work).await?;
-    match trial::run_of(&attempt).filter(|run| !run.steps().is_empty()) {
+    let execution = execution::run(engine, &program, &scenario, Request::default(), work).await?;
+    match trial::run_of(&execution).filter(|run| !run.steps().is_empty()) {
         Some(run) => Ok(Exploration::new(&cave, run.clone())),
         None => refuse!("it took no action; run it in Code to see why"),
     }

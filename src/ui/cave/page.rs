@@ -21,8 +21,9 @@ pub(crate) fn CavePage(props: &ModeProps<CaveState>) -> Html {
     let rules = props.setup().rules();
     let frame = props.frame(QUESTION, gist(rules));
     let props = props.clone();
-    let posed = props.sitting.as_ref().and_then(|sitting| questions::view(sitting, &props.setup()));
-    let mode = posed.unwrap_or_else(|| match props.access.mode {
+    let asking =
+        props.attempt.as_ref().and_then(|attempt| questions::view(attempt, &props.setup()));
+    let mode = asking.unwrap_or_else(|| match props.access.mode {
         _ if props.is_gated() => {
             html! { <Gate terms={props.terms} reveal={Action::Cave(Input::Reveal)} /> }
         }

@@ -12,7 +12,7 @@ use crate::course::tasks::{Question, squares};
 use crate::formats::json::Raw;
 use crate::named::Named;
 use crate::state::Action;
-use crate::state::sitting::{Sitting, SittingAction};
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::text::questions::{SYMBOLS, verdict};
 use crate::ui::controls::{Button, LineInput, Narration, Refusal, Segments, choices};
 use crate::ui::modes::Layout;
@@ -22,18 +22,18 @@ use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Square};
 
 /// There is no view here for a task that is answered in Play or Code.
-pub(super) fn view(sitting: &Sitting, cave: &Rc<Cave>) -> Option<Html> {
-    let visited = sitting.variant()?.step.visited()?.to_vec();
+pub(super) fn view(attempt: &Attempt, cave: &Rc<Cave>) -> Option<Html> {
+    let visited = attempt.variant()?.step.visited()?.to_vec();
     let about = |asked: &Asked| {
         let symbols = asked.sentence.symbols().into_iter();
         let lit: Squares = symbols.map(|symbol| asked.base.vocabulary.meaning(symbol).1).collect();
         html! { <Survey cave={cave.clone()} visited={visited.clone()} {lit} /> }
     };
-    let (stage, controls, workbench) = match &**sitting.question()? {
-        Question::SafeSquares(knowledge) => return Some(safe_squares(sitting, cave, knowledge)),
-        Question::Entails(asked) => (about(asked), verdicts(sitting), None),
-        Question::Chance(asked, _) => (about(asked), chance(sitting), None),
-        Question::Resolution(task) => (about(&task.asked), html! {}, Some(refuting(sitting, task))),
+    let (stage, controls, workbench) = match &**attempt.question()? {
+        Question::SafeSquares(knowledge) => return Some(safe_squares(attempt, cave, knowledge)),
+        Question::Entails(asked) => (about(asked), verdicts(attempt), None),
+        Question::Chance(asked, _) => (about(asked), chance(attempt), None),
+        Question::Resolution(task) => (about(&task.asked), html! {}, Some(refuting(attempt, task))),
         _ => return None,
     };
     Some(html! {
@@ -43,18 +43,18 @@ pub(super) fn view(sitting: &Sitting, cave: &Rc<Cave>) -> Option<Html> {
     })
 }
 
-fn safe_squares(sitting: &Sitting, cave: &Rc<Cave>, knowledge: &Knowledge) -> Html {
+fn safe_squares(attempt: &Attempt, cave: &Rc<Cave>, knowledge: &Knowledge) -> Html {
     let given =
-        sitting.entry().answer.and_then(|given| squares::read(knowledge, given.json()).ok());
+        attempt.entry().answer.and_then(|given| squares::read(knowledge, given.json()).ok());
     let (chosen, visited) = (given.unwrap_or(Squares::NONE), knowledge.visited());
     let press = Callback::from(move |square: Square| {
         let one = Squares::only(square);
         let toggled = if chosen.has(square) { chosen - one } else { chosen | one };
         let answer = (!toggled.is_empty()).then(|| squares::written(&toggled));
-        (!visited.has(square)).then(|| SittingAction::Answer(answer).into())
+        (!visited.has(square)).then(|| AttemptAction::Answer(answer).into())
     });
     let says_none = given.is_some_and(|given| given.is_empty());
-    let none = SittingAction::Answer((!says_none).then(|| squares::written(&Squares::NONE)));
+    let none = AttemptAction::Answer((!says_none).then(|| squares::written(&Squares::NONE)));
     let words = match Vec::from_iter(chosen.iter()) {
         _ if says_none => "Your answer: none.".into(),
         listed if listed.is_empty() => "Press each square that you can prove safe.".into(),
@@ -75,18 +75,18 @@ fn safe_squares(sitting: &Sitting, cave: &Rc<Cave>, knowledge: &Knowledge) -> Ht
     html! { <Layout answer={html! {}} {stage} {controls}>{ html! {} }</Layout> }
 }
 
-fn verdicts(sitting: &Sitting) -> Html {
-    let typed = sitting.entry().text();
+fn verdicts(attempt: &Attempt) -> Html {
+    let typed = attempt.entry().text();
     let chosen = Answer::VARIANTS.iter().copied().find(|answer| answer.name() == &*typed);
-    let give = |answer: Answer| SittingAction::Answer(Some(Raw::of(&answer.name())));
+    let give = |answer: Answer| AttemptAction::Answer(Some(Raw::of(&answer.name())));
     let choices = choices(Answer::VARIANTS, chosen, verdict, give);
     html! {
         <div class="pad"><Segments class="chips verdicts" label="Your answer" {choices} /></div>
     }
 }
 
-fn chance(sitting: &Sitting) -> Html {
-    let text = sitting.entry().text();
+fn chance(attempt: &Attempt) -> Html {
+    let text = attempt.entry().text();
     let is_unfinished = text.trim().is_empty() || text.ends_with(['/', '.']);
     let error = read_chance(&text).err().filter(|_| !is_unfinished);
     html! {
@@ -95,8 +95,8 @@ fn chance(sitting: &Sitting) -> Html {
                 label="Chance"
                 {text}
                 example="a decimal, % or fraction"
-                write={|text| SittingAction::typed(text).into()}
-                submit={sitting.check_by_key().map(Action::from)}
+                write={|text| AttemptAction::typed(text).into()}
+                submit={attempt.check_by_key().map(Action::from)}
                 is_in_history=true
             />
             if let Some(error) = error { <Refusal {error} /> }

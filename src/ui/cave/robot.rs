@@ -7,7 +7,7 @@ use super::geometry::centre;
 use super::picture::{MAGNIFIED, is_detailed};
 
 use crate::ui::svg::{Point, between, ease, number, numbers, place};
-use crate::wumpus::world::{Heading, Size, Step};
+use crate::wumpus::world::{Heading, Size, Transition};
 use crate::wumpus::{Action, Outcome, Rules};
 
 #[derive(Properties, PartialEq)]
@@ -79,7 +79,7 @@ pub(super) fn Robot(&RobotProps { ref moment, progress }: &RobotProps) -> Html {
 }
 
 /// It hops to a square that it queries, and comes back off a wall.
-fn bounce(step: &Step, moved: f64) -> Point {
+fn bounce(step: &Transition, moved: f64) -> Point {
     let reach = 96.0 * moved * (1.0 - moved);
     match (step.action, step.robot.pose.heading) {
         (Action::Query(_) | Action::Grab, _) => (0.0, -reach),
@@ -91,7 +91,7 @@ fn bounce(step: &Step, moved: f64) -> Point {
     }
 }
 
-fn arrow(size: Size, step: &Step, progress: f64, scale: f64) -> Html {
+fn arrow(size: Size, step: &Transition, progress: f64, scale: f64) -> Html {
     let pose = step.robot.pose;
     // A scream does not say how far the arrow went, so it always flies to the wall.
     let target = step.action.square().or(size.line(pose).last()).unwrap_or(pose.at);

@@ -6,12 +6,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::lab::Lab;
-use crate::course::attempt::Attempt;
 use crate::course::engine::Cause;
+use crate::course::execution::Execution;
 use crate::formats::input;
 use crate::formats::program::Language;
 use crate::state::Action;
-use crate::state::code::{CodeAction, Errand};
+use crate::state::code::{CodeAction, Operation};
 use crate::text::mistakes::error_on_line;
 use crate::ui::controls::Button;
 use crate::ui::hooks::{use_dispatch, use_reveal};
@@ -20,17 +20,20 @@ use crate::ui::hooks::{use_dispatch, use_reveal};
 const MOST_SHOWN: usize = 10_000;
 
 pub(super) fn console(lab: &Lab) -> Html {
-    let asked = match lab.errand() {
-        Some(Errand::Query { goal, solutions }) => Some((goal.clone(), *solutions)),
+    let asked = match lab.operation() {
+        Some(Operation::Query { goal, solutions }) => Some((goal.clone(), *solutions)),
         _ => None,
     };
     let has_more =
-        lab.attempt.as_ref().is_some_and(|attempt| attempt.ending.cause == Cause::Answered);
+        lab.execution.as_ref().is_some_and(|execution| execution.ending.cause == Cause::Answered);
     let next = asked.clone().filter(|_| has_more && lab.is_current());
-    let next = next.map(|(goal, solutions)| Errand::Query { goal, solutions: solutions + 1 });
+    let next = next.map(|(goal, solutions)| Operation::Query { goal, solutions: solutions + 1 });
     let (language, goal) = (lab.open.program.language, asked.map(|(goal, _)| goal));
-    let lines =
-        lab.attempt.as_ref().map(|attempt| lines(attempt, goal, language)).unwrap_or_default();
+    let lines = lab
+        .execution
+        .as_ref()
+        .map(|execution| lines(execution, goal, language))
+        .unwrap_or_default();
     html! { <Console {lines} {language} goal={lab.code.goal.clone()} {next} /> }
 }
 
@@ -40,7 +43,7 @@ fn prompt(language: Language) -> &'static str {
 
 /// Each with its class.
 fn lines(
-    attempt: &Attempt,
+    execution: &Execution,
     goal: Option<Rc<str>>,
     language: Language,
 ) -> Vec<(&'static str, String)> {
@@ -49,16 +52,16 @@ fn lines(
         whole => whole.trim_end().to_owned(),
     };
     let asked = goal.as_ref().map(|goal| ("asked", format!("{} {goal}", prompt(language))));
-    let diagnostics = attempt.ending.diagnostics.iter().take(20).map(|diagnostic| {
+    let diagnostics = execution.ending.diagnostics.iter().take(20).map(|diagnostic| {
         let class = if diagnostic.severity == "error" { "flag" } else { "caution" };
         (class, cut(&error_on_line(diagnostic.line, &diagnostic.message)))
     });
-    let printed: String = attempt.printed.iter().map(|(_, text)| text.as_str()).collect();
-    let output = if goal.is_some() { attempt.output() } else { printed };
-    let answers = attempt.answers.join(" ;\n");
-    let answers = match (language, attempt.ending.cause, attempt.answers.len()) {
+    let printed: String = execution.printed.iter().map(|(_, text)| text.as_str()).collect();
+    let output = if goal.is_some() { execution.output() } else { printed };
+    let answers = execution.answers.join(" ;\n");
+    let answers = match (language, execution.ending.cause, execution.answers.len()) {
         (Language::Prolog, Cause::Exhausted, 0) => "false.".into(),
-        (Language::Prolog, Cause::Exhausted, _) if attempt.ending.detail == "failed" => {
+        (Language::Prolog, Cause::Exhausted, _) if execution.ending.detail == "failed" => {
             answers + " ;\nfalse."
         }
         (Language::Prolog, Cause::Exhausted, _) => answers + ".",
@@ -78,7 +81,7 @@ struct ConsoleProps {
     language: Language,
     goal: Rc<str>,
     /// What gives one more answer, if there may be one.
-    next: Option<Errand>,
+    next: Option<Operation>,
 }
 
 #[component]
@@ -89,10 +92,11 @@ fn Console(ConsoleProps { lines, language, goal, next }: &ConsoleProps) -> Html 
         Some(CodeAction::TypeGoal(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
     });
     let typed = goal.trim().trim_start_matches(prompt(*language)).trim_start();
-    let ask = (!typed.is_empty()).then(|| Errand::Query { goal: typed.into(), solutions: 1 });
+    let ask = (!typed.is_empty()).then(|| Operation::Query { goal: typed.into(), solutions: 1 });
     // As at a toplevel, a semicolon asks for more, until the query is changed.
-    let more =
-        next.clone().filter(|next| matches!(next, Errand::Query { goal, .. } if **goal == *typed));
+    let more = next
+        .clone()
+        .filter(|next| matches!(next, Operation::Query { goal, .. } if **goal == *typed));
     let onkeydown = dispatch.keys({
         let ask = ask.clone();
         move |key| match key {
@@ -101,7 +105,7 @@ fn Console(ConsoleProps { lines, language, goal, next }: &ConsoleProps) -> Html 
             _ => None,
         }
     });
-    let start = |errand: &Errand| Action::from(CodeAction::Start(errand.clone()));
+    let start = |operation: &Operation| Action::from(CodeAction::Start(operation.clone()));
     let example = if *language == Language::Prolog { "A query" } else { "An expression" };
     html! {
         <div class="console">

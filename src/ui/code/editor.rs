@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::course::engine::Diagnostic;
 use crate::host::editor::{Editor, Shown};
 use crate::host::runner;
-use crate::state::code::{CodeAction, Errand, OpenProgram};
+use crate::state::code::{CodeAction, OpenProgram, Operation};
 use crate::ui::controls::TextBox;
 use crate::ui::hooks::use_dispatch;
 
@@ -36,7 +36,7 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
         Some(Editor::new(
             &host.cast().filter(|_| *is_loaded == Some(true))?,
             move |text| edits.send(CodeAction::Edit(text.into())),
-            move || runs.send(CodeAction::Start(Errand::Run)),
+            move || runs.send(CodeAction::Start(Operation::Run)),
         ))
     });
     use_effect_with((props.clone(), is_loaded), move |(props, _)| {

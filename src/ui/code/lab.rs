@@ -5,15 +5,17 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::course::attempt::{self, Attempt, Request};
 use crate::course::engine::Port;
+use crate::course::execution::{self, Execution, Request};
 use crate::course::trial::{self, Report, USUAL_COUNT};
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::host::dom;
 use crate::host::runner::{self, Runner};
 use crate::shared::Shared;
-use crate::state::code::{CodeAction, CodeState, Errand, Job, OpenProgram, Order, Outcome};
+use crate::state::code::{
+    CodeAction, CodeState, OpenProgram, Operation, Order, Outcome, ProgramJob,
+};
 use crate::state::playhead::{Command, END};
 use crate::state::{Action, Puzzle};
 use crate::ui::hooks::{Task, use_cue, use_dispatch, use_request};
@@ -32,20 +34,21 @@ pub(crate) struct Lab {
     pub(super) order: Option<Order>,
     pub(super) outcome: Option<Task<Result<Outcome>>>,
     /// The run on show.
-    pub attempt: Option<Shared<Attempt>>,
+    pub execution: Option<Shared<Execution>>,
     /// The step of the playhead, which in a trace counts ports.
     step: usize,
 }
 
 impl Lab {
-    pub(super) fn errand(&self) -> Option<&Errand> {
-        self.order.as_ref().map(|order| &order.errand)
+    pub(super) fn operation(&self) -> Option<&Operation> {
+        self.order.as_ref().map(|order| &order.operation)
     }
 
     /// The trace on show, if there is one.
     pub(crate) fn trace(&self) -> Option<&[Port]> {
-        let ports = &self.attempt.as_ref()?.ending.ports;
-        Some(&ports[..]).filter(|ports| self.errand() == Some(&Errand::Trace) && !ports.is_empty())
+        let ports = &self.execution.as_ref()?.ending.ports;
+        Some(&ports[..])
+            .filter(|ports| self.operation() == Some(&Operation::Trace) && !ports.is_empty())
     }
 
     /// The trace up to the playhead.
@@ -76,8 +79,9 @@ pub(crate) fn use_lab(
 ) -> Lab {
     let dispatch = use_dispatch();
     // A run is for the puzzle that it was asked for. A test brings puzzles of its own.
-    let still_applies =
-        |job: &&Job| job.order.errand == Errand::Test || *job.order.scenario == *scenario;
+    let still_applies = |job: &&ProgramJob| {
+        job.order.operation == Operation::Test || *job.order.scenario == *scenario
+    };
     let job = code.job(open.exercise).filter(still_applies);
     let (order, finished) =
         (job.map(|job| job.order.clone()), job.and_then(|job| job.outcome.clone()));
@@ -93,8 +97,8 @@ pub(crate) fn use_lab(
         Some(Task::Done(())) => Some(Task::Running { percent: 100 }),
         None => finished.map(Task::Done),
     };
-    let attempt = match (outcome.as_ref().and_then(Task::done), job.and_then(|job| job.failure)) {
-        (Some(Ok(Outcome::Ran(attempt))), _) => Some(attempt.clone()),
+    let execution = match (outcome.as_ref().and_then(Task::done), job.and_then(|job| job.failure)) {
+        (Some(Ok(Outcome::Ran(execution))), _) => Some(execution.clone()),
         (Some(Ok(Outcome::Tested(report))), Some(picked)) => {
             report.failures.get(picked).map(|group| group.smallest.clone().into())
         }
@@ -103,20 +107,20 @@ pub(crate) fn use_lab(
         }
         _ => None,
     };
-    let errand = order.as_ref().map(|order| order.errand.clone());
+    let operation = order.as_ref().map(|order| order.operation.clone());
     // A worksheet scrolls, so the verdict may be out of sight of the button that asked for it.
-    let has_verdict = matches!(errand, Some(Errand::Run | Errand::Test))
+    let has_verdict = matches!(operation, Some(Operation::Run | Operation::Test))
         && matches!(outcome, Some(Task::Done(_)));
     use_effect_with(has_verdict, |&has_verdict| {
         if has_verdict {
             dom::scroll_to_first(".briefed .status");
         }
     });
-    use_effect_with(attempt.clone(), move |attempt| {
-        let Some(attempt) = attempt else { return };
-        match errand {
-            Some(Errand::Trace) => dispatch.send(Command::Seek(1.0)),
-            Some(Errand::Run) if attempt.is_right() => {
+    use_effect_with(execution.clone(), move |execution| {
+        let Some(execution) = execution else { return };
+        match operation {
+            Some(Operation::Trace) => dispatch.send(Command::Seek(1.0)),
+            Some(Operation::Run) if execution.is_right() => {
                 [Command::Seek(0.0).into(), Command::Play.into(), reveal]
                     .into_iter()
                     .for_each(|action| dispatch.send(action))
@@ -126,24 +130,24 @@ pub(crate) fn use_lab(
         }
     });
     let step = use_cue().step_in(usize::MAX);
-    Lab { code: code.clone(), open: open.clone(), order, outcome, attempt, step }
+    Lab { code: code.clone(), open: open.clone(), order, outcome, execution, step }
 }
 
 async fn carry_out(order: &Order, work: &Work) -> Result<Outcome> {
-    let Order { errand, program, scenario, .. } = order;
+    let Order { operation, program, scenario, .. } = order;
     let engine = &mut Runner::new(program.language);
-    let request = match errand {
-        Errand::Query { goal, solutions } => {
+    let request = match operation {
+        Operation::Query { goal, solutions } => {
             Request { goal: Some(goal), solutions: *solutions, ..Request::default() }
         }
-        _ => Request { is_traced: *errand == Errand::Trace, ..Request::default() },
+        _ => Request { is_traced: *operation == Operation::Trace, ..Request::default() },
     };
-    let outcome = match errand {
-        Errand::Test => Outcome::Tested(
+    let outcome = match operation {
+        Operation::Test => Outcome::Tested(
             Rc::new(trial::test(engine, program, scenario, USUAL_COUNT, 0, work).await?).into(),
         ),
         _ => Outcome::Ran(
-            Rc::new(attempt::run(engine, program, scenario, request, work).await?).into(),
+            Rc::new(execution::run(engine, program, scenario, request, work).await?).into(),
         ),
     };
     spawn_local(runner::warm(program.language));

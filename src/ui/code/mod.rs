@@ -1,4 +1,4 @@
-//! What Code is made of in both puzzles: the editor, its errands, and their reports.
+//! What Code is made of in both puzzles: the editor, running and testing, and their reports.
 
 mod console;
 mod editor;

@@ -1,16 +1,16 @@
-//! What came of an errand: in a line, and for a test, by kind of mistake.
+//! What came of an operation: in a line, and for a test, by kind of mistake.
 
 use yew::prelude::*;
 
 use super::lab::Lab;
 use super::workbench::language_name;
-use crate::course::attempt::Attempt;
+use crate::course::execution::Execution;
 use crate::course::results;
 use crate::course::trial::Report;
 use crate::course::verdict::breakdown;
 use crate::formats::Scenario;
 use crate::host::runner;
-use crate::state::code::{CodeAction, Errand, Outcome};
+use crate::state::code::{CodeAction, Operation, Outcome};
 use crate::state::{Access, Action};
 use crate::text::mistakes;
 use crate::text::words::{counted, listed, sentence};
@@ -31,7 +31,7 @@ pub(crate) fn headline(lab: &Lab) -> Html {
             (Tone::Bad, "Programs cannot run here.".into(), sentence(error))
         }
         Some(Task::Done(Ok(Outcome::Tested(report)))) => tested(report),
-        Some(Task::Done(Ok(Outcome::Ran(attempt)))) => ran(attempt, lab),
+        Some(Task::Done(Ok(Outcome::Ran(execution)))) => ran(execution, lab),
     };
     html! {
         <Headline {tone} {title}>
@@ -44,13 +44,13 @@ pub(crate) fn headline(lab: &Lab) -> Html {
 fn progress(lab: &Lab, percent: usize) -> Html {
     let (language, fetched) =
         (lab.open.program.language, runner::download_progress(lab.open.program.language));
-    match lab.errand() {
+    match lab.operation() {
         _ if fetched < 100 => html! {
             <Headline title={format!("Fetching {}, once only.", language_name(language))}>
                 <Progress doing="Downloading" percent={fetched} />
             </Headline>
         },
-        Some(Errand::Test) => html! {
+        Some(Operation::Test) => html! {
             <Headline title="Testing your program.">
                 <Progress doing="Running" {percent} />
             </Headline>
@@ -74,9 +74,9 @@ fn tested(report: &Report) -> (Tone, String, String) {
     )
 }
 
-fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
-    let caveat = attempt.caveat().unwrap_or_default();
-    match &attempt.verdict {
+fn ran(execution: &Execution, lab: &Lab) -> (Tone, String, String) {
+    let caveat = execution.caveat().unwrap_or_default();
+    match &execution.verdict {
         Some(verdict) if verdict.check.ok => (
             Tone::Good,
             "Right, on this puzzle.".into(),
@@ -90,15 +90,15 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
             format!("{}.", mistakes::name(verdict.mistake)),
             format!("{} {caveat}", verdict.check.message),
         ),
-        None if attempt.ending.cause.is_normal() => {
-            let title = match attempt.answers.len() {
+        None if execution.ending.cause.is_normal() => {
+            let title = match execution.answers.len() {
                 0 => "The query has no answer.".into(),
                 count => format!("The query gave {}.", counted(count, "answer")),
             };
             (Tone::Plain, title, "Each query starts from the program as it loads.".into())
         }
         None => {
-            let (mistake, message) = breakdown(&attempt.ending, lab.open.program.language);
+            let (mistake, message) = breakdown(&execution.ending, lab.open.program.language);
             (Tone::Bad, format!("{}.", mistakes::name(mistake)), message)
         }
     }
@@ -106,7 +106,7 @@ fn ran(attempt: &Attempt, lab: &Lab) -> (Tone, String, String) {
 
 /// The failures by kind, each of which can be put on show.
 pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
-    let (Some(report), Some(shown)) = (lab.report(), &lab.attempt) else { return html! {} };
+    let (Some(report), Some(shown)) = (lab.report(), &lab.execution) else { return html! {} };
     let Some(verdict) = &shown.verdict else { return html! {} };
     let puzzle = match &*shown.scenario {
         Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),

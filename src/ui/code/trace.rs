@@ -6,8 +6,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::lab::Lab;
-use crate::course::attempt::Attempt;
 use crate::course::engine::Port;
+use crate::course::execution::Execution;
 use crate::course::trace::next_change;
 use crate::shared::Shared;
 use crate::state::Action;
@@ -38,14 +38,14 @@ fn name(port: &Port) -> &'static str {
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TraceListProps {
-    pub attempt: Shared<Attempt>,
+    pub execution: Shared<Execution>,
 }
 
 #[component]
-pub(crate) fn TraceList(TraceListProps { attempt }: &TraceListProps) -> Html {
-    let ports = &attempt.ending.ports;
-    let rows = use_callback(attempt.clone(), |shown: Range<usize>, attempt| {
-        let ports = &attempt.ending.ports;
+pub(crate) fn TraceList(TraceListProps { execution }: &TraceListProps) -> Html {
+    let ports = &execution.ending.ports;
+    let rows = use_callback(execution.clone(), |shown: Range<usize>, execution| {
+        let ports = &execution.ending.ports;
         let row = |port: &Port| {
             let depth = "│".repeat(port.depth.saturating_sub(ports[0].depth).min(12) as usize);
             html! {

@@ -12,7 +12,7 @@ use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
 use crate::formats::program::Language;
 use crate::formats::view::{Mode, Terms};
 use crate::host::files;
-use crate::state::code::{CodeAction, Errand, OpenProgram};
+use crate::state::code::{CodeAction, OpenProgram, Operation};
 use crate::state::{Access, Action};
 use crate::ui::controls::{Button, Icon, SaveButton, Segments, Select, choices};
 use crate::ui::hooks::{Task, use_dispatch};
@@ -37,8 +37,9 @@ pub(crate) fn switch(shown: Mode, terms: &Terms) -> Html {
 }
 
 pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
-    let current = lab.attempt.as_ref().filter(|_| lab.is_current());
-    let diagnostics = current.map(|attempt| attempt.ending.diagnostics.clone()).unwrap_or_default();
+    let current = lab.execution.as_ref().filter(|_| lab.is_current());
+    let diagnostics =
+        current.map(|execution| execution.ending.diagnostics.clone()).unwrap_or_default();
     let line = current.and(lab.traced()).and_then(|ports| Some(ports.last()?.line));
     html! {
         <div class="stack workbench">
@@ -59,19 +60,19 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
 }
 
 fn run_buttons(lab: &Lab, access: Access) -> Html {
-    let start = |errand| Action::from(CodeAction::Start(errand));
+    let start = |operation| Action::from(CodeAction::Start(operation));
     let is_running = matches!(lab.outcome, Some(Task::Running { .. }));
     let language = lab.open.program.language;
     let languages = choices(Language::VARIANTS, language, language_name, CodeAction::UseLanguage);
     html! {
         <>
-            <Button class="primary" title="On this puzzle (Ctrl+Enter)" action={start(Errand::Run)}>
+            <Button class="primary" title="On this puzzle (Ctrl+Enter)" action={start(Operation::Run)}>
                 <Icon name="i-play" />
                 { "Run" }
             </Button>
-            <Button title="On 200 other puzzles" action={start(Errand::Test)}>{ "Test" }</Button>
+            <Button title="On 200 other puzzles" action={start(Operation::Test)}>{ "Test" }</Button>
             if language == Language::Prolog {
-                <Button title="Call by call" action={start(Errand::Trace)}>{ "Trace" }</Button>
+                <Button title="Call by call" action={start(Operation::Trace)}>{ "Trace" }</Button>
             }
             <Button action={is_running.then(|| Action::from(CodeAction::Stop))}>{ "Stop" }</Button>
             if lab.open.exercise != Exercise::SearchInProlog && !access.is_task {

@@ -13,7 +13,7 @@ use crate::ui::hooks::{use_dispatch, use_own_undo};
 const CONTEXT: usize = 24;
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Mistake {
+pub(crate) struct Underline {
     /// In bytes.
     pub place: Range<usize>,
     pub message: String,
@@ -25,7 +25,7 @@ pub(crate) struct LineInputProps {
     pub text: Rc<str>,
     pub example: AttrValue,
     #[prop_or_default]
-    pub mistake: Option<Mistake>,
+    pub mistake: Option<Underline>,
     pub write: Callback<Rc<str>, Action>,
     /// What Enter does.
     #[prop_or_default]
@@ -68,7 +68,7 @@ pub(crate) fn LineInput(props: &LineInputProps) -> Html {
     }
 }
 
-fn marked(text: &str, Mistake { place, message }: &Mistake) -> Html {
+fn marked(text: &str, Underline { place, message }: &Underline) -> Html {
     let head = |text: &str| text.chars().take(CONTEXT).collect::<String>();
     let before = &text[..place.start];
     let start = before.char_indices().rev().nth(CONTEXT).map_or(0, |(start, _)| start);

@@ -25,7 +25,7 @@ pub(super) use exports::Exports;
 pub(super) use field::{Fault, FieldInput, FieldState, NumberField};
 pub(super) use frozen::Frozen;
 pub(super) use icon::{Emblem, Icon};
-pub(super) use line::{LineInput, Mistake};
+pub(super) use line::{LineInput, Underline};
 pub(super) use markdown::Markdown;
 pub(super) use playback::{Clock, Narration, Playback};
 pub(super) use sharing::link_and_embed;

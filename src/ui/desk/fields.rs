@@ -39,7 +39,7 @@ pub(super) fn task_name(task: TaskKind) -> &'static str {
 }
 
 #[derive(Properties, PartialEq)]
-struct EntryProps {
+struct LineFieldProps {
     label: &'static str,
     text: Rc<str>,
     example: AttrValue,
@@ -48,7 +48,9 @@ struct EntryProps {
 }
 
 #[component]
-fn Entry(EntryProps { label, text, example, write, is_in_history }: &EntryProps) -> Html {
+fn LineField(
+    LineFieldProps { label, text, example, write, is_in_history }: &LineFieldProps,
+) -> Html {
     let undo = use_own_undo(text, write);
     let write = write.clone();
     let oninput = use_dispatch().reading(move |event: InputEvent| {
@@ -70,7 +72,7 @@ pub(super) fn entry<A: Into<Action>>(
     write: impl Fn(Rc<str>) -> A + 'static,
 ) -> Html {
     let write = move |text| write(text).into();
-    html! { <Entry {label} {text} example={example.into()} {write} is_in_history=true /> }
+    html! { <LineField {label} {text} example={example.into()} {write} is_in_history=true /> }
 }
 
 /// The same, for what is no part of the worksheet.
@@ -81,7 +83,7 @@ pub(super) fn option_entry(
     write: fn(Rc<str>) -> DeskAction,
 ) -> Html {
     let write = move |text| write(text).into();
-    html! { <Entry {label} {text} {example} {write} is_in_history=false /> }
+    html! { <LineField {label} {text} {example} {write} is_in_history=false /> }
 }
 
 fn passage(

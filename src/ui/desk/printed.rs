@@ -37,7 +37,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     let item = |(index, Variant { step, question }): (usize, &Variant)| {
         let body = match keys {
             Some(keys) => working(keys[index].as_ref()?),
-            None => posed(step, question.as_deref()),
+            None => statement(step, question.as_deref()),
         };
         Some(html! {
             <section>
@@ -66,7 +66,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     }
 }
 
-fn posed(step: &Step, question: Option<&Question>) -> Html {
+fn statement(step: &Step, question: Option<&Question>) -> Html {
     let puzzle = match &*step.scenario {
         Scenario::Bridge(bridge) => cast(bridge),
         Scenario::Cave(cave) => cave_plan(cave, step.visited()),
@@ -77,7 +77,7 @@ fn posed(step: &Step, question: Option<&Question>) -> Html {
         Some(Question::Heuristic(_)) => (notation(), 3),
         Some(Question::Expansions(search)) => {
             let notation = search.strategy.algorithm.is_informed().then(notation);
-            let legend = search.posed.legend();
+            let legend = search.instance.legend();
             (html! { <><p class="small">{ legend }</p>{ notation }</> }, search.count + 2)
         }
         Some(Question::Resolution(task)) => {

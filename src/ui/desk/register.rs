@@ -7,8 +7,8 @@ use crate::course::marking::out_of;
 use crate::course::register::{Alteration, Common, Register};
 use crate::shared::Shared;
 use crate::state::Action;
+use crate::state::attempt::Attempt;
 use crate::state::desk::MarkingAction;
-use crate::state::sitting::Sitting;
 use crate::text::marks::points;
 use crate::text::mistakes;
 use crate::text::words::{counted, sentence};
@@ -21,7 +21,7 @@ const MISTAKES: usize = 3;
 const FEW_PROBLEMS: usize = 10;
 
 fn replay(register: &Register, script: usize, step: usize) -> Action {
-    Sitting::replay(register.worksheet.clone(), &register.scripts[script].submission, step).into()
+    Attempt::replay(register.worksheet.clone(), &register.scripts[script].submission, step).into()
 }
 
 pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {

@@ -12,8 +12,8 @@ use crate::formats::Scenario;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Feedback, Step};
 use crate::state::Action;
+use crate::state::attempt::Attempt;
 use crate::state::desk::{Desk, DeskAction, Tab};
-use crate::state::sitting::Sitting;
 use crate::text::marks::worth;
 use crate::ui::controls::{Button, Icon, IconButton, Select, choices};
 use crate::ui::shell::mode_name;
@@ -114,12 +114,12 @@ fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
 fn preview(desk: &Desk) -> Html {
     let id = desk.preview_as.clone();
     let typed = Student::new(&id).or_else(|_| Student::new(USUAL_STUDENT));
-    let sitting =
-        Sitting::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
+    let attempt =
+        Attempt::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
     html! {
         <div class="row copyable">
             { option_entry("As the student", id, USUAL_STUDENT, DeskAction::PreviewAs) }
-            <Button action={Action::from(sitting)}><Icon name="i-play" />{ "Preview" }</Button>
+            <Button action={Action::from(attempt)}><Icon name="i-play" />{ "Preview" }</Button>
         </div>
     }
 }

@@ -8,11 +8,11 @@ use crate::course::lessons::{LESSONS, Lesson};
 use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::state::Action;
+use crate::state::attempt::Attempt;
 use crate::state::desk::{DeskAction, Tab};
 use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::library::Library;
 use crate::state::record::Address;
-use crate::state::sitting::Sitting;
 use crate::ui::controls::Button;
 
 #[derive(Properties, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) struct LessonsProps {
 
 #[component]
 pub(super) fn Lessons(LessonsProps { library }: &LessonsProps) -> Html {
-    let begin = |worksheet| Action::from(Sitting::new(worksheet));
+    let begin = |worksheet| Action::from(Attempt::new(worksheet));
     html! {
         <div class="parts">
             <p class="small">

@@ -11,10 +11,10 @@ use crate::formats::scenario::PuzzleKind;
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{Parsed, Scenario};
 use crate::state::Action;
+use crate::state::attempt::Attempt;
 use crate::state::desk::DeskAction;
 use crate::state::dialogs::{DialogAction, Opening};
 use crate::state::my_work::restoring;
-use crate::state::sitting::Sitting;
 use crate::state::stored::file;
 use crate::text::words::counted;
 use crate::ui::cave::Portrait;
@@ -154,7 +154,7 @@ fn worksheet(text: &str) -> Html {
         <>
             <h2>{ &*worksheet.title }</h2>
             <p>{ format!("A worksheet of {}.", counted(worksheet.steps.len(), "step")) }</p>
-            <Button class="primary" action={Action::from(Sitting::new(worksheet.clone()))}>
+            <Button class="primary" action={Action::from(Attempt::new(worksheet.clone()))}>
                 { "Do this worksheet" }
             </Button>
             if worksheet.is_lesson() {

@@ -6,7 +6,7 @@ use gloo::utils::body;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
-use crate::host::keeper::{Arrival, Keeper, Shortfall};
+use crate::host::autosave::{Arrival, Autosave, Shortfall};
 use crate::host::page::Page;
 use crate::host::syncer::Syncer;
 use crate::host::{api, clock, crash, dom, frame, fullscreen, observers};
@@ -65,9 +65,9 @@ pub(crate) fn use_connection() -> Connection {
     let in_sight = use_state_eq(|| false);
     let shortfall = use_state_eq(|| None);
     let page = use_memo((), |()| store.clone());
-    let keeper = use_memo((), |()| {
+    let autosave = use_memo((), |()| {
         let shortfall = shortfall.setter();
-        Keeper::new(&arrival, page.clone(), move |latest| shortfall.set(latest))
+        Autosave::new(&arrival, page.clone(), move |latest| shortfall.set(latest))
     });
     let syncer = use_memo((), |()| Syncer::new(page.clone()));
     let dispatcher = store.dispatcher();
@@ -76,15 +76,15 @@ pub(crate) fn use_connection() -> Connection {
     let session = store.0.clone();
 
     use_effect_with((), {
-        let (page, keeper, in_sight): (Rc<dyn Page>, _, _) =
-            (page, keeper.clone(), in_sight.setter());
+        let (page, autosave, in_sight): (Rc<dyn Page>, _, _) =
+            (page, autosave.clone(), in_sight.setter());
         let syncer = syncer.clone();
         move |()| {
-            api::install(&page, &keeper);
+            api::install(&page, &autosave);
             let leaver = page.clone();
             let connections = (
                 syncer.listen(),
-                keeper.listen(),
+                autosave.listen(),
                 frame::listen(page, arrival.is_restored),
                 frame::report_heights(),
                 fullscreen::on_leaving(move || leaver.dispatch(Action::SetLecture(false))),
@@ -103,7 +103,7 @@ pub(crate) fn use_connection() -> Connection {
     use_effect({
         let session = session.clone();
         move || {
-            keeper.keep_soon(&session);
+            autosave.keep_soon(&session);
             syncer.wake();
             crash::remember(session);
         }

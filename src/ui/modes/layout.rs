@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use crate::host::keeper::Shortfall;
+use crate::host::autosave::Shortfall;
 use crate::ui::hooks::use_stage_ref;
 
 const OUTDATED: &str = "Out of date: this is for the last set-up that made sense.";

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::layout::Frame;
 use crate::formats::view::{Mode, Terms};
+use crate::state::attempt::Attempt;
 use crate::state::code::{CodeState, OpenProgram};
-use crate::state::sitting::Sitting;
 use crate::state::{Access, Puzzle, Workspace};
 
 #[derive(Clone, Properties, PartialEq)]
@@ -20,7 +20,7 @@ pub(crate) struct ModeProps<P: Puzzle> {
     pub terms: Rc<Terms>,
     pub is_coach_on: bool,
     /// The worksheet whose task this is, if it is one.
-    pub sitting: Option<Rc<Sitting>>,
+    pub attempt: Option<Rc<Attempt>>,
 }
 
 impl<P: Puzzle> ModeProps<P> {

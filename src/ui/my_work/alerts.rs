@@ -25,7 +25,7 @@ pub(crate) fn alerts(session: &Session) -> Html {
     let has_platform = connection().platform().is_some();
     let failure = library.failure().filter(|_| !connection().has_everything());
     let homework =
-        session.sitting().filter(|open| open.assigned.is_some() && open.worksheet.needs_student());
+        session.attempt().filter(|open| open.assigned.is_some() && open.worksheet.needs_student());
     let fragile = homework.and_then(|open| open.address()).filter(|_| {
         !has_platform
             && failure.is_none()

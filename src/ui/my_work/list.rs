@@ -27,8 +27,8 @@ const NOTHING: &str =
 
 /// An embed keeps to what it was given.
 pub(crate) fn has_my_work(session: &Session) -> bool {
-    match session.sitting() {
-        Some(sitting) => !(sitting.is_linked && frame::is_framed()),
+    match session.attempt() {
+        Some(attempt) => !(attempt.is_linked && frame::is_framed()),
         None => session.board().access().may_edit,
     }
 }

@@ -12,7 +12,7 @@ use super::play::play;
 use super::verdict::attainable;
 use crate::error::Result;
 use crate::work::Work;
-use crate::wumpus::world::{Cave, Dice, Run, Setting, Size, Square, Squares, Step};
+use crate::wumpus::world::{Cave, Dice, Run, Setting, Size, Square, Squares, Transition};
 
 /// What sort of cave to make. All but `Any` have a quiet start and at least one pit.
 #[derive(
@@ -200,8 +200,8 @@ fn visited(run: &Run, steps: usize) -> Squares {
 
 /// Past a breeze or stench on a second square, something has had to be worked out.
 fn steps_to_second_warning(run: &Run) -> usize {
-    let is_warned = |step: &Step| step.percepts.breeze || step.percepts.stench;
+    let is_warned = |step: &Transition| step.percepts.breeze || step.percepts.stench;
     let first = run.steps().iter().find(|step| is_warned(step)).map(|step| step.robot.pose.at);
-    let is_second = |step: &Step| is_warned(step) && Some(step.robot.pose.at) != first;
+    let is_second = |step: &Transition| is_warned(step) && Some(step.robot.pose.at) != first;
     run.steps().iter().position(is_second).map_or(run.steps().len(), |index| index + 1)
 }

@@ -6,12 +6,12 @@ use crate::error::{Error, Result};
 use crate::work::Work;
 use crate::wumpus::reasoning::Inference;
 use crate::wumpus::world::{
-    Action, Cave, Game, Hazard, Illegal, Outcome, Percepts, Rules, Run, Square, Step,
+    Action, Cave, Game, Hazard, Illegal, Outcome, Percepts, Rules, Run, Square, Transition,
 };
 
 /// One entry of an answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Entry {
+pub(crate) enum AnswerLine {
     /// An action, with the percepts that the student says it gave.
     Act(Action, Option<Percepts>),
     /// `Place = (0, 3).`
@@ -22,7 +22,7 @@ pub(crate) enum Entry {
 pub(crate) enum Fault {
     Unreadable(Error),
     Illegal(Illegal),
-    Lapse(Remark, Step),
+    Lapse(Remark, Transition),
     Died(Hazard, Square),
     FalsePercepts { square: Square, felt: Percepts, claimed: Option<Percepts> },
     FalsePlace { claimed: Square, gold: Option<Square> },
@@ -78,7 +78,7 @@ impl Judgement {
 
 pub(crate) async fn check(
     cave: &Cave,
-    entries: impl IntoIterator<Item = Result<Entry>>,
+    entries: impl IntoIterator<Item = Result<AnswerLine>>,
     work: &Work,
 ) -> Judgement {
     let mut replay = Replay::new(cave);
@@ -130,17 +130,21 @@ impl<'a> Replay<'a> {
         Judgement { finding, run, first_guess, lapses, target_by_local }
     }
 
-    fn take(&mut self, entry: Entry) -> std::result::Result<(), Fault> {
+    fn take(&mut self, entry: AnswerLine) -> std::result::Result<(), Fault> {
         match (self.cave.rules(), entry) {
             _ if self.has_ended => Err(Fault::Illegal(Illegal::GameOver)),
-            (Rules::Exercise, Entry::Act(action, claimed)) => self.transcribed(action, claimed),
-            (Rules::Exercise, Entry::Place(claimed)) => self.place(claimed),
-            (Rules::Textbook, Entry::Act(action, _)) => self.walked(action),
-            (Rules::Textbook, Entry::Place(_)) => Err(Fault::Illegal(Illegal::NotInTheseRules)),
+            (Rules::Exercise, AnswerLine::Act(action, claimed)) => {
+                self.transcribed(action, claimed)
+            }
+            (Rules::Exercise, AnswerLine::Place(claimed)) => self.place(claimed),
+            (Rules::Textbook, AnswerLine::Act(action, _)) => self.walked(action),
+            (Rules::Textbook, AnswerLine::Place(_)) => {
+                Err(Fault::Illegal(Illegal::NotInTheseRules))
+            }
         }
     }
 
-    fn play(&mut self, action: Action) -> std::result::Result<(Step, Option<Remark>), Fault> {
+    fn play(&mut self, action: Action) -> std::result::Result<(Transition, Option<Remark>), Fault> {
         let step = self.game.act(action).map_err(Fault::Illegal)?;
         let target = self.referee.target_by_local();
         let remark = self.referee.follow(&step);

@@ -7,7 +7,7 @@ mod remark;
 
 mod game;
 
-pub(crate) use answer::{Doubt, Entry, Fault, Finding, Judgement, check};
+pub(crate) use answer::{AnswerLine, Doubt, Fault, Finding, Judgement, check};
 pub(crate) use game::Review;
 pub(crate) use referee::Advice;
 pub(crate) use remark::Remark;

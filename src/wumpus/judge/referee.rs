@@ -2,7 +2,7 @@
 
 use super::remark::Remark;
 use crate::wumpus::reasoning::{Inference, Knowledge};
-use crate::wumpus::world::{Action, Rules, Run, Square, Step};
+use crate::wumpus::world::{Action, Rules, Run, Square, Transition};
 
 /// A next move that earns no lapse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Referee {
     }
 
     /// Judges the next step, and then learns from it.
-    pub(crate) fn follow(&mut self, step: &Step) -> Option<Remark> {
+    pub(crate) fn follow(&mut self, step: &Transition) -> Option<Remark> {
         let remark = match self.just_shot {
             Some(shot) if step.action == Action::Query(shot) => None,
             Some(shot) => Some(Remark::ShotNotQueried { shot }),
@@ -81,7 +81,7 @@ impl Referee {
         knowledge.next_target(self.inference()).map_or(Advice::Stop, Advice::Shoot)
     }
 
-    fn judge(&mut self, step: &Step) -> Option<Remark> {
+    fn judge(&mut self, step: &Transition) -> Option<Remark> {
         let remark_by = |inference| Remark::on(&self.knowledge, step, inference);
         let remark = remark_by(self.inference());
         let mut still_kept = self.rules_kept.clone();

@@ -1,7 +1,7 @@
 //! What there is to say about one step, by one rule of inference.
 
 use crate::wumpus::reasoning::{Inference, Knowledge, Status};
-use crate::wumpus::world::{Action, Outcome, Rules, Square, Step, Waste};
+use crate::wumpus::world::{Action, Outcome, Rules, Square, Transition, Waste};
 
 /// A `safe` square was provably safe at the time. A `target` had no pit, so a shot would clear it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Remark {
         )
     }
 
-    pub(super) fn on(before: &Knowledge, step: &Step, inference: Inference) -> Option<Self> {
+    pub(super) fn on(before: &Knowledge, step: &Transition, inference: Inference) -> Option<Self> {
         if let Some(waste) = step.waste {
             return Some(Self::Wasted(waste));
         }

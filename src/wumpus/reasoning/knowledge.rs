@@ -10,7 +10,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::wumpus::world::{
-    Action, Outcome, Percepts, Pose, Robot, Rules, Run, Setting, Square, Squares, Step,
+    Action, Outcome, Percepts, Pose, Robot, Rules, Run, Setting, Square, Squares, Transition,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +152,7 @@ impl Knowledge {
         self.start_queried
     }
 
-    pub(crate) fn learn(&mut self, step: &Step) -> Option<Discovery> {
+    pub(crate) fn learn(&mut self, step: &Transition) -> Option<Discovery> {
         self.robot = step.robot;
         let pose = step.robot.pose;
         match step.action {

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::logic::parse::{Mistake, parse};
+use crate::logic::parse::{SyntaxError, parse};
 use crate::logic::{Sentence, Symbol};
 use crate::named::Named;
 use crate::wumpus::world::{Rules, Setting, Square};
@@ -31,7 +31,7 @@ pub(crate) enum BadSymbol {
     Outside,
 }
 
-pub(crate) type Typo = Mistake<BadSymbol>;
+pub(crate) type Typo = SyntaxError<BadSymbol>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vocabulary(pub Setting);

@@ -3,7 +3,7 @@
 use super::cave::{Cave, Hazard};
 use super::grid::{Heading, Pose, Square};
 use super::setting::Rules;
-use super::step::{Action, Outcome, Percepts, Robot, Step, Waste};
+use super::step::{Action, Outcome, Percepts, Robot, Transition, Waste};
 
 pub(crate) const ARROW_COST: i32 = 10;
 /// What the gold earns, and what death costs.
@@ -37,7 +37,7 @@ impl<'a> Game<'a> {
         self.robot
     }
 
-    pub(crate) fn act(&mut self, action: Action) -> Result<Step, Illegal> {
+    pub(crate) fn act(&mut self, action: Action) -> Result<Transition, Illegal> {
         self.allows(action)?;
         let waste = self.waste(action);
         let was_alive = self.wumpus_alive;
@@ -54,7 +54,7 @@ impl<'a> Game<'a> {
                 ..self.percepts(self.robot.pose.at)
             },
         };
-        Ok(Step { action, waste, percepts, robot: self.robot })
+        Ok(Transition { action, waste, percepts, robot: self.robot })
     }
 
     /// What someone on `square` would perceive now.

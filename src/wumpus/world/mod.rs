@@ -24,4 +24,4 @@ pub(crate) use setting::Flaw;
 pub use setting::{Rules, Setting};
 pub(crate) use squares::Squares;
 pub use step::{Action, Outcome};
-pub(crate) use step::{Percepts, Robot, Step, Waste};
+pub(crate) use step::{Percepts, Robot, Transition, Waste};

@@ -3,7 +3,7 @@
 use super::cave::Cave;
 use super::game::Game;
 use super::setting::{Rules, Setting};
-use super::step::{Action, Outcome, Percepts, Robot, Step};
+use super::step::{Action, Outcome, Percepts, Robot, Transition};
 
 /// Everything that happened in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Run {
     setting: Setting,
     opening: Robot,
     opening_percepts: Percepts,
-    steps: Vec<Step>,
+    steps: Vec<Transition>,
 }
 
 impl Run {
@@ -49,7 +49,7 @@ impl Run {
         (self.setting.rules() == Rules::Textbook).then(|| self.robot().score)
     }
 
-    pub(crate) fn push(&mut self, step: Step) {
+    pub(crate) fn push(&mut self, step: Transition) {
         self.steps.push(step);
     }
 
@@ -61,7 +61,7 @@ impl Run {
         self.opening_percepts
     }
 
-    pub(crate) fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Transition] {
         &self.steps
     }
 

@@ -113,7 +113,7 @@ pub(crate) struct Robot {
 
 /// An action, what was perceived after it, and the robot after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct Transition {
     pub action: Action,
     pub waste: Option<Waste>,
     pub percepts: Percepts,

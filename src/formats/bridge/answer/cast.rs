@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::items::Item;
 use super::states;
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use super::written::Written;
 use crate::bridge::{Bridge, Time};
 use crate::error::{Result, invalid};
@@ -84,7 +84,7 @@ impl<'a> Cast<'a> {
         let first = numbers.iter().position(|&(_, depth, _)| deepest < 2 || depth == deepest);
         let first = first.unwrap_or(0);
         let continues = |token: &&Token| {
-            matches!(token.kind, Kind::Number(_) | Kind::Joint) || token.is_word("and with")
+            matches!(token.kind, Lexeme::Number(_) | Lexeme::Joint) || token.is_word("and with")
         };
         let run = item.0[numbers[first].0..].iter().take_while(continues).filter_map(Token::number);
         let mut figures: Vec<Time> = numbers.iter().map(|&(.., number)| number).collect();

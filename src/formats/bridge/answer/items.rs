@@ -1,6 +1,6 @@
 //! Cutting an answer into items: the elements of its list, or else its lines and sentences.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use crate::bridge::Bridge;
 use crate::work::Work;
 
@@ -37,16 +37,16 @@ impl<'a> Item<'a> {
         self.0.iter().filter_map(Token::toy)
     }
 
-    pub(super) fn has(self, kind: Kind) -> bool {
+    pub(super) fn has(self, kind: Lexeme) -> bool {
         self.0.iter().any(|token| token.kind == kind)
     }
 
     /// Each token with the number of brackets around it. A bracket is outside itself.
     pub(super) fn depths(self) -> impl Iterator<Item = (usize, &'a Token<'a>)> {
         self.0.iter().scan(0_usize, |depth, token| {
-            *depth = depth.saturating_sub(usize::from(token.kind == Kind::Close));
+            *depth = depth.saturating_sub(usize::from(token.kind == Lexeme::Close));
             let outside = *depth;
-            *depth += usize::from(token.kind == Kind::Open);
+            *depth += usize::from(token.kind == Lexeme::Open);
             Some((outside, token))
         })
     }
@@ -65,7 +65,7 @@ impl<'a> Item<'a> {
     }
 
     fn trimmed(mut self) -> Self {
-        let is_idle = |token: &Token| matches!(token.kind, Kind::Break | Kind::Joint);
+        let is_idle = |token: &Token| matches!(token.kind, Lexeme::Break | Lexeme::Joint);
         while self.0.first().is_some_and(is_idle) {
             self.0 = &self.0[1..];
         }
@@ -79,9 +79,9 @@ impl<'a> Item<'a> {
         let mut elements = self.split_after(|token| token.text == ",");
         // The tail of `[a, b|...]` is an element of its own.
         let is_cut_short =
-            |last: &mut Self| last.0.last().is_some_and(|t| t.kind == Kind::Ellipsis);
+            |last: &mut Self| last.0.last().is_some_and(|t| t.kind == Lexeme::Ellipsis);
         if let Some(last) = elements.pop_if(is_cut_short) {
-            elements.extend(last.split_after(|token| token.kind == Kind::Bar));
+            elements.extend(last.split_after(|token| token.kind == Lexeme::Bar));
         }
         elements
     }
@@ -96,7 +96,7 @@ pub(super) async fn cut<'a>(tokens: &'a [Token<'a>], bridge: &Bridge, work: &Wor
         // Another binding may give the total.
         let is_binding = |three: &&[Token]| {
             three[0].is_word("t time total cost")
-                && three[1].kind == Kind::Colon
+                && three[1].kind == Lexeme::Colon
                 && three[2].number().is_some()
         };
         let is_outside = |three: &&[Token]| !list.0.as_ptr_range().contains(&three.as_ptr());
@@ -104,7 +104,7 @@ pub(super) async fn cut<'a>(tokens: &'a [Token<'a>], bridge: &Bridge, work: &Wor
         return Items { all, by_times, is_list: true };
     }
     work.spend(10 * tokens.len()).await;
-    let mut all = whole.split_after(|token| token.kind == Kind::Break);
+    let mut all = whole.split_after(|token| token.kind == Lexeme::Break);
     let mut with_toys = (0..all.len()).filter(|&index| cutter.mentions(all[index]).count() > 1);
     if let (Some(only), None) = (with_toys.next(), with_toys.next()) {
         work.spend(10 * tokens.len()).await;
@@ -117,7 +117,7 @@ pub(super) async fn cut<'a>(tokens: &'a [Token<'a>], bridge: &Bridge, work: &Wor
 /// What comes before a toplevel's `;` and its next binding.
 fn first_solution<'a>(tokens: &'a [Token<'a>]) -> Item<'a> {
     let is_next_binding = |&index: &usize| {
-        let mut after = tokens[index + 1..].iter().filter(|token| token.kind != Kind::Break);
+        let mut after = tokens[index + 1..].iter().filter(|token| token.kind != Lexeme::Break);
         tokens[index].text == ";"
             && after.next().is_some_and(|name| name.text.starts_with(char::is_uppercase))
             && after.next().is_some_and(|equals| equals.text == "=")
@@ -135,8 +135,8 @@ impl Cutter {
     fn mentions<'a>(&self, item: Item<'a>) -> impl Iterator<Item = u64> + use<'a> {
         let by_times = self.by_times;
         item.0.iter().filter_map(move |token| match token.kind {
-            Kind::Toy(toy) => Some(toy as u64),
-            Kind::Number(time) if by_times => Some(time.thousandths()),
+            Lexeme::Toy(toy) => Some(toy as u64),
+            Lexeme::Number(time) if by_times => Some(time.thousandths()),
             _ => None,
         })
     }
@@ -157,7 +157,7 @@ impl Cutter {
     async fn find_list<'a>(&self, whole: Item<'a>, work: &Work) -> Option<Item<'a>> {
         let (mut only_list, mentions) = (None, self.mentions(whole).count());
         for (index, (depth, token)) in whole.depths().enumerate() {
-            if token.kind != Kind::Open || depth >= DEEPEST {
+            if token.kind != Lexeme::Open || depth >= DEEPEST {
                 continue;
             }
             let after = Item(&whole.0[index..]).depths().skip(1);
@@ -171,7 +171,7 @@ impl Cutter {
                 return Some(inside);
             }
             let is_only = token.text == "["
-                && inside.has(Kind::Open)
+                && inside.has(Lexeme::Open)
                 && self.mentions(inside).count() == mentions;
             only_list = only_list.or(is_only.then_some(inside));
         }
@@ -180,11 +180,11 @@ impl Cutter {
 
     /// The moves in a line that holds them all, which shows by its naming a toy again.
     fn run_on_moves<'a>(&self, line: Item<'a>) -> Vec<Item<'a>> {
-        let is_arrow = |token: &Token| matches!(token.kind, Kind::Arrow(_));
+        let is_arrow = |token: &Token| matches!(token.kind, Lexeme::Arrow(_));
         let ways: [&dyn Fn(&Token) -> bool; 4] = [
-            &|token| token.kind == Kind::Close,
+            &|token| token.kind == Lexeme::Close,
             &is_arrow,
-            &|token| token.kind == Kind::Bar || token.text == "/" || token.is_word("then"),
+            &|token| token.kind == Lexeme::Bar || token.text == "/" || token.is_word("then"),
             &|token| token.text == ",",
         ];
         let is_moves = |parts: &Vec<Item>| {

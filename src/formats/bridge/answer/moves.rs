@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::items::{Item, Items};
 use super::states;
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use super::words::{self, Way};
 use super::written::Written;
 use crate::bridge::rules::Side;
@@ -83,7 +83,8 @@ impl<'a> Reader<'a, '_> {
         if only_lists_toys && self.items.all.len() > 1 {
             return false;
         }
-        let is_cut_short = item.has(Kind::Ellipsis) && (self.items.is_list || item.has(Kind::Open));
+        let is_cut_short =
+            item.has(Lexeme::Ellipsis) && (self.items.is_list || item.has(Lexeme::Open));
         let (group, figures) = match self.items.by_times {
             _ if is_cut_short => {
                 (Err(invalid!("Prolog shortened this list; print it whole, with writeq/1")), vec![])
@@ -100,7 +101,8 @@ impl<'a> Reader<'a, '_> {
         };
         // A bank that is named in the state says nothing of which way the move went.
         let first_toy = item.0.iter().position(|token| token.toy().is_some()).unwrap_or(0);
-        let ends_in_arrow = moving.0.last().is_some_and(|last| matches!(last.kind, Kind::Arrow(_)));
+        let ends_in_arrow =
+            moving.0.last().is_some_and(|last| matches!(last.kind, Lexeme::Arrow(_)));
         let lead = if has_state && !ends_in_arrow { Item(&item.0[..first_toy]) } else { moving };
         self.written.push(item, group, words::way(lead), figures);
         true
@@ -108,7 +110,7 @@ impl<'a> Reader<'a, '_> {
 
     /// Such as `Toys: Buzz, Woody, Rex, Hamm`, where they cannot all cross at once.
     fn is_roll_call(&self, item: Item) -> bool {
-        (item.has(Kind::Colon) || words::stranger(item).is_some())
+        (item.has(Lexeme::Colon) || words::stranger(item).is_some())
             && states::is_everyone(&Vec::from_iter(item.toys()), self.cast.count())
             && self.cast.count() > self.cast.bridge.capacity()
     }
@@ -116,7 +118,7 @@ impl<'a> Reader<'a, '_> {
     /// An item with no toy in it: a time, a move whose names are all wrong, or something to skip.
     fn take_remark(&mut self, item: Item<'a>) -> bool {
         let numbers: Vec<Time> = item.0.iter().filter_map(Token::number).collect();
-        let is_wordless = !item.has(Kind::Word);
+        let is_wordless = !item.has(Lexeme::Word);
         let is_under_way = self.written.waiting > 0;
         let fault = match (&numbers[..], self.written.moves.last_mut()) {
             (&[time], Some(last)) if is_under_way && words::gives_time(item) => {
@@ -129,7 +131,7 @@ impl<'a> Reader<'a, '_> {
             }
             ([_, ..], _) if is_wordless => invalid!("{} names no toy", quoted(&item.text())),
             ([], _)
-                if is_wordless && self.items.is_list && item.has(Kind::Open) && is_under_way =>
+                if is_wordless && self.items.is_list && item.has(Lexeme::Open) && is_under_way =>
             {
                 self.written.push(item, Ok(Vec::new()), None, Vec::new());
                 return true;
@@ -155,7 +157,7 @@ impl<'a> Reader<'a, '_> {
         match numbers(item) {
             0 => false,
             1 if is_at_head || self.written.waiting == 0 => false,
-            _ => !item.has(Kind::Word) || words::way(item).is_some() || !item.has(Kind::Colon),
+            _ => !item.has(Lexeme::Word) || words::way(item).is_some() || !item.has(Lexeme::Colon),
         }
     }
 

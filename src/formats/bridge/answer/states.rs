@@ -1,21 +1,21 @@
 //! Answers that give who is on each bank, so that a move is the difference between two states.
 
 use super::items::Item;
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use super::words;
 
 /// The tokens of each bank: the innermost brackets, or else the sides of a bar or of a label.
 pub(super) fn banks<'a>(item: Item<'a>, by_times: bool) -> Vec<Item<'a>> {
     let is_member = |token: &Token| token.toy().is_some() || (by_times && token.number().is_some());
     let is_bank = |inside: &Item| {
-        inside.0.iter().any(is_member) || inside.0.iter().all(|token| token.kind == Kind::Break)
+        inside.0.iter().any(is_member) || inside.0.iter().all(|token| token.kind == Lexeme::Break)
     };
     let (mut banks, mut opened) = (Vec::new(), Vec::new());
     let mut last_end = 0;
     for (index, token) in item.0.iter().enumerate() {
-        if token.kind == Kind::Open {
+        if token.kind == Lexeme::Open {
             opened.push(index);
-        } else if token.kind == Kind::Close
+        } else if token.kind == Lexeme::Close
             && let Some(start) = opened.pop().filter(|&start| start >= last_end)
         {
             let inside = Item(&item.0[start + 1..index]);
@@ -28,15 +28,15 @@ pub(super) fn banks<'a>(item: Item<'a>, by_times: bool) -> Vec<Item<'a>> {
     if !banks.is_empty() {
         return banks;
     }
-    let is_label = |token: &Token| token.kind == Kind::Word && words::bank(token.text).is_some();
+    let is_label = |token: &Token| token.kind == Lexeme::Word && words::bank(token.text).is_some();
     let parts = |is_divider: &dyn Fn(&Token) -> bool| item.0.split(is_divider).map(Item).collect();
     match item.0.iter().filter(|token| is_label(token)).count() {
-        2.. if item.has(Kind::Colon) => {
+        2.. if item.has(Lexeme::Colon) => {
             let labelled: Vec<Item> = parts(&is_label);
             labelled.into_iter().skip(1).take(2).collect()
         }
-        _ if item.has(Kind::Bar) => {
-            let mut sides: Vec<Item> = parts(&|token| token.kind == Kind::Bar);
+        _ if item.has(Lexeme::Bar) => {
+            let mut sides: Vec<Item> = parts(&|token| token.kind == Lexeme::Bar);
             // The bridge itself may be drawn between two bars.
             sides.drain(1..sides.len() - 1);
             sides
@@ -61,9 +61,9 @@ pub(super) fn is_everyone(toys: &[usize], count: usize) -> bool {
 /// The tokens of the move, in an item that also gives the state after it or before it.
 pub(super) fn without_state(item: Item, count: usize) -> Item {
     let is_divider =
-        |two: &[Token]| matches!((two[0].kind, two[1].kind), (Kind::Arrow(_), Kind::Bar));
+        |two: &[Token]| matches!((two[0].kind, two[1].kind), (Lexeme::Arrow(_), Lexeme::Bar));
     if let Some(arrow) =
-        item.0.windows(2).position(is_divider).filter(|_| item.0[0].kind != Kind::Bar)
+        item.0.windows(2).position(is_divider).filter(|_| item.0[0].kind != Lexeme::Bar)
     {
         return Item(&item.0[..=arrow]);
     }
@@ -72,7 +72,7 @@ pub(super) fn without_state(item: Item, count: usize) -> Item {
     let toys: Vec<usize> = item.toys().collect();
     let is_gap_before = |toy: usize| {
         let between = &item.0[places[toy - 1] + 1..places[toy]];
-        between.iter().any(|token| token.kind != Kind::Joint && !token.is_word("and"))
+        between.iter().any(|token| token.kind != Lexeme::Joint && !token.is_word("and"))
     };
     if is_everyone(&toys[moving..], count) && is_gap_before(moving) {
         Item(&item.0[..=places[moving - 1]])

@@ -14,7 +14,7 @@ use crate::work::Work;
 const MOST_TOKENS: usize = 600_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Lexeme {
     Toy(usize),
     Number(Time),
     Word,
@@ -34,7 +34,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: Lexeme,
     pub text: &'a str,
     pub line: Line<'a>,
     /// Where in its line it begins.
@@ -43,15 +43,15 @@ pub(super) struct Token<'a> {
 
 impl Token<'_> {
     pub(super) fn toy(&self) -> Option<usize> {
-        if let Kind::Toy(toy) = self.kind { Some(toy) } else { None }
+        if let Lexeme::Toy(toy) = self.kind { Some(toy) } else { None }
     }
 
     pub(super) fn number(&self) -> Option<Time> {
-        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+        if let Lexeme::Number(number) = self.kind { Some(number) } else { None }
     }
 
     pub(super) fn is_word(&self, known: &str) -> bool {
-        self.kind == Kind::Word && is_one_of(self.text, known)
+        self.kind == Lexeme::Word && is_one_of(self.text, known)
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) async fn read<'a>(
         while let Some(first) = rest.chars().next() {
             work.spend(400).await;
             let (kinds, length) = match roster.leading(rest) {
-                Some((toy, length)) => (vec![Kind::Toy(toy)], length),
+                Some((toy, length)) => (vec![Lexeme::Toy(toy)], length),
                 None if matches!(first, '#' | '%') => break,
                 None => other(rest, &roster),
             };
@@ -79,8 +79,8 @@ pub(super) async fn read<'a>(
                 refuse!("line {}: this is far longer than any schedule needs to be", line.number);
             }
         }
-        if tokens.last().is_some_and(|last| last.kind != Kind::Break) {
-            tokens.push(Token { kind: Kind::Break, text: "", line, column: line.text.len() });
+        if tokens.last().is_some_and(|last| last.kind != Lexeme::Break) {
+            tokens.push(Token { kind: Lexeme::Break, text: "", line, column: line.text.len() });
         }
     }
     if tokens.iter().all(|token| token.toy().is_none()) {
@@ -98,12 +98,12 @@ fn read_initials(bridge: &Bridge, tokens: &mut [Token]) {
         }
     }
     let toy = |token: &Token| {
-        let is_letter = token.kind == Kind::Word && token.text.chars().nth(1).is_none();
+        let is_letter = token.kind == Lexeme::Word && token.text.chars().nth(1).is_none();
         is_letter.then(|| initials.get(&folded(token.text)).copied())?
     };
     let mut named = tokens.iter().filter_map(toy);
     if named.next().is_some_and(|first| named.any(|other| other != first)) {
-        tokens.iter_mut().for_each(|token| token.kind = toy(token).map_or(token.kind, Kind::Toy));
+        tokens.iter_mut().for_each(|token| token.kind = toy(token).map_or(token.kind, Lexeme::Toy));
     }
 }
 
@@ -127,30 +127,32 @@ fn without_lead<'a>(line: &'a str, roster: &Roster) -> &'a str {
 }
 
 /// What `rest` begins with, if not a toy's name, and its length.
-fn other(rest: &str, roster: &Roster) -> (Vec<Kind>, usize) {
+fn other(rest: &str, roster: &Roster) -> (Vec<Lexeme>, usize) {
     let run = |is_part: fn(char) -> bool| rest.find(|c| !is_part(c)).unwrap_or(rest.len());
     let dashes = &rest[..run(|c| "<->=→←⇒⇐⟶⟵".contains(c))];
     let (kind, length) = match rest.chars().next().unwrap_or_default() {
-        _ if dashes.contains(['>', '→', '⇒', '⟶']) => (Kind::Arrow(Side::Left), dashes.len()),
+        _ if dashes.contains(['>', '→', '⇒', '⟶']) => {
+            (Lexeme::Arrow(Side::Left), dashes.len())
+        }
         _ if dashes.contains(['<', '←', '⇐', '⟵']) => {
-            (Kind::Arrow(Side::Right), dashes.len())
+            (Lexeme::Arrow(Side::Right), dashes.len())
         }
         '0'..='9' => {
             let number = rest[..run(|c| c.is_ascii_digit() || c == '.')].trim_end_matches('.');
-            (number.parse().map_or(Kind::Word, Kind::Number), number.len())
+            (number.parse().map_or(Lexeme::Word, Lexeme::Number), number.len())
         }
         first if is_in_word(first) => {
             let word = &rest[..run(is_in_word)];
-            return (roster.initials(word).unwrap_or_else(|| vec![Kind::Word]), word.len());
+            return (roster.initials(word).unwrap_or_else(|| vec![Lexeme::Word]), word.len());
         }
-        '.' if rest.starts_with("..") => (Kind::Ellipsis, run(|c| c == '.')),
-        '…' => (Kind::Ellipsis, '…'.len_utf8()),
-        '.' | ';' | '?' => (Kind::Break, 1),
-        '[' | '(' | '{' => (Kind::Open, 1),
-        ']' | ')' | '}' => (Kind::Close, 1),
-        ',' | '+' | '&' | '-' | '/' => (Kind::Joint, 1),
-        '|' => (Kind::Bar, 1),
-        ':' | '=' => (Kind::Colon, 1),
+        '.' if rest.starts_with("..") => (Lexeme::Ellipsis, run(|c| c == '.')),
+        '…' => (Lexeme::Ellipsis, '…'.len_utf8()),
+        '.' | ';' | '?' => (Lexeme::Break, 1),
+        '[' | '(' | '{' => (Lexeme::Open, 1),
+        ']' | ')' | '}' => (Lexeme::Close, 1),
+        ',' | '+' | '&' | '-' | '/' => (Lexeme::Joint, 1),
+        '|' => (Lexeme::Bar, 1),
+        ':' | '=' => (Lexeme::Colon, 1),
         decoration => return (Vec::new(), decoration.len_utf8()),
     };
     (vec![kind], length)
@@ -192,10 +194,10 @@ impl Roster {
     }
 
     /// `AB`, where the toys are called A and B.
-    fn initials(&self, word: &str) -> Option<Vec<Kind>> {
+    fn initials(&self, word: &str) -> Option<Vec<Lexeme>> {
         let toy = |letter: &str| {
             let is_capital = letter.chars().all(char::is_uppercase);
-            self.find(letter).filter(|_| is_capital && self.longest == 1).map(Kind::Toy)
+            self.find(letter).filter(|_| is_capital && self.longest == 1).map(Lexeme::Toy)
         };
         word.split_inclusive(|_| true).map(toy).collect()
     }

@@ -2,7 +2,7 @@
 //! been meant as a name.
 
 use super::items::Item;
-use super::tokens::{Kind, Token};
+use super::tokens::{Lexeme, Token};
 use crate::bridge::rules::Side;
 use crate::formats::input::{is_one_of, label_words};
 
@@ -36,11 +36,11 @@ pub(super) fn way(item: Item) -> Option<Way> {
     let (mut words, mut arrow) = (Vec::new(), None);
     for (index, token) in item.0.iter().enumerate() {
         // Not the `R` of `R = …`, nor the `left` of `50 minutes left`.
-        let is_label = item.0.get(index + 1).is_some_and(|next| next.kind == Kind::Colon);
+        let is_label = item.0.get(index + 1).is_some_and(|next| next.kind == Lexeme::Colon);
         let is_remainder = index > 0 && item.0[index - 1].is_word("min mins minutes time");
         match token.kind {
-            Kind::Word if !is_label && !is_remainder => words.extend(label_words(token.text)),
-            Kind::Arrow(from) => arrow = arrow.or(Some(from)),
+            Lexeme::Word if !is_label && !is_remainder => words.extend(label_words(token.text)),
+            Lexeme::Arrow(from) => arrow = arrow.or(Some(from)),
             _ => {}
         }
     }
@@ -71,7 +71,7 @@ fn is_known(token: &Token) -> bool {
 }
 
 fn is_motion(token: &Token) -> bool {
-    matches!(token.kind, Kind::Arrow(_))
+    matches!(token.kind, Lexeme::Arrow(_))
         || [MOVING, BACK, OVER].iter().any(|verbs| token.is_word(verbs))
 }
 
@@ -79,24 +79,24 @@ fn is_motion(token: &Token) -> bool {
 fn unknown<'a>(item: Item<'a>) -> impl Iterator<Item = (usize, &'a Token<'a>)> {
     item.0.iter().enumerate().filter(move |&(index, token)| {
         let leads = |next: &Token| {
-            next.kind == Kind::Colon
-                || (next.kind == Kind::Open && next.column == token.column + token.text.len())
+            next.kind == Lexeme::Colon
+                || (next.kind == Lexeme::Open && next.column == token.column + token.text.len())
         };
-        token.kind == Kind::Word && !is_known(token) && !item.0.get(index + 1).is_some_and(leads)
+        token.kind == Lexeme::Word && !is_known(token) && !item.0.get(index + 1).is_some_and(leads)
     })
 }
 
 /// An unknown word that stands where a toy's name would, in a move.
 pub(super) fn stranger<'a>(item: Item<'a>) -> Option<&'a str> {
-    let is_sentence = item.0.iter().filter(|token| token.kind == Kind::Word).count() > 2;
-    let is_joint = |token: &Token| token.kind == Kind::Joint || token.is_word(JOINING);
+    let is_sentence = item.0.iter().filter(|token| token.kind == Lexeme::Word).count() > 2;
+    let is_joint = |token: &Token| token.kind == Lexeme::Joint || token.is_word(JOINING);
     let stands_as_name = |&(index, token): &(usize, &Token)| {
         let (before, after) = (item.0[..index].last(), item.0.get(index + 1));
         let is_capitalised = index > 0 && token.text.starts_with(char::is_uppercase);
         let is_joined = before.is_some_and(|before| before.is_word(JOINING))
             || after.is_some_and(|after| after.is_word(JOINING) || is_motion(after))
-            || (before.is_none_or(|before| is_joint(before) || before.kind == Kind::Open)
-                && after.is_none_or(|after| is_joint(after) || after.kind == Kind::Close));
+            || (before.is_none_or(|before| is_joint(before) || before.kind == Lexeme::Open)
+                && after.is_none_or(|after| is_joint(after) || after.kind == Lexeme::Close));
         let is_verb = before.is_some_and(|before| before.toy().is_some());
         !is_sentence || is_capitalised || (is_joined && !is_verb)
     };
@@ -106,18 +106,19 @@ pub(super) fn stranger<'a>(item: Item<'a>) -> Option<&'a str> {
 /// For an item with no toy in it: the name that it gets wrong, if it is meant as a move at all.
 pub(super) fn misspelt_move<'a>(item: Item<'a>, capacity: usize) -> Option<&'a str> {
     let (index, first) = unknown(item).next()?;
-    let is_name = |token: &Token| token.kind == Kind::Word && !is_known(token);
+    let is_name = |token: &Token| token.kind == Lexeme::Word && !is_known(token);
     let is_only_names = unknown(item).count() <= capacity
-        && item.0.iter().all(|t| is_name(t) || t.kind == Kind::Joint || t.is_word(JOINING))
+        && item.0.iter().all(|t| is_name(t) || t.kind == Lexeme::Joint || t.is_word(JOINING))
         && !first.line.text.contains(['$', '@', '!']);
-    let is_subject = index == 0 && item.0.iter().take(4).any(is_motion) && !item.has(Kind::Colon);
-    let is_argument = item.has(Kind::Open) && (way(item).is_some() || item.0[0].kind == Kind::Open);
+    let is_subject = index == 0 && item.0.iter().take(4).any(is_motion) && !item.has(Lexeme::Colon);
+    let is_argument =
+        item.has(Lexeme::Open) && (way(item).is_some() || item.0[0].kind == Lexeme::Open);
     (is_only_names || is_subject || is_argument).then_some(first.text)
 }
 
 /// Whether an item with one number gives it as a time.
 pub(super) fn gives_time(item: Item) -> bool {
-    let words = || item.0.iter().filter(|token| token.kind == Kind::Word);
+    let words = || item.0.iter().filter(|token| token.kind == Lexeme::Word);
     let is_about_machine =
         words().any(|word| word.is_word("cpu run running execution seconds ms s"));
     let is_time =
@@ -128,7 +129,7 @@ pub(super) fn gives_time(item: Item) -> bool {
 /// Whether the whole answer is `false.`, `No solution` or the like.
 pub(super) fn says_none(tokens: &[Token]) -> bool {
     let fits = |token: &Token| {
-        token.kind == Kind::Break
+        token.kind == Lexeme::Break
             || token.is_word(
                 "false no none impossible there is solution solutions schedule found exists",
             )

@@ -6,7 +6,7 @@ use crate::formats::input::{self, Line, is_one_of, label_words};
 use crate::text::words::quoted;
 use crate::work::Work;
 use crate::wumpus::Action;
-use crate::wumpus::judge::Entry;
+use crate::wumpus::judge::AnswerLine;
 
 const SPELLINGS: [(Action, &str); 6] = [
     (Action::Forward, "forward forwards fwd ahead advance f"),
@@ -57,7 +57,7 @@ fn is_meant_as_actions(line: &str, acts: &str, written: &Written) -> bool {
         && Action::TEXTBOOK.iter().all(|action| named.contains(action))
         && written.entries.is_empty();
     let last = written.entries.last();
-    let has_climbed = matches!(last, Some(Ok(Entry::Act(Action::Climb, _))));
+    let has_climbed = matches!(last, Some(Ok(AnswerLine::Act(Action::Climb, _))));
     if is_shell_prompt(line) || is_menu || (has_climbed && first_words.len() > 3) {
         return false;
     }
@@ -91,7 +91,7 @@ async fn read_line(line: usize, acts: &str, written: &mut Written, work: &Work) 
             written.push(line, Err(no_action(acts.trim())));
         } else if word.chars().all(char::is_alphabetic) && parts.iter().all(|part| is_known(part)) {
             for action in parts.into_iter().filter_map(action) {
-                written.push(line, Ok(Entry::Act(action, None)));
+                written.push(line, Ok(AnswerLine::Act(action, None)));
             }
         } else if numbers_in_a_row == 0 || is_count {
             written.push(line, Err(no_action(word)));

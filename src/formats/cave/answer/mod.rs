@@ -9,7 +9,7 @@ use crate::formats::input;
 use crate::formats::reading::{skipped_lines, source};
 use crate::text;
 use crate::work::Work;
-use crate::wumpus::judge::{self, Entry, Finding, Judgement};
+use crate::wumpus::judge::{self, AnswerLine, Finding, Judgement};
 use crate::wumpus::{Action, Cave, Outcome, Rules};
 
 /// Several times the longest run that an agent makes in the largest cave.
@@ -27,13 +27,13 @@ pub(crate) struct Marked {
 /// What was read, up to and including the first entry that could not be.
 #[derive(Default)]
 struct Written {
-    entries: Vec<Result<Entry>>,
+    entries: Vec<Result<AnswerLine>>,
     /// The lines that were used.
     lines: Vec<usize>,
 }
 
 impl Written {
-    fn push(&mut self, line: usize, entry: Result<Entry>) {
+    fn push(&mut self, line: usize, entry: Result<AnswerLine>) {
         let is_full = self.entries.len() == MOST_ENTRIES;
         let entry =
             if is_full { Err(invalid!("a run is checked up to 100,000 steps")) } else { entry };
@@ -57,7 +57,7 @@ pub(crate) async fn judge(cave: &Cave, answer: &str, work: &Work) -> Result<Mark
     let judgement = judge::check(&cave, entries.iter().cloned(), work).await;
     let mut check = text::cave::answer::check(&judgement);
     if rules == Rules::Textbook && judgement.run.outcome() != Some(Outcome::Gold) {
-        let turned = std::iter::once(Ok(Entry::Act(Action::Left, None))).chain(entries);
+        let turned = std::iter::once(Ok(AnswerLine::Act(Action::Left, None))).chain(entries);
         if judge::check(&cave, turned, work).await.run.outcome() == Some(Outcome::Gold) {
             check.message += FACING_NORTH;
         }
@@ -91,7 +91,8 @@ fn is_shell_prompt(line: &str) -> bool {
 /// The actions in `answer`, as far as they can be read, whether or not they are wise.
 pub(crate) async fn actions_in(rules: Rules, answer: &str, work: &Work) -> Vec<Action> {
     let entries = read(rules, &source::unwrapped(answer, work).await, work).await.entries;
-    let action = |entry| if let Ok(Entry::Act(action, _)) = entry { Some(action) } else { None };
+    let action =
+        |entry| if let Ok(AnswerLine::Act(action, _)) = entry { Some(action) } else { None };
     entries.into_iter().map_while(action).collect()
 }
 

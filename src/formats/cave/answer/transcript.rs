@@ -7,7 +7,7 @@ use crate::error::{Result, invalid, refuse};
 use crate::formats::input::{self, is_one_of};
 use crate::text::words::quoted;
 use crate::work::Work;
-use crate::wumpus::judge::Entry;
+use crate::wumpus::judge::AnswerLine;
 use crate::wumpus::world::Percepts;
 use crate::wumpus::{Action, Square};
 
@@ -25,7 +25,7 @@ pub(super) async fn read(text: &str, work: &Work) -> Written {
         work.spend(1_000).await;
         let has_ended = matches!(
             written.entries.last(),
-            Some(Ok(Entry::Place(_) | Entry::Act(Action::GiveUp, _)))
+            Some(Ok(AnswerLine::Place(_) | AnswerLine::Act(Action::GiveUp, _)))
         );
         let is_title = has_entries
             && written.entries.is_empty()
@@ -42,7 +42,7 @@ pub(super) async fn read(text: &str, work: &Work) -> Written {
             Ok(Some(entry)) => {
                 written.push(word.line, Ok(entry));
                 // A terminal may wrap the percepts onto a line of their own.
-                if let (Entry::Act(Action::Query(_), _), Some(next)) = (entry, words.peek()) {
+                if let (AnswerLine::Act(Action::Query(_), _), Some(next)) = (entry, words.peek()) {
                     written.lines.extend((word.line..next.line).take(2));
                 }
             }
@@ -122,14 +122,14 @@ fn skip(words: &mut Peekable<Words>, known: &str) -> bool {
     words.next_if(|word| is_one_of(word.text, known)).is_some()
 }
 
-fn entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
+fn entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<AnswerLine>> {
     Ok(Some(match word.text.to_ascii_lowercase().as_str() {
-        "investigating" => Entry::Act(Action::Query(square(words)?), percepts(words)?),
+        "investigating" => AnswerLine::Act(Action::Query(square(words)?), percepts(words)?),
         "pang" | "you" => {
             while skip(words, "you shot at") {}
-            Entry::Act(Action::ShootAt(square(words)?), None)
+            AnswerLine::Act(Action::ShootAt(square(words)?), None)
         }
-        "false" | "no" => Entry::Act(Action::GiveUp, None),
+        "false" | "no" => AnswerLine::Act(Action::GiveUp, None),
         "true" | "yes" => return Ok(None),
         _ if skip(words, "=") => {
             let place = square(words)?;
@@ -137,7 +137,7 @@ fn entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<Entry>> {
             if skip(words, ";") {
                 skip(words, "false no");
             }
-            Entry::Place(place)
+            AnswerLine::Place(place)
         }
         _ => refuse!(
             "{} does not begin an entry such as \"Investigating 0.1, found: []\"",

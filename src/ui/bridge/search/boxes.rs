@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::canvas::Picture;
 use crate::bridge::rules::Side;
 use crate::search::{Moment, Role};
-use crate::text::search::{Posed, cost};
+use crate::text::search::{Instance, cost};
 use crate::ui::bridge::token::colour;
 use crate::ui::svg::{Point, number, place, translate};
 
@@ -38,16 +38,16 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn of(posed: &Posed) -> Self {
-        let bridge = &posed.problem.bridge;
+    pub(super) fn of(instance: &Instance) -> Self {
+        let bridge = &instance.problem.bridge;
         let longest = |texts: &mut dyn Iterator<Item = String>| {
             texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64
         };
-        let marks = bridge.capacity().min(posed.marks.len()) as f64
-            * (longest(&mut posed.marks.iter().cloned()) + 0.8);
+        let marks = bridge.capacity().min(instance.marks.len()) as f64
+            * (longest(&mut instance.marks.iter().cloned()) + 0.8);
         let pace = longest(&mut bridge.toys().iter().map(|toy| cost(toy.time().thousandths())));
         Self {
-            width: (TOY * posed.marks.len() as f64 + 36.0).max(122.0),
+            width: (TOY * instance.marks.len() as f64 + 36.0).max(122.0),
             gap: BEND + CHARACTER * (marks + pace + 2.5),
             shows_figures: true,
         }
@@ -78,10 +78,10 @@ impl Grid {
     }
 
     /// The move that leads into a box, just before its `entry`.
-    pub(super) fn label(self, posed: &Posed, from: usize, to: usize, (x, y): Point) -> Html {
+    pub(super) fn label(self, instance: &Instance, from: usize, to: usize, (x, y): Point) -> Html {
         html! {
             <text class="crossing" x={number(x - 4.0)} y={number(y - 5.0)}>
-                { posed.crossing(from, to) }
+                { instance.crossing(from, to) }
             </text>
         }
     }
@@ -89,13 +89,13 @@ impl Grid {
     /// `node` gives the figures, unless the search has not met this state.
     pub(super) fn state_box(
         self,
-        posed: &Posed,
+        instance: &Instance,
         moment: &Moment,
         Placed { state, node, class, entry, note }: Placed,
         press: Press,
     ) -> Html {
         let figures = node.filter(|_| self.shows_figures).map(|node| {
-            posed.figures_in_line(
+            instance.figures_in_line(
                 moment.trace.strategy.algorithm,
                 &moment.trace.nodes[node],
                 "\u{2002}",
@@ -109,11 +109,11 @@ impl Grid {
             <g
                 class={classes!("node", class, onclick.as_ref().map(|_| "pressable"))}
                 transform={translate((entry.0, entry.1 - HEIGHT / 2.0))}
-                data-state={posed.state(state)}
+                data-state={instance.state(state)}
                 {onclick}
             >
                 <rect width={number(self.width)} height={number(HEIGHT)} rx="8" />
-                { self.banks(posed, state) }
+                { self.banks(instance, state) }
                 <text
                     class="figures"
                     x={number(self.width / 2.0)}
@@ -143,10 +143,10 @@ impl Grid {
     }
 
     /// Each bank's toys keep to its own end, so the river moves with them.
-    fn banks(self, posed: &Posed, state: usize) -> Html {
-        let [left, right] = posed.problem.banks(state);
-        let start = (self.width - TOY * posed.marks.len() as f64 - 24.0) / 2.0;
-        let is_torch_left = posed.problem.positions[state].torch == Side::Left;
+    fn banks(self, instance: &Instance, state: usize) -> Html {
+        let [left, right] = instance.problem.banks(state);
+        let start = (self.width - TOY * instance.marks.len() as f64 - 24.0) / 2.0;
+        let is_torch_left = instance.problem.positions[state].torch == Side::Left;
         let shore = start + TOY * left.len() as f64;
         let (river, torch) =
             if is_torch_left { (shore + 14.0, shore + 6.0) } else { (shore + 3.0, shore + 18.0) };
@@ -155,7 +155,7 @@ impl Grid {
             html! {
                 <g class={classes!("mark", colour(toy))} transform={translate((x, 16.0))}>
                     <circle r="9" />
-                    <text y="4">{ &posed.marks[toy] }</text>
+                    <text y="4">{ &instance.marks[toy] }</text>
                 </g>
             }
         };

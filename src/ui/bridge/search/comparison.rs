@@ -55,20 +55,20 @@ async fn compare(
     ComparisonProps { study, strategy, choices, .. }: ComparisonProps,
     work: &Work,
 ) -> Rc<Sheet> {
-    let (posed, mut entries) = (&study.posed, Vec::new());
+    let (instance, mut entries) = (&study.instance, Vec::new());
     for (index, &algorithm) in Algorithm::VARIANTS.iter().enumerate() {
         work.report(index, Algorithm::VARIANTS.len());
         let search = Search::new(
-            &posed.problem.space,
-            posed.estimates(),
+            &instance.problem.space,
+            instance.estimates(),
             Strategy { algorithm, ..strategy },
         );
         let search = search.choosing(if algorithm == strategy.algorithm { &choices } else { &[] });
-        let can_run = posed.heuristic.is_some() || !algorithm.is_informed();
+        let can_run = instance.heuristic.is_some() || !algorithm.is_informed();
         entries
             .push((algorithm, if can_run { Some(search.run(BUDGET, work).await) } else { None }));
     }
-    let mut sheet = comparison(posed, strategy, &entries);
+    let mut sheet = comparison(instance, strategy, &entries);
     sheet.title += &format!(", where {}", study.formula());
     let chosen = format!("{} broke its ties as you did in Predict.", name(strategy.algorithm));
     sheet.remarks.extend((!choices.is_empty()).then_some(chosen));
@@ -79,7 +79,9 @@ async fn compare(
 fn Best(props: &ComparisonProps) -> Html {
     let title = match use_is_under_way(props.steps) {
         true => format!("{} is still under way.", name(props.strategy.algorithm)),
-        false => format!("The optimal cost is {}.", cost(props.study.posed.problem.costs_to_go[0])),
+        false => {
+            format!("The optimal cost is {}.", cost(props.study.instance.problem.costs_to_go[0]))
+        }
     };
     html! { <Headline {title}>{ "The switches apply to all seven alike." }</Headline> }
 }

@@ -10,7 +10,7 @@ use crate::formats::json::Raw;
 use crate::search::Role;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::sitting::SittingAction;
+use crate::state::attempt::AttemptAction;
 use crate::text::search::algorithms;
 use crate::ui::controls::{Button, Narration};
 use crate::ui::hooks::use_dispatch;
@@ -31,10 +31,10 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     let (DictatingProps { task, answer, shows_figures, .. }, dispatch) = (props, use_dispatch());
     let states =
         answer.as_ref().and_then(|answer| task.read(answer.json()).ok()).unwrap_or_default();
-    let (posed, trace) = (&task.posed, task.follow(&states).trace);
+    let (instance, trace) = (&task.instance, task.follow(&states).trace);
     let moment = trace.after(trace.steps());
     let give = |states: &[usize]| {
-        Action::from(SittingAction::Answer((!states.is_empty()).then(|| task.written(states))))
+        Action::from(AttemptAction::Answer((!states.is_empty()).then(|| task.written(states))))
     };
     let is_open = states.len() < task.count && !props.is_final;
     let expand = |node: usize| {
@@ -42,9 +42,9 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
         is_offered.then(|| give(&[&states[..], &[trace.nodes[node].state]].concat()))
     };
     let press = |node| expand(node).map(|action| dispatch.always(action));
-    let grid = Grid { shows_figures: *shows_figures, ..Grid::of(posed) };
+    let grid = Grid { shows_figures: *shows_figures, ..Grid::of(instance) };
     let (picture, caption) =
-        (tree::draw_on(grid, posed, &moment, &press), algorithms::title(task.strategy));
+        (tree::draw_on(grid, instance, &moment, &press), algorithms::title(task.strategy));
     let words = match states.len() {
         _ if !is_open => "That is the whole list.".into(),
         0 => "Press the start to expand it.".into(),
@@ -53,10 +53,10 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     let chip = |node: usize| {
         let node_of = &trace.nodes[node];
         let figures =
-            shows_figures.then(|| posed.figures_in_line(task.strategy.algorithm, node_of, ", "));
+            shows_figures.then(|| instance.figures_in_line(task.strategy.algorithm, node_of, ", "));
         Some(html! {
             <Button key={node} action={expand(node)?}>
-                { posed.state(node_of.state) }
+                { instance.state(node_of.state) }
                 <span class="small">{ figures }</span>
             </Button>
         })
@@ -80,9 +80,9 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     html! {
         <Layout answer={html! {}} {stage} {controls}>
             <ol class="dictated" aria-label="Your list">
-                for &state in &states { <li>{ posed.named(state) }</li> }
+                for &state in &states { <li>{ instance.named(state) }</li> }
             </ol>
-            <p class="small">{ posed.legend() }</p>
+            <p class="small">{ instance.legend() }</p>
             { props.children.clone() }
         </Layout>
     }

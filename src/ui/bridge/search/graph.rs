@@ -5,15 +5,15 @@ use yew::prelude::*;
 use super::boxes::{BEND, Grid, Placed, Press, ROW, role_class};
 use super::canvas::Picture;
 use crate::search::{Moment, Role};
-use crate::text::search::Posed;
+use crate::text::search::Instance;
 use crate::ui::svg::{Point, number, numbers};
 
 /// With more, only the edges that the search has taken are drawn.
 const MOST_EDGES: usize = 120;
 
-pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
+pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Picture {
     let (grid, problem, nodes, path) =
-        (Grid::of(posed), &posed.problem, &moment.trace.nodes, moment.path());
+        (Grid::of(instance), &instance.problem, &moment.trace.nodes, moment.path());
     let stages: Vec<_> = problem
         .positions
         .chunk_by(|one, next| one.stage(&problem.bridge) == next.stage(&problem.bridge))
@@ -67,8 +67,8 @@ pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
         let placed = Placed { state, node, class, entry, note };
         html! {
             <g key={state}>
-                { parent.map(|parent| grid.label(posed, nodes[parent].state, state, entry)) }
-                { grid.state_box(posed, moment, placed, press) }
+                { parent.map(|parent| grid.label(instance, nodes[parent].state, state, entry)) }
+                { grid.state_box(instance, moment, placed, press) }
             </g>
         }
     };

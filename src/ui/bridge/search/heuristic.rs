@@ -16,15 +16,15 @@ use crate::state::{Access, Action};
 use crate::text::search::cost;
 use crate::text::search::heuristic::{self as words, LADDER, NOTATION, TRUE_COST};
 use crate::text::words::{counted, grouped, sentence};
-use crate::ui::controls::{Button, Headline, Icon, LineInput, Mistake, Progress, Tone};
+use crate::ui::controls::{Button, Headline, Icon, LineInput, Progress, Tone, Underline};
 use crate::ui::hooks::{Task, use_task};
 
 pub(super) fn parts(study: &Shared<Study>, search: &SearchState, access: Access) -> Parts {
     let typed = search.typed();
     let fault =
         Expression::read(typed).err().or(study.fault.clone().filter(|_| study.heuristic == *typed));
-    let mistake = fault.map(|fault| Mistake {
-        message: sentence(words::fault(typed, &fault, Some(&study.posed))),
+    let mistake = fault.map(|fault| Underline {
+        message: sentence(words::fault(typed, &fault, Some(&study.instance))),
         place: fault.place,
     });
     let is_outdated = *typed != search.view.heuristic;
@@ -54,8 +54,8 @@ pub(super) fn parts(study: &Shared<Study>, search: &SearchState, access: Access)
     Parts { answer, stage, controls: html! {}, panel: ladder(search) }
 }
 
-fn findings(Study { posed, .. }: &Study) -> Html {
-    let Some(heuristic) = &posed.heuristic else { return html! {} };
+fn findings(Study { instance, .. }: &Study) -> Html {
+    let Some(heuristic) = &instance.heuristic else { return html! {} };
     let finding = |holds: bool, [yes, no]: [&'static str; 2], why: String| {
         html! {
             <div class={if holds { "finding" } else { "finding fails" }}>
@@ -69,12 +69,12 @@ fn findings(Study { posed, .. }: &Study) -> Html {
         finding(
             judgement.overestimated.is_none(),
             ["Admissible. ", "Not admissible. "],
-            words::admissibility(posed, heuristic),
+            words::admissibility(instance, heuristic),
         ),
         finding(
             judgement.inconsistency.is_none(),
             ["Consistent. ", "Not consistent. "],
-            words::consistency(posed, heuristic),
+            words::consistency(instance, heuristic),
         ),
     ];
     findings.into_iter().collect()
@@ -89,7 +89,7 @@ struct VerdictProps {
 #[component]
 fn Verdict(VerdictProps { study, is_outdated }: &VerdictProps) -> Html {
     let effort = use_task(study.clone(), async |study, work| {
-        let (problem, heuristic) = (&study.posed.problem, study.posed.heuristic.as_ref()?);
+        let (problem, heuristic) = (&study.instance.problem, study.instance.heuristic.as_ref()?);
         let blind = Strategy { algorithm: Algorithm::UniformCost, is_graph: true, prunes: false };
         let blind = Search::new(&problem.space, &[], blind).run(usize::MAX, work).await.ok()?;
         let outcome = a_star(problem, heuristic, work).await?;
@@ -106,7 +106,7 @@ fn Verdict(VerdictProps { study, is_outdated }: &VerdictProps) -> Html {
             cost(total)
         ))
     });
-    let Some(heuristic) = &study.posed.heuristic else {
+    let Some(heuristic) = &study.instance.heuristic else {
         return html! {
             <Headline tone={Tone::Bad} title="It cannot be worked out.">
                 { "The fault is marked below the box." }
@@ -142,8 +142,8 @@ struct HuntProps {
 fn Hunt(HuntProps { study, may_open }: &HuntProps) -> Html {
     let hunting = use_task(study.clone(), async |study, work| {
         let (problem, expression) =
-            (&study.posed.problem, Expression::read(&study.heuristic).ok()?);
-        let known = failing(problem, study.posed.heuristic.as_ref()?, work).await;
+            (&study.instance.problem, Expression::read(&study.heuristic).ok()?);
+        let known = failing(problem, study.instance.heuristic.as_ref()?, work).await;
         // Nothing is worse than what this puzzle shows already.
         if let Some(Failing::Suboptimal(_)) = known {
             return None;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::predicting::{SteppingProps, guessing, is_asking};
 use super::study::MOST_STEPS;
-use crate::text::search::{Posed, cost, steps};
+use crate::text::search::{Instance, cost, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Button, Exports, Pager};
 use crate::ui::hooks::use_cue;
@@ -13,7 +13,7 @@ const PER_PAGE: usize = 40;
 
 #[component]
 pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (posed, trace, chosen) = (&traced.study.posed, &traced.trace, use_state(|| 0));
+    let (instance, trace, chosen) = (&traced.study.instance, &traced.trace, use_state(|| 0));
     let (moment, algorithm) =
         (trace.after(use_cue().step_in(MOST_STEPS)), trace.strategy.algorithm);
     // The queue's own order would give a prediction away.
@@ -24,7 +24,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let (count, guess) = (frontier.len(), guessing(search, &moment));
     let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
     let row = |&node: &usize| {
-        let state = posed.state(trace.nodes[node].state);
+        let state = instance.state(trace.nodes[node].state);
         html! {
             <tr key={node}>
                 <th scope="row">
@@ -34,7 +34,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                         { state }
                     }
                 </th>
-                for (_, figure) in posed.figures(algorithm, &trace.nodes[node]) {
+                for (_, figure) in instance.figures(algorithm, &trace.nodes[node]) {
                     <td>{ figure }</td>
                 }
             </tr>
@@ -44,7 +44,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let sheet = {
         let traced = traced.clone();
         move |()| {
-            let mut sheet = steps::sheet(&traced.study.posed, &traced.trace);
+            let mut sheet = steps::sheet(&traced.study.instance, &traced.trace);
             sheet.remarks.extend(algorithm.is_informed().then(|| traced.study.formula()));
             sheet
         }
@@ -54,13 +54,13 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
             <section>
                 <div class="heading">
                     <h2>{ format!("Frontier: {}, {order}", grouped(count)) }</h2>
-                    { steps::bound(posed, &moment).map(|bound| format!("Bound: {bound}")) }
+                    { steps::bound(instance, &moment).map(|bound| format!("Bound: {bound}")) }
                 </div>
                 <div class="listing" tabindex="0" role="region" aria-label="Frontier">
                     <table>
                         <thead><tr>
                             <th scope="col">{ "Left | right" }</th>
-                            for (name, _) in posed.figures(algorithm, &trace.nodes[0]) {
+                            for (name, _) in instance.figures(algorithm, &trace.nodes[0]) {
                                 <th scope="col">{ name }</th>
                             }
                         </tr></thead>
@@ -82,7 +82,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                     <h2>{ format!("Reached: {}, each with its g", reached.len()) }</h2>
                     <ul class="listing reached" tabindex="0" aria-label="Reached">
                         for node in reached.iter().map(|&node| &trace.nodes[node]) {
-                            <li>{ posed.state(node.state) }<b>{ cost(node.g) }</b></li>
+                            <li>{ instance.state(node.state) }<b>{ cost(node.g) }</b></li>
                         }
                     </ul>
                 } else {
@@ -94,12 +94,12 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
     }
 }
 
-pub(super) fn statement(posed: &Posed) -> Html {
+pub(super) fn statement(instance: &Instance) -> Html {
     html! {
         <section>
             <h2>{ "The problem" }</h2>
             <dl class="terms">
-                for (term, meaning) in posed.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }
+                for (term, meaning) in instance.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }
             </dl>
         </section>
     }

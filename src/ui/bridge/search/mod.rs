@@ -31,7 +31,7 @@ use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::bridge::BridgeState;
 use crate::state::search::{SearchAction, SearchState};
-use crate::text::search::{Posed, algorithms};
+use crate::text::search::{Instance, algorithms};
 use crate::ui::controls::{Checkbox, Clock, Headline, Progress, Segments, Select, Tone, choices};
 use crate::ui::hooks::{Task, use_task};
 use crate::ui::modes::{Layout, ModeProps};
@@ -54,7 +54,7 @@ fn use_study(bridge: Rc<Bridge>, heuristic: Rc<str>) -> Task<Option<Shared<Study
             let fault = evaluated.as_ref().err().cloned();
             Some(
                 Rc::new(Study {
-                    posed: Posed::new(problem.into_inner(), evaluated.ok()),
+                    instance: Instance::new(problem.into_inner(), evaluated.ok()),
                     heuristic: text,
                     fault,
                 })
@@ -71,11 +71,12 @@ fn use_study(bridge: Rc<Bridge>, heuristic: Rc<str>) -> Task<Option<Shared<Study
 type Order = (Option<Shared<Study>>, Strategy, Vec<(usize, usize)>);
 
 async fn trace((study, strategy, choices): Order, work: &Work) -> Option<Shared<Traced>> {
-    let study = study.filter(|study| study.posed.problem.bridge.toys().len() <= MOST_TOYS_DRAWN)?;
+    let study =
+        study.filter(|study| study.instance.problem.bridge.toys().len() <= MOST_TOYS_DRAWN)?;
     if strategy.algorithm.is_informed() && study.fault.is_some() {
         return None;
     }
-    let search = Search::new(&study.posed.problem.space, study.posed.estimates(), strategy);
+    let search = Search::new(&study.instance.problem.space, study.instance.estimates(), strategy);
     let trace = search.choosing(&choices).trace(MOST_STEPS, work).await;
     Some(Rc::new(Traced { study, trace }).into())
 }
@@ -128,7 +129,7 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
     html! {
         <Layout {answer} {stage} {controls}>
             <div class="parts">{ panel }</div>
-            { study.map(|study| lists::statement(&study.posed)) }
+            { study.map(|study| lists::statement(&study.instance)) }
             <Setup ..props.clone() />
         </Layout>
     }

@@ -22,8 +22,8 @@ pub(super) struct PlotProps {
 
 #[component]
 pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
-    let posed = &study.posed;
-    let (estimates, costs) = (posed.estimates(), &posed.problem.costs_to_go);
+    let instance = &study.instance;
+    let (estimates, costs) = (instance.estimates(), &instance.problem.costs_to_go);
     let longest = costs.iter().copied().max().unwrap_or(0).max(1);
     let highest = estimates.iter().copied().fold(Estimate::exactly(longest), Estimate::max);
     let lowest = estimates.iter().copied().fold(Estimate::default(), Estimate::min);
@@ -45,7 +45,7 @@ pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
             .map(|[_, x, y]| format!("M{x} {y}{shape}"))
             .collect()
     };
-    let rounded = |h| posed.estimate(Estimate { leftover: 0, ..h });
+    let rounded = |h| instance.estimate(Estimate { leftover: 0, ..h });
     let (bottom, right) = (TOP + HEIGHT, LEFT + WIDTH);
     let diagonal = numbers([LEFT, y(Estimate::default()), right, y(Estimate::exactly(longest))]);
     let label = |class: &'static str, x: f64, y: f64, text: String| {

@@ -33,12 +33,13 @@ pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
 
 #[component]
 fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (posed, moment) = (&traced.study.posed, traced.trace.after(use_cue().step_in(MOST_STEPS)));
-    let told = steps::narration(posed, &moment);
+    let (instance, moment) =
+        (&traced.study.instance, traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let told = steps::narration(instance, &moment);
     let is_asking = is_asking(search, &moment);
     let (tone, title, detail) = match search.guess {
         Some(Guess { step, node, is_right: false }) if is_asking && step == moment.step + 1 => {
-            (Tone::Bad, "Not that one.".into(), steps::wrong_guess(posed, &moment, node))
+            (Tone::Bad, "Not that one.".into(), steps::wrong_guess(instance, &moment, node))
         }
         Some(Guess { step, is_right: true, .. }) if step == moment.step && search.view.predicts => {
             (
@@ -53,7 +54,7 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
             "Press it, in the drawing or in the frontier.".into(),
         ),
         _ if moment.is_last() => {
-            let best = posed.problem.costs_to_go[0];
+            let best = instance.problem.costs_to_go[0];
             let is_best =
                 matches!(moment.event, Event::Goal(goal) if traced.trace.nodes[goal].g == best);
             (
@@ -81,7 +82,8 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
 
 #[component]
 fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (posed, moment) = (&traced.study.posed, traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let (instance, moment) =
+        (&traced.study.instance, traced.trace.after(use_cue().step_in(MOST_STEPS)));
     let (dispatch, guess) = (use_dispatch(), guessing(search, &moment));
     let press = |node| guess(node).map(|action| dispatch.always(action));
     let draw = if search.view.pane == Pane::Graph { graph::draw } else { tree::draw };
@@ -95,7 +97,7 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
     );
     let predicts = search.view.predicts;
     html! {
-        <Canvas picture={draw(posed, &moment, &press)} {caption}>
+        <Canvas picture={draw(instance, &moment, &press)} {caption}>
             <Checkbox
                 label="Predict"
                 checked={predicts}
@@ -109,7 +111,9 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
 fn Controls(SteppingProps { traced, .. }: &SteppingProps) -> Html {
     let track =
         use_memo(traced.trace.steps(), |&steps| Rc::<[f64]>::from(vec![SECONDS_A_STEP; steps]));
-    let words =
-        steps::narration(&traced.study.posed, &traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let words = steps::narration(
+        &traced.study.instance,
+        &traced.trace.after(use_cue().step_in(MOST_STEPS)),
+    );
     html! { <Playback track={(*track).clone()} {words} /> }
 }

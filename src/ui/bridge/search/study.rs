@@ -7,13 +7,13 @@ use yew::prelude::*;
 use crate::bridge::problem::expression::Fault;
 use crate::search::Trace;
 use crate::shared::Shared;
-use crate::text::search::Posed;
+use crate::text::search::Instance;
 
 pub(super) const MOST_STEPS: usize = 3000;
 
 /// The problem on show, with its heuristic, or what is wrong with that.
 pub(super) struct Study {
-    pub posed: Posed,
+    pub instance: Instance,
     /// As it was written.
     pub heuristic: Rc<str>,
     pub fault: Option<Fault>,

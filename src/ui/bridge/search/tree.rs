@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::boxes::{BEND, Grid, Placed, Press, role_class};
 use super::canvas::Picture;
 use crate::search::{Moment, Role};
-use crate::text::search::Posed;
+use crate::text::search::Instance;
 use crate::text::words::grouped;
 use crate::ui::svg::{number, numbers};
 
@@ -52,11 +52,11 @@ impl Shape {
     }
 }
 
-pub(super) fn draw(posed: &Posed, moment: &Moment, press: Press) -> Picture {
-    draw_on(Grid::of(posed), posed, moment, press)
+pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Picture {
+    draw_on(Grid::of(instance), instance, moment, press)
 }
 
-pub(super) fn draw_on(grid: Grid, posed: &Posed, moment: &Moment, press: Press) -> Picture {
+pub(super) fn draw_on(grid: Grid, instance: &Instance, moment: &Moment, press: Press) -> Picture {
     let (shape, nodes, path) = (Shape::of(moment), &moment.trace.nodes, moment.path());
     let entry =
         |node: usize| Some(grid.entry(nodes[node].depth as usize, shape.rows[node - shape.root]?));
@@ -86,8 +86,8 @@ pub(super) fn draw_on(grid: Grid, posed: &Posed, moment: &Moment, press: Press) 
         let placed = Placed { state, node: Some(node), class, entry: to, note };
         boxes.push(html! {
             <g key={node}>
-                { parent.map(|(parent, _)| grid.label(posed, nodes[parent].state, state, to)) }
-                { grid.state_box(posed, moment, placed, press) }
+                { parent.map(|(parent, _)| grid.label(instance, nodes[parent].state, state, to)) }
+                { grid.state_box(instance, moment, placed, press) }
             </g>
         });
     }

@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::state::Action;
 use crate::state::cave::{CaveAction, LogicAction, LogicState, Tool};
 use crate::text::words::sentence;
-use crate::ui::controls::{Button, IconButton, LineInput, Mistake};
+use crate::ui::controls::{Button, IconButton, LineInput, Underline};
 use crate::wumpus::working::{Letter, Vocabulary};
 
 const LETTERS: [(Letter, &str); 5] = [
@@ -29,9 +29,9 @@ const SIGNS: [(&str, &str); 7] = [
 ];
 
 /// What is wrong with `text`, unless it is blank.
-pub(super) fn mistake(vocabulary: Vocabulary, text: &str) -> Option<Mistake> {
+pub(super) fn mistake(vocabulary: Vocabulary, text: &str) -> Option<Underline> {
     let typo = vocabulary.read(text).err().filter(|_| !text.trim().is_empty())?;
-    Some(Mistake { message: sentence(vocabulary.typo(text, &typo)), place: typo.place })
+    Some(Underline { message: sentence(vocabulary.typo(text, &typo)), place: typo.place })
 }
 
 pub(super) fn ask_bar(logic: &LogicState, vocabulary @ Vocabulary(setting): Vocabulary) -> Html {

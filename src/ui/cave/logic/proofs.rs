@@ -58,9 +58,9 @@ impl Problem {
 
 enum Trace {
     Resolution(Rc<[Line]>),
-    Dpll(Vec<dpll::Step>),
+    Dpll(Vec<dpll::DpllStep>),
     /// With the clauses that it had no use for.
-    Chaining(Vec<Rule>, Vec<chaining::Step>, Vec<Clause>),
+    Chaining(Vec<Rule>, Vec<chaining::Firing>, Vec<Clause>),
 }
 
 struct Worked {

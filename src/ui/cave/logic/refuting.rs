@@ -5,17 +5,17 @@ use yew::prelude::*;
 use super::resolving::{ProofPane, Resolver};
 use crate::course::tasks::refutation::{Claim, Refutation};
 use crate::state::Action;
-use crate::state::sitting::{Sitting, SittingAction};
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::text::logic::practice::{NO_PAIR, fault};
 use crate::wumpus::working::Vocabulary;
 use crate::wumpus::working::practice::read_clause;
 
-pub(crate) fn refuting(sitting: &Sitting, task: &Refutation) -> Html {
-    let lines = task.laid_out(sitting.entry().answer.as_ref());
+pub(crate) fn refuting(attempt: &Attempt, task: &Refutation) -> Html {
+    let lines = task.laid_out(attempt.entry().answer.as_ref());
     let resolver = Resolver {
         vocabulary: task.vocabulary(),
-        resolving: &sitting.resolving,
-        send: |action| SittingAction::Resolving(action).into(),
+        resolving: &attempt.resolving,
+        send: |action| AttemptAction::Resolving(action).into(),
     };
     let row = |(index, Claim { clause, from }): (usize, &Claim)| {
         let ground = match (from, task.given.get(index)) {
@@ -30,12 +30,12 @@ pub(crate) fn refuting(sitting: &Sitting, task: &Refutation) -> Html {
     html! {
         <ContextProvider<Vocabulary> context={task.vocabulary()}>
             <div class="stack logic">
-                <ProofPane {steps_made} picks={sitting.resolving.picks.clone()}>
+                <ProofPane {steps_made} picks={attempt.resolving.picks.clone()}>
                     <div class="numbered choices" role="group" aria-label="Clauses">
                         { for lines.iter().enumerate().map(row) }
                     </div>
                 </ProofPane>
-                if !sitting.is_final() {
+                if !attempt.is_final() {
                     <div class="foot" role="group" aria-label="Your step">
                         { next_step(resolver, task, &lines) }
                     </div>
@@ -64,7 +64,7 @@ fn next_step(resolver: Resolver, task: &Refutation, lines: &[Claim]) -> Html {
     let complaint = typo.map(|typo| fault(vocabulary, &resolvent, typo));
     let add = clause.ok().map(|clause| {
         let longer = [lines, &[Claim { clause, from: Some(resolvent.from) }]].concat();
-        Action::from(SittingAction::Answer(Some(task.written(&longer))))
+        Action::from(AttemptAction::Answer(Some(task.written(&longer))))
     });
     html! {
         <>

@@ -21,7 +21,7 @@ const DETOUR: f64 = 3.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Move {
-    Step,
+    Transition,
     Shoot,
 }
 
@@ -51,8 +51,8 @@ impl<B: BitSet> Foresight<B> {
     fn after(mut self, kind: Move, square: B, world: &World<B>, cave: B) -> Option<Self> {
         let mut entered = B::EMPTY;
         match kind {
-            Move::Step if square.meets(world.pits | world.wumpus) => return None,
-            Move::Step => entered = square,
+            Move::Transition if square.meets(world.pits | world.wumpus) => return None,
+            Move::Transition => entered = square,
             Move::Shoot => {
                 self.has_arrow = false;
                 self.suspects =
@@ -189,10 +189,10 @@ impl<B: BitSet> Lookahead<B> {
         let doors = (view.visited.around() & self.floor) - view.visited;
         let targets = if view.has_arrow { doors & view.suspects } else { B::EMPTY };
         let mut best: f64 = 0.0;
-        for (kind, mut squares) in [(Move::Shoot, targets), (Move::Step, doors)] {
+        for (kind, mut squares) in [(Move::Shoot, targets), (Move::Transition, doors)] {
             while let Some(square) = squares.pop() {
                 let is_fatal = |world: &&&World<B>| {
-                    kind == Move::Step && square.meets(world.pits | world.wumpus)
+                    kind == Move::Transition && square.meets(world.pits | world.wumpus)
                 };
                 let risk =
                     worlds.iter().filter(is_fatal).map(|world| world.chance).sum::<f64>() / chance;

@@ -48,7 +48,7 @@ pub(super) async fn decide(knowledge: &Knowledge, work: &Work) -> Result<Reason>
         .filter(|&square| beliefs.risk(square) < 0.5 && moves.len() < MAX_STEPS_WEIGHED)
     {
         doors.remove(square);
-        moves.push((Move::Step, square, beliefs.risk(square)));
+        moves.push((Move::Transition, square, beliefs.risk(square)));
     }
     if knowledge.robot().has_arrow && !knowledge.smelly().is_empty() {
         moves.extend(
@@ -63,7 +63,7 @@ pub(super) async fn decide(knowledge: &Knowledge, work: &Work) -> Result<Reason>
         _ => best_move::<Squares>(knowledge, &diagram, &moves, work).await,
     };
     Ok(match best {
-        Some((Move::Step, square, points)) => Reason::Gamble(bet(square, points)),
+        Some((Move::Transition, square, points)) => Reason::Gamble(bet(square, points)),
         Some((Move::Shoot, square, points)) => Reason::Probe(bet(square, points)),
         None => leave,
     })

@@ -49,7 +49,7 @@ pub(crate) struct Assigned {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum SittingAction {
+pub(crate) enum AttemptAction {
     TypeId(Rc<str>),
     SignIn,
     /// A platform says who it is.
@@ -70,7 +70,7 @@ pub(crate) enum SittingAction {
     Leave,
 }
 
-impl SittingAction {
+impl AttemptAction {
     pub(crate) fn typed(text: Rc<str>) -> Self {
         Self::Answer((!text.is_empty()).then(|| Raw::of(&text)))
     }
@@ -83,7 +83,7 @@ impl Weighed for Option<Raw> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Sitting {
+pub(crate) struct Attempt {
     pub worksheet: Rc<Worksheet>,
     pub role: Role,
     /// It came from outside, rather than from this page's own menus.
@@ -105,7 +105,7 @@ pub(crate) struct Sitting {
     pub(super) history: History<Option<Raw>>,
 }
 
-impl Sitting {
+impl Attempt {
     pub(crate) fn new(worksheet: Rc<Worksheet>) -> Self {
         Self {
             student: (!worksheet.needs_student()).then(Student::default),
@@ -186,8 +186,8 @@ impl Sitting {
     }
 
     /// What Enter does in an answer's box. It never spends the only try.
-    pub(crate) fn check_by_key(&self) -> Option<SittingAction> {
-        self.worksheet.is_lesson().then_some(SittingAction::Check)
+    pub(crate) fn check_by_key(&self) -> Option<AttemptAction> {
+        self.worksheet.is_lesson().then_some(AttemptAction::Check)
     }
 
     pub(crate) fn entry_at(&self, step: usize) -> Entry {
@@ -214,48 +214,48 @@ impl Sitting {
         self.progress.as_deref().map(Progress::submission).unwrap_or_default()
     }
 
-    pub(super) fn reduce(&mut self, action: SittingAction, now: Instant) {
+    pub(super) fn reduce(&mut self, action: AttemptAction, now: Instant) {
         match action {
-            SittingAction::TypeId(text) => (self.typed_id, self.id_fault) = (text, None),
-            SittingAction::SignIn => match Student::new(&self.typed_id) {
+            AttemptAction::TypeId(text) => (self.typed_id, self.id_fault) = (text, None),
+            AttemptAction::SignIn => match Student::new(&self.typed_id) {
                 Ok(student) => self.become_student(Some(student)),
                 Err(fault) => self.id_fault = Some(fault),
             },
-            SittingAction::SignInAs(student) => self.become_student(Some(student)),
-            SittingAction::SignOut
+            AttemptAction::SignInAs(student) => self.become_student(Some(student)),
+            AttemptAction::SignOut
                 if self.role == Role::Student && self.worksheet.needs_student() =>
             {
                 self.become_student(None)
             }
-            SittingAction::Begin(assigned)
+            AttemptAction::Begin(assigned)
                 if self.student.as_ref() == Some(&assigned.student)
                     && assigned.master.worksheet == self.worksheet =>
             {
                 self.assigned = Some(assigned)
             }
-            SittingAction::GoTo(step) => self.go_to(step),
-            SittingAction::Answer(answer) => {
+            AttemptAction::GoTo(step) => self.go_to(step),
+            AttemptAction::Answer(answer) => {
                 self.answer(answer, now);
                 self.resolving = Resolving::default();
             }
-            SittingAction::Check => self.change(Change::Check, now),
-            SittingAction::Marked(mark) => {
+            AttemptAction::Check => self.change(Change::Check, now),
+            AttemptAction::Marked(mark) => {
                 let is_a_try = mark.is_a_try();
                 let verdict = Verdict { share: mark.share, message: mark.message };
                 self.change(Change::Marked { verdict, is_a_try }, now)
             }
-            SittingAction::Show(answer) if self.may_tell() && !self.is_final() => {
+            AttemptAction::Show(answer) if self.may_tell() && !self.is_final() => {
                 let before = self.entry().answer;
                 self.change(Change::Show(answer), now);
                 self.history.record(before, self.entry().answer, false);
                 self.resolving = Resolving::default();
             }
-            SittingAction::Resolving(action) => self.resolving.reduce(action),
-            SittingAction::HandIn => {
+            AttemptAction::Resolving(action) => self.resolving.reduce(action),
+            AttemptAction::HandIn => {
                 self.update(|progress| progress.handed_in = Some(progress.checksum()));
                 self.hand_ins += 1;
             }
-            SittingAction::Forget if self.worksheet.is_lesson() => {
+            AttemptAction::Forget if self.worksheet.is_lesson() => {
                 self.update(|progress| *progress = progress.reset_to(&Default::default(), now));
                 self.go_to(0);
             }

@@ -7,16 +7,16 @@ use yew::prelude::*;
 use crate::course::marking::out_of;
 use crate::formats::worksheet::Feedback;
 use crate::state::Action;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::my_work::restoring;
-use crate::state::sitting::{Sitting, SittingAction};
 use crate::state::stored::file;
 use crate::text::marks::worth;
 use crate::text::words::counted;
 use crate::ui::controls::{Button, Icon, LineInput, Refusal, TextBox};
 use crate::ui::my_work::RestoreFile;
 
-pub(super) fn entrance(sitting: &Sitting) -> Html {
-    let (worksheet, begin) = (&sitting.worksheet, Action::from(SittingAction::SignIn));
+pub(super) fn entrance(attempt: &Attempt) -> Html {
+    let (worksheet, begin) = (&attempt.worksheet, Action::from(AttemptAction::SignIn));
     let tasks = counted(worksheet.tasks().count(), "task");
     let terms = match worksheet.feedback {
         Feedback::Lesson => "You may try each as often as you like.",
@@ -29,14 +29,14 @@ pub(super) fn entrance(sitting: &Sitting) -> Html {
             <p>{ format!("{tasks}, worth {}. {terms}", worth(out_of(worksheet))) }</p>
             <LineInput
                 label="Your ID"
-                text={sitting.typed_id.clone()}
+                text={attempt.typed_id.clone()}
                 example="as enrolled"
-                write={|text| SittingAction::TypeId(text).into()}
+                write={|text| AttemptAction::TypeId(text).into()}
                 submit={begin.clone()}
             >
                 <Button class="primary" action={begin}>{ "Begin" }</Button>
             </LineInput>
-            if let Some(error) = sitting.id_fault.clone() { <Refusal {error} /> }
+            if let Some(error) = attempt.id_fault.clone() { <Refusal {error} /> }
             <p class="small">
                 { "Type it with care: your puzzles and your marks both go by it. Your work stays \
                    in this browser, and the same ID brings it back. A browser can forget, so if \

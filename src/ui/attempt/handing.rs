@@ -9,30 +9,30 @@ use crate::host::platform::connection;
 use crate::host::runner::Runner;
 use crate::host::{clock, files};
 use crate::state::Action;
+use crate::state::attempt::{Attempt, AttemptAction, Role};
 use crate::state::progress::Progress;
-use crate::state::sitting::{Role, Sitting, SittingAction};
 use crate::text::words::file_stem;
 use crate::ui::controls::{self, Button, CopyButton, Headline, Tone};
 use crate::ui::hooks::{Task, use_dispatch, use_request};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct HandInProps {
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<Attempt>,
 }
 
 #[component]
-pub(super) fn HandIn(HandInProps { sitting }: &HandInProps) -> Html {
-    let sitting = sitting.clone();
-    match connection().platform().filter(|_| sitting.role == Role::Student) {
-        Some(_) => html! { <ToPlatform {sitting} /> },
-        None => html! { <AsFile {sitting} /> },
+pub(super) fn HandIn(HandInProps { attempt }: &HandInProps) -> Html {
+    let attempt = attempt.clone();
+    match connection().platform().filter(|_| attempt.role == Role::Student) {
+        Some(_) => html! { <ToPlatform {attempt} /> },
+        None => html! { <AsFile {attempt} /> },
     }
 }
 
-fn changed_since(sitting: &Sitting) -> Html {
+fn changed_since(attempt: &Attempt) -> Html {
     let has_changed = |work: &Progress| work.handed_in.is_some_and(|then| then != work.checksum());
     html! {
-        if sitting.progress.as_deref().is_some_and(has_changed) {
+        if attempt.progress.as_deref().is_some_and(has_changed) {
             <Headline tone={Tone::Warning} title="Your answers have changed.">
                 { "What you handed in is out of date, so hand in again." }
             </Headline>
@@ -41,35 +41,35 @@ fn changed_since(sitting: &Sitting) -> Html {
 }
 
 #[component]
-fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
-    let mut submission = sitting.submission();
+fn AsFile(HandInProps { attempt }: &HandInProps) -> Html {
+    let mut submission = attempt.submission();
     submission.saved.clone_from(&use_memo(submission.answers.clone(), |_| clock::timestamp()));
     let name =
-        file_stem(&format!("{} {}", sitting.worksheet.title, submission.student.id())) + ".json";
-    let text: Rc<str> = submission.to_json(&sitting.worksheet).into();
+        file_stem(&format!("{} {}", attempt.worksheet.title, submission.student.id())) + ".json";
+    let text: Rc<str> = submission.to_json(&attempt.worksheet).into();
     let onclick = use_dispatch().reading({
         let (name, text) = (name.clone(), text.clone());
         move |_| {
             files::download(&name, &text);
-            Some(SittingAction::HandIn)
+            Some(AttemptAction::HandIn)
         }
     });
     let value = text.clone();
     html! {
         <section>
-            { changed_since(sitting) }
+            { changed_since(attempt) }
             <p>
                 { "Your answers go in one small file, under the ID " }
                 <b>{ submission.student.id() }</b>
                 { ". Save it, and upload it where your course asks. This page sends nothing." }
             </p>
             <button type="button" class="primary" {onclick}>{ "Save the file to hand in" }</button>
-            if sitting.hand_ins > 0 {
+            if attempt.hand_ins > 0 {
                 <Headline tone={Tone::Good} title={format!("Saving {name}.")}>
                     { "Now upload it to your course." }
                 </Headline>
             }
-            <details open={sitting.hand_ins > 0}>
+            <details open={attempt.hand_ins > 0}>
                 <summary>{ "No file? Hand in this text instead" }</summary>
                 <textarea class="code" aria-label="Your answers" readonly=true {value} />
                 <CopyButton label="Copy the text" {text} />
@@ -80,12 +80,12 @@ fn AsFile(HandInProps { sitting }: &HandInProps) -> Html {
 
 /// A lesson reports as soon as its end is reached. Homework waits to be handed in.
 #[component]
-fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
-    let is_due = sitting.hand_ins > 0 || sitting.worksheet.is_lesson();
-    let assigned = sitting.assigned.clone().filter(|_| is_due);
-    let order = assigned.map(|assigned| (assigned, sitting.submission(), sitting.hand_ins));
-    let may_lower = !sitting.progress.as_deref().is_some_and(Progress::lacks_answers)
-        && !sitting.worksheet.is_lesson();
+fn ToPlatform(HandInProps { attempt }: &HandInProps) -> Html {
+    let is_due = attempt.hand_ins > 0 || attempt.worksheet.is_lesson();
+    let assigned = attempt.assigned.clone().filter(|_| is_due);
+    let order = assigned.map(|assigned| (assigned, attempt.submission(), attempt.hand_ins));
+    let may_lower = !attempt.progress.as_deref().is_some_and(Progress::lacks_answers)
+        && !attempt.worksheet.is_lesson();
     let report = use_request(order, async move |(assigned, submission, _), work| {
         let worksheet = &assigned.master.worksheet;
         let marks = marking::mark(&assigned.master, &submission, Runner::new, work).await.ok();
@@ -98,12 +98,12 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
         platform.report(100.0 * share, may_lower)
     });
     let again = |label: &'static str| {
-        let action = Action::from(SittingAction::HandIn);
+        let action = Action::from(AttemptAction::HandIn);
         html! { <Button class="primary" {action}>{ label }</Button> }
     };
     html! {
         <section role="status">
-            { changed_since(sitting) }
+            { changed_since(attempt) }
             { match report {
                 None => again("Hand in"),
                 Some(Task::Running { percent }) => html! {
@@ -120,7 +120,7 @@ fn ToPlatform(HandInProps { sitting }: &HandInProps) -> Html {
                             { "Try again, or give your instructor the file below." }
                         </Headline>
                         { again("Try again") }
-                        <AsFile sitting={sitting.clone()} />
+                        <AsFile attempt={attempt.clone()} />
                     </>
                 },
             } }

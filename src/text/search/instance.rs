@@ -19,14 +19,14 @@ pub(crate) fn cost(thousandths: u64) -> String {
     Time::from_thousandths(thousandths).to_string()
 }
 
-pub(crate) struct Posed {
+pub(crate) struct Instance {
     pub problem: Rc<Problem>,
     pub heuristic: Option<Heuristic>,
     /// What stands for each toy. No two are alike.
     pub marks: Vec<String>,
 }
 
-impl Posed {
+impl Instance {
     pub(crate) fn new(problem: Rc<Problem>, heuristic: Option<Heuristic>) -> Self {
         Self { marks: marks(&problem.bridge), problem, heuristic }
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::host::platform::{Connection, Taken, connection};
 use crate::state::Action;
-use crate::state::sitting::{Role, Sitting, SittingAction};
+use crate::state::attempt::{Attempt, AttemptAction, Role};
 use crate::ui::hooks::use_dispatch;
 
 const NO_PLATFORM: &str = "The course platform did not answer, so it will get no score. Open this \
@@ -18,23 +18,23 @@ const PART_TAKEN: &str = "Your longest answers are too large for the course plat
 
 /// Gives a warning, if the platform does not have all of the work.
 #[hook]
-pub(super) fn use_platform(sitting: &Rc<Sitting>) -> Option<&'static str> {
+pub(super) fn use_platform(attempt: &Rc<Attempt>) -> Option<&'static str> {
     let dispatch = use_dispatch();
     let taken = use_state_eq(|| Taken::All);
-    let is_student = sitting.role == Role::Student;
-    let known = sitting.student.as_ref().map(|student| student.key());
-    use_effect_with((sitting.worksheet.clone(), known), move |(worksheet, known)| {
+    let is_student = attempt.role == Role::Student;
+    let known = attempt.student.as_ref().map(|student| student.key());
+    use_effect_with((attempt.worksheet.clone(), known), move |(worksheet, known)| {
         let Some(platform) = connection().platform().filter(|_| is_student) else { return };
         let student = platform.student.clone();
         let resumed =
             platform.resumed.iter().map(|kept| kept.as_work_on(worksheet.clone(), student.clone()));
         dispatch.send(Action::TakeIn(resumed.collect()));
         if *known != Some(student.key()) {
-            dispatch.send(SittingAction::SignInAs(student));
+            dispatch.send(AttemptAction::SignInAs(student));
         }
     });
     let tell = taken.setter();
-    let progress = sitting.progress.clone().filter(|_| is_student && sitting.assigned.is_some());
+    let progress = attempt.progress.clone().filter(|_| is_student && attempt.assigned.is_some());
     use_effect_with(progress, move |progress| {
         if let Some((platform, progress)) = connection().platform().zip(progress.clone()) {
             platform.keep_soon(progress, move |taken| tell.set(taken));

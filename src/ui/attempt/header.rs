@@ -3,40 +3,40 @@
 use yew::prelude::*;
 
 use crate::host::frame;
+use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
 use crate::state::dialogs::Dialog;
-use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::state::{Action, Session};
 use crate::ui::controls::{Button, Icon, IconButton};
 use crate::ui::hooks::use_reveal;
 use crate::ui::my_work::{SaveWork, has_my_work};
 use crate::ui::shell::{DialogButton, DisplayButtons, my_work_button, undo_buttons};
 
-pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'static str>) -> Html {
+pub(super) fn header(session: &Session, attempt: &Attempt, warning: Option<&'static str>) -> Html {
     // An embed has no page of its own to go back to.
-    let may_leave = !(sitting.is_linked && frame::is_framed());
-    let who = sitting.student.as_ref().map(|student| student.id()).filter(|id| !id.is_empty());
-    let badge = who.map(|id| match sitting.role {
+    let may_leave = !(attempt.is_linked && frame::is_framed());
+    let who = attempt.student.as_ref().map(|student| student.id()).filter(|id| !id.is_empty());
+    let badge = who.map(|id| match attempt.role {
         Role::Student => id.to_owned(),
         Role::Preview => format!("Preview as {id}"),
         Role::Replay => format!("From {id}"),
     });
-    let standings = (0..sitting.worksheet.steps.len()).map(|step| sitting.standing(step));
+    let standings = (0..attempt.worksheet.steps.len()).map(|step| attempt.standing(step));
     html! {
-        <header class="sitting">
-            <h1><Icon name="logo" /><b>{ &*sitting.worksheet.title }</b></h1>
+        <header class="attempt">
+            <h1><Icon name="logo" /><b>{ &*attempt.worksheet.title }</b></h1>
             if let Some(badge) = badge { <span class="badge">{ badge }</span> }
-            if sitting.assigned.is_some() {
-                <Trail standings={Vec::from_iter(standings)} step={sitting.step()} />
+            if attempt.assigned.is_some() {
+                <Trail standings={Vec::from_iter(standings)} step={attempt.step()} />
                 { undo_buttons(session.can_undo(), session.can_redo()) }
             }
             <div class="menus">
-                if let Some(address) = sitting.address().filter(|_| has_file(sitting)) {
+                if let Some(address) = attempt.address().filter(|_| has_file(attempt)) {
                     <SaveWork library={session.library.clone()} {address} class="square quiet">
                         <Icon name="i-save" />
                     </SaveWork>
                 }
                 if has_my_work(session) { { my_work_button() } }
-                if sitting.variant().is_some() {
+                if attempt.variant().is_some() {
                     <DialogButton label="Rules and help" dialog={Dialog::Help} icon="i-help" />
                 }
                 <DisplayButtons theme={session.theme} is_lecture={session.is_lecture} />
@@ -45,7 +45,7 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
                     <IconButton
                         icon="i-close"
                         label="Leave the worksheet"
-                        action={Action::from(SittingAction::Leave)}
+                        action={Action::from(AttemptAction::Leave)}
                     />
                 }
             </div>
@@ -55,8 +55,8 @@ pub(super) fn header(session: &Session, sitting: &Sitting, warning: Option<&'sta
 }
 
 /// Homework can be saved unfinished, since no browser promises to keep it.
-fn has_file(sitting: &Sitting) -> bool {
-    sitting.assigned.is_some() && sitting.worksheet.needs_student()
+fn has_file(attempt: &Attempt) -> bool {
+    attempt.assigned.is_some() && attempt.worksheet.needs_student()
 }
 
 pub(super) fn standing_words(standing: Standing) -> (&'static str, &'static str) {
@@ -80,7 +80,7 @@ struct TrailProps {
 fn Trail(&TrailProps { ref standings, step }: &TrailProps) -> Html {
     let row = use_reveal(&["[aria-pressed='true']"], step);
     let stop = |index: usize, class: &'static str, label: String, face: Html| {
-        let action = Action::from(SittingAction::GoTo(index));
+        let action = Action::from(AttemptAction::GoTo(index));
         html! {
             <Button {class} title={label.clone()} {label} {action} is_pressed={index == step}>
                 <span>{ face }</span>

@@ -11,14 +11,14 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 
-use super::address::{self, Entry, MAX_LINK};
+use super::address::{self, HistoryEntry, MAX_LINK};
 use super::page::Page;
 use super::seed::{fresh_seed, unique_seed};
 use super::slices::now;
 use super::storage::Storage;
 use super::{clock, frame};
 use crate::error::invalid;
-use crate::state::sitting::SittingAction;
+use crate::state::attempt::AttemptAction;
 use crate::state::{Screen, Session};
 
 /// Safari refuses more than 100 changes of address in 30 seconds.
@@ -57,14 +57,14 @@ impl Arrival {
         arrival.session = arrival.session.begin_visit(unique_seed());
         // A frame finds its session by its place, but whoever opens its host next may be a stranger.
         if !is_same_visit {
-            arrival.session.reduce(SittingAction::SignOut.into(), clock::now());
+            arrival.session.reduce(AttemptAction::SignOut.into(), clock::now());
         }
         arrival
     }
 
     fn here(spare_key: Option<String>) -> Self {
         let fragment = address::fragment();
-        let Entry { key, saved } = address::entry().unwrap_or_else(|| Entry {
+        let HistoryEntry { key, saved } = address::entry().unwrap_or_else(|| HistoryEntry {
             key: spare_key.unwrap_or_else(|| new_key(fragment.as_deref())),
             saved: None,
         });
@@ -101,18 +101,18 @@ fn new_key(fragment: Option<&str>) -> String {
     format!("torch-and-arrow:frame:{}", digest.finish())
 }
 
-pub(crate) struct Keeper {
+pub(crate) struct Autosave {
     page: Rc<dyn Page>,
     warn: Box<dyn Fn(Option<Shortfall>)>,
     key: RefCell<String>,
-    /// The fragment as this keeper last saw it.
+    /// The fragment as it was last seen here.
     fragment: RefCell<Option<String>>,
     kept: RefCell<Option<Session>>,
     kept_at: Cell<f64>,
     timer: RefCell<Option<Timeout>>,
 }
 
-impl Keeper {
+impl Autosave {
     pub(crate) fn new(
         arrival: &Arrival,
         page: Rc<dyn Page>,
@@ -132,8 +132,8 @@ impl Keeper {
     /// Follows the address for as long as the listeners live.
     pub(crate) fn listen(self: &Rc<Self>) -> [EventListener; 4] {
         let listener = |event, react: fn(&Self)| {
-            let keeper = self.clone();
-            EventListener::new(&window(), event, move |_| react(&keeper))
+            let autosave = self.clone();
+            EventListener::new(&window(), event, move |_| react(&autosave))
         };
         [
             listener("popstate", Self::follow_address),
@@ -148,8 +148,8 @@ impl Keeper {
             self.keep_now();
         } else if self.timer.borrow().is_none() {
             let wait = (self.kept_at.get() + INTERVAL_MS - now()).max(0.0);
-            let keeper = self.clone();
-            self.timer.replace(Some(Timeout::new(wait as u32, move || keeper.keep_now())));
+            let autosave = self.clone();
+            self.timer.replace(Some(Timeout::new(wait as u32, move || autosave.keep_now())));
         }
     }
 
@@ -168,7 +168,7 @@ impl Keeper {
         self.leave_way_back(&session);
         let (key, saved) = (self.key.borrow().clone(), session.save());
         // Any link would lead past the front door, and give the answer away.
-        let is_at_door = session.sitting().is_none() && session.board().access().is_at_door;
+        let is_at_door = session.attempt().is_none() && session.board().access().is_at_door;
         let link = if is_at_door { String::new() } else { session.link() };
         if session.screen == Screen::Puzzles && !is_at_door && !frame::is_framed() {
             Storage::Local.write(LAST_ON_SHOW, &saved);
@@ -176,7 +176,7 @@ impl Keeper {
         let has_work = session.board().has_work();
         let is_stored = Storage::Session.write(&key, &saved);
         let fits = link.len() <= MAX_LINK;
-        let entry = Entry { key, saved: (!is_stored).then_some(saved) };
+        let entry = HistoryEntry { key, saved: (!is_stored).then_some(saved) };
         let is_in_history =
             address::replace(Some(&entry), Some(if fits { &link } else { TOO_LARGE }));
         (self.warn)(match (is_in_history, is_stored) {
@@ -200,8 +200,8 @@ impl Keeper {
     }
 
     fn has_entered_worksheet(&self, session: &Session) -> bool {
-        self.kept.borrow().as_ref().is_some_and(|kept| kept.sitting().is_none())
-            && session.sitting().is_some_and(|sitting| !sitting.is_linked)
+        self.kept.borrow().as_ref().is_some_and(|kept| kept.attempt().is_none())
+            && session.attempt().is_some_and(|attempt| !attempt.is_linked)
     }
 
     /// Whether the tab has gone to another link, or Back or Forward to another entry.
@@ -223,7 +223,7 @@ impl Keeper {
             self.page.replace(session);
         } else if address::entry().is_none() {
             // Going to the same address again wipes the entry, and may be the next student's doing.
-            self.page.dispatch(SittingAction::SignOut.into());
+            self.page.dispatch(AttemptAction::SignOut.into());
         }
         self.kept.take();
         self.keep_now();

@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::host::dom;
 use crate::shared::Shared;
 use crate::state::Session;
-use crate::state::sitting::{Assigned, Sitting, SittingAction};
+use crate::state::attempt::{Assigned, Attempt, AttemptAction};
 use brief::Briefing;
 use closing::Closing;
 use entrance::entrance;
@@ -27,21 +27,21 @@ use header::header;
 use platform::use_platform;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct SittingPageProps {
+pub(super) struct AttemptPageProps {
     pub session: Session,
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<Attempt>,
     /// The puzzle, in the step's view.
     pub children: Html,
 }
 
 #[component]
-pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
-    let SittingPageProps { session, sitting, children } = props;
-    let (drawing, warning) = (use_assignment(sitting), use_platform(sitting));
-    use_top_of_step(sitting.assigned.as_ref().map(|_| sitting.step()));
+pub(super) fn AttemptPage(props: &AttemptPageProps) -> Html {
+    let AttemptPageProps { session, attempt, children } = props;
+    let (drawing, warning) = (use_assignment(attempt), use_platform(attempt));
+    use_top_of_step(attempt.assigned.as_ref().map(|_| attempt.step()));
     let is_lecture = session.is_lecture;
     let body = match drawing {
-        _ if sitting.student.is_none() => entrance(sitting),
+        _ if attempt.student.is_none() => entrance(attempt),
         Some(Task::Done(Some(error))) => html! {
             <main class="message">
                 <h2>{ "This worksheet has a fault. Please tell whoever set it." }</h2>
@@ -51,19 +51,19 @@ pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
         Some(Task::Running { percent }) => html! {
             <main class="message"><Progress doing="Setting out the steps" {percent} /></main>
         },
-        _ if sitting.assigned.is_none() => html! {},
-        _ if sitting.variant().is_none() => {
-            html! { <Closing sitting={sitting.clone()} {is_lecture} /> }
+        _ if attempt.assigned.is_none() => html! {},
+        _ if attempt.variant().is_none() => {
+            html! { <Closing attempt={attempt.clone()} {is_lecture} /> }
         }
         _ => html! {
-            <Briefing key={sitting.step()} sitting={sitting.clone()} {is_lecture}>
+            <Briefing key={attempt.step()} attempt={attempt.clone()} {is_lecture}>
                 { children.clone() }
             </Briefing>
         },
     };
     html! {
         <ContextProvider<TurnsPages> context={TurnsPages(is_lecture)}>
-            { header(session, sitting, warning) }
+            { header(session, attempt, warning) }
             { alerts(session) }
             { body }
         </ContextProvider<TurnsPages>>
@@ -72,19 +72,19 @@ pub(super) fn SittingPage(props: &SittingPageProps) -> Html {
 
 /// Draws the student's variants, once their work has been read. There is no task after that.
 #[hook]
-fn use_assignment(sitting: &Rc<Sitting>) -> Option<Task<Option<Error>>> {
+fn use_assignment(attempt: &Rc<Attempt>) -> Option<Task<Option<Error>>> {
     let dispatch = use_dispatch();
-    let is_due = sitting.progress.is_some() && sitting.assigned.is_none();
-    let wanted = sitting
+    let is_due = attempt.progress.is_some() && attempt.assigned.is_none();
+    let wanted = attempt
         .student
         .clone()
         .filter(|_| is_due)
-        .map(|student| (sitting.worksheet.clone(), student));
+        .map(|student| (attempt.worksheet.clone(), student));
     use_request(wanted, async move |(worksheet, student), work| {
         let begun = async {
             let master = Master::of(worksheet, work).await?;
             let variants = master.assign(&student, work).await?;
-            dispatch.send(SittingAction::Begin(Shared::new(Assigned {
+            dispatch.send(AttemptAction::Begin(Shared::new(Assigned {
                 master,
                 student,
                 variants,

@@ -12,8 +12,8 @@ use crate::host::dom;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
+use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
 use crate::state::progress::{Entry, Verdict};
-use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::text::marks;
 use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_dispatch, use_page_turner, use_request};
@@ -21,35 +21,35 @@ use crate::ui::modes::Brief;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct BriefingProps {
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<Attempt>,
     pub is_lecture: bool,
     pub children: Html,
 }
 
 #[component]
-pub(super) fn Briefing(BriefingProps { sitting, is_lecture, children }: &BriefingProps) -> Html {
-    let question = sitting.question().cloned().map(Shared::from);
-    let marking = use_marking(sitting, question.clone());
-    let keying = use_request(question.filter(|_| sitting.may_tell()), async |question, work| {
+pub(super) fn Briefing(BriefingProps { attempt, is_lecture, children }: &BriefingProps) -> Html {
+    let question = attempt.question().cloned().map(Shared::from);
+    let marking = use_marking(attempt, question.clone());
+    let keying = use_request(question.filter(|_| attempt.may_tell()), async |question, work| {
         question.key(work).await.ok()
     });
     let key = keying.as_ref().and_then(Task::done).cloned().flatten();
-    let show = SittingAction::Show(key.as_ref().and_then(|key| key.answer.clone()));
-    let show = (sitting.has_more_to_tell() && !matches!(keying, Some(Task::Running { .. })))
+    let show = AttemptAction::Show(key.as_ref().and_then(|key| key.answer.clone()));
+    let show = (attempt.has_more_to_tell() && !matches!(keying, Some(Task::Running { .. })))
         .then(|| Action::from(show));
-    let go_to = |step| Action::from(SittingAction::GoTo(step));
-    let (back, next) = (sitting.step().checked_sub(1).map(go_to), go_to(sitting.step() + 1));
+    let go_to = |step| Action::from(AttemptAction::GoTo(step));
+    let (back, next) = (attempt.step().checked_sub(1).map(go_to), go_to(attempt.step() + 1));
     let onward = show.clone().unwrap_or(next.clone());
     use_page_turner(back.clone().filter(|_| *is_lecture), is_lecture.then_some(onward));
-    let Some(step) = sitting.variant().map(|variant| &variant.step) else { return html! {} };
+    let Some(step) = attempt.variant().map(|variant| &variant.step) else { return html! {} };
     let brief = Brief {
-        head: head(sitting, step),
-        response: html! { <Response sitting={sitting.clone()} {marking} solution={key} /> },
+        head: head(attempt, step),
+        response: html! { <Response attempt={attempt.clone()} {marking} solution={key} /> },
         foot: html! {
             <div class="turner">
                 <IconButton icon="i-left" label="Back" class="" action={back} />
                 if let Some(action) = show { <Button {action}>{ "Show the answer" }</Button> }
-                { check_and_next(sitting, next) }
+                { check_and_next(attempt, next) }
             </div>
         },
     };
@@ -58,41 +58,41 @@ pub(super) fn Briefing(BriefingProps { sitting, is_lecture, children }: &Briefin
 
 /// Marks the answer once it has been checked. Until then it gives how far it has got.
 #[hook]
-fn use_marking(sitting: &Sitting, question: Option<Shared<Question>>) -> Option<usize> {
+fn use_marking(attempt: &Attempt, question: Option<Shared<Question>>) -> Option<usize> {
     let (dispatch, Entry { answer, checked, verdict, is_elsewhere, .. }) =
-        (use_dispatch(), sitting.entry());
-    let is_wanted = (checked.is_some() || sitting.role == Role::Replay)
+        (use_dispatch(), attempt.entry());
+    let is_wanted = (checked.is_some() || attempt.role == Role::Replay)
         && !is_elsewhere
         && verdict.is_none_or(|verdict| verdict.message.is_empty());
     let wanted = question.filter(|_| is_wanted).map(|question| (question, answer));
     let has_one_try =
-        sitting.worksheet.feedback == Feedback::AtOnce && sitting.role != Role::Replay;
+        attempt.worksheet.feedback == Feedback::AtOnce && attempt.role != Role::Replay;
     let marking = use_request(wanted, async move |(question, answer), work| {
         let mark = question.mark(answer.as_ref(), Runner::new, work).await;
         let mut mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
         if let Some(answer) = answer.filter(|_| has_one_try) {
             mark = question.spare_unfinished(mark, &answer, work).await;
         }
-        dispatch.send(SittingAction::Marked(mark));
+        dispatch.send(AttemptAction::Marked(mark));
     });
     marking.map(|task| if let Task::Running { percent } = task { percent } else { 0 })
 }
 
-fn head(sitting: &Sitting, step: &Step) -> Html {
-    let (entry, question) = (sitting.entry(), sitting.question().map(|question| &**question));
-    let mut place = format!("Step {} of {}", sitting.step() + 1, sitting.worksheet.steps.len());
-    if question.is_some() && !sitting.worksheet.is_lesson() {
+fn head(attempt: &Attempt, step: &Step) -> Html {
+    let (entry, question) = (attempt.entry(), attempt.question().map(|question| &**question));
+    let mut place = format!("Step {} of {}", attempt.step() + 1, attempt.worksheet.steps.len());
+    if question.is_some() && !attempt.worksheet.is_lesson() {
         place += &format!(" · {}", marks::worth(step.points));
     }
     let answer =
-        |answer| (!sitting.is_final()).then(|| Action::from(SittingAction::Answer(answer)));
+        |answer| (!attempt.is_final()).then(|| Action::from(AttemptAction::Answer(answer)));
     let says_none = entry.answer == Some(schedule::none_in_time());
     html! {
         <section class="brief" tabindex="-1" aria-label={place.clone()}>
             <div class="heading">
                 <h2>{ place }</h2>
                 if entry.answer.is_some() && !matches!(question, Some(Question::Program(_)))
-                    && !sitting.is_final()
+                    && !attempt.is_final()
                 {
                     <Button class="link" action={answer(None)}>{ "Start again" }</Button>
                 }
@@ -116,25 +116,25 @@ fn head(sitting: &Sitting, step: &Step) -> Html {
     }
 }
 
-fn check_and_next(sitting: &Sitting, next: Action) -> Html {
-    let (standing, feedback) = (sitting.standing(sitting.step()), sitting.worksheet.feedback);
+fn check_and_next(attempt: &Attempt, next: Action) -> Html {
+    let (standing, feedback) = (attempt.standing(attempt.step()), attempt.worksheet.feedback);
     let may_check = feedback != Feedback::InMarking
-        && !sitting.is_final()
-        && sitting.task().is_some()
+        && !attempt.is_final()
+        && attempt.task().is_some()
         && standing != Standing::Right;
-    let is_ready = sitting.entry().answer.is_some() && !sitting.entry().is_checked();
+    let is_ready = attempt.entry().answer.is_some() && !attempt.entry().is_checked();
     let leads_on = match standing {
         Standing::Open => false,
         Standing::Answered | Standing::Wrong => !may_check,
         Standing::Reading | Standing::Right | Standing::Shown => true,
     };
-    let is_last = sitting.step() + 1 == sitting.worksheet.steps.len();
+    let is_last = attempt.step() + 1 == attempt.worksheet.steps.len();
     html! {
         <>
             if may_check {
                 <Button
                     class={classes!((!leads_on).then_some("primary"))}
-                    action={is_ready.then(|| Action::from(SittingAction::Check))}
+                    action={is_ready.then(|| Action::from(AttemptAction::Check))}
                 >
                     { if feedback == Feedback::AtOnce { "Check (one try)" } else { "Check" } }
                 </Button>
@@ -153,18 +153,18 @@ fn check_and_next(sitting: &Sitting, next: Action) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct ResponseProps {
-    sitting: Rc<Sitting>,
+    attempt: Rc<Attempt>,
     marking: Option<usize>,
     solution: Option<Key>,
 }
 
 #[component]
-fn Response(ResponseProps { sitting, marking, solution }: &ResponseProps) -> Html {
-    let (element, entry) = (use_node_ref(), sitting.entry());
-    let is_told = sitting.may_tell() && !sitting.has_more_to_tell();
+fn Response(ResponseProps { attempt, marking, solution }: &ResponseProps) -> Html {
+    let (element, entry) = (use_node_ref(), attempt.entry());
+    let is_told = attempt.may_tell() && !attempt.has_more_to_tell();
     // What was said before this step was opened is not news, and leaves the text in sight.
     // Nor is a replay's mark, though it is worked out afresh.
-    let news = (entry.verdict.clone().filter(|_| sitting.role != Role::Replay), is_told);
+    let news = (entry.verdict.clone().filter(|_| attempt.role != Role::Replay), is_told);
     let known = use_mut_ref(|| news.clone());
     use_effect_with((element.clone(), news), move |(element, news)| {
         let is_new = known.replace(news.clone()) != *news && (news.0.is_some() || news.1);
@@ -172,13 +172,13 @@ fn Response(ResponseProps { sitting, marking, solution }: &ResponseProps) -> Htm
             dom::scroll_into_view(&element);
         }
     });
-    let Some(step) = sitting.variant().map(|variant| &variant.step) else { return html! {} };
+    let Some(step) = attempt.variant().map(|variant| &variant.step) else { return html! {} };
     html! {
         <div class="response" ref={element} aria-live="polite">
             if let Some(percent) = *marking {
                 <Headline><Progress doing="Checking" {percent} /></Headline>
             } else if let Some(verdict) = &entry.verdict {
-                { judgement(sitting, step, verdict) }
+                { judgement(attempt, step, verdict) }
             }
             if is_told && !step.then.is_empty() {
                 <div class="then"><Markdown text={step.then.clone()} /></div>
@@ -193,8 +193,8 @@ fn Response(ResponseProps { sitting, marking, solution }: &ResponseProps) -> Htm
     }
 }
 
-fn judgement(sitting: &Sitting, step: &Step, Verdict { share, message }: &Verdict) -> Html {
-    let is_lesson = sitting.worksheet.is_lesson() && sitting.role != Role::Replay;
+fn judgement(attempt: &Attempt, step: &Step, Verdict { share, message }: &Verdict) -> Html {
+    let is_lesson = attempt.worksheet.is_lesson() && attempt.role != Role::Replay;
     let tone = match *share {
         1.0 => Tone::Good,
         0.0 => Tone::Bad,
@@ -202,7 +202,7 @@ fn judgement(sitting: &Sitting, step: &Step, Verdict { share, message }: &Verdic
     };
     let title = match tone {
         Tone::Good if is_lesson => "That is right.".into(),
-        _ if is_lesson || !sitting.is_final() => "Not yet. Try again.".into(),
+        _ if is_lesson || !attempt.is_final() => "Not yet. Try again.".into(),
         _ => format!("{} of {}.", marks::points(share * step.points), marks::worth(step.points)),
     };
     html! { <Headline {tone} {title}>{ message }</Headline> }

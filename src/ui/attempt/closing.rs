@@ -11,8 +11,8 @@ use crate::course::marking::out_of;
 use crate::formats::worksheet::{Feedback, Worksheet};
 use crate::host::platform::{Connection, connection};
 use crate::state::Action;
+use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
 use crate::state::dialogs::{Dialog, DialogAction};
-use crate::state::sitting::{Role, Sitting, SittingAction, Standing};
 use crate::text::marks::{points, worth};
 use crate::text::words::counted;
 use crate::ui::controls::{Button, Icon};
@@ -21,20 +21,20 @@ use crate::work::Work;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ClosingProps {
-    pub sitting: Rc<Sitting>,
+    pub attempt: Rc<Attempt>,
     pub is_lecture: bool,
 }
 
 #[component]
-pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Html {
-    let go_to = |step| Action::from(SittingAction::GoTo(step));
-    use_page_turner(is_lecture.then(|| go_to(sitting.step() - 1)), None);
-    let (worksheet, connection) = (&sitting.worksheet, connection());
+pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Html {
+    let go_to = |step| Action::from(AttemptAction::GoTo(step));
+    use_page_turner(is_lecture.then(|| go_to(attempt.step() - 1)), None);
+    let (worksheet, connection) = (&attempt.worksheet, connection());
     let sequel = use_memo(worksheet.clone(), |worksheet| sequel(worksheet));
     let unfinished =
-        use_task(sitting.clone(), async |sitting, work| unfinished(&sitting, work).await);
+        use_task(attempt.clone(), async |attempt, work| unfinished(&attempt, work).await);
     let standing = |index| {
-        let (class, words) = match sitting.standing(index) {
+        let (class, words) = match attempt.standing(index) {
             Standing::Answered if unfinished.done().is_some_and(|steps| steps.contains(&index)) => {
                 ("open", "not finished")
             }
@@ -48,8 +48,8 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
         |action: Action, label: &'static str| html! { <Button {action}>{ label }</Button> };
     html! {
         <main class="leaf">
-            <h2 class="brief" tabindex="-1">{ summary(sitting) }</h2>
-            if worksheet.feedback == Feedback::AtOnce && sitting.role != Role::Replay {
+            <h2 class="brief" tabindex="-1">{ summary(attempt) }</h2>
+            if worksheet.feedback == Feedback::AtOnce && attempt.role != Role::Replay {
                 <p>{ "Unchecked answers are marked too, once you hand them in." }</p>
             }
             <ul class="recap">
@@ -62,39 +62,39 @@ pub(super) fn Closing(ClosingProps { sitting, is_lecture }: &ClosingProps) -> Ht
                     </li>
                 }
             </ul>
-            if (worksheet.needs_student() || is_packaged) && sitting.role != Role::Replay {
-                <HandIn sitting={sitting.clone()} />
+            if (worksheet.needs_student() || is_packaged) && attempt.role != Role::Replay {
+                <HandIn attempt={attempt.clone()} />
             }
-            if sitting.role == Role::Student {
+            if attempt.role == Role::Student {
                 <div class="row">
-                    if let Some(next) = sequel.as_ref().as_ref().filter(|_| !sitting.is_linked) {
-                        <Button class="primary" action={Action::from(Sitting::new(next.clone()))}>
+                    if let Some(next) = sequel.as_ref().as_ref().filter(|_| !attempt.is_linked) {
+                        <Button class="primary" action={Action::from(Attempt::new(next.clone()))}>
                             { format!("Next lesson: {}", next.title) }
                             <Icon name="i-right" />
                         </Button>
                     }
-                    if worksheet.is_lesson() && !sitting.is_linked {
+                    if worksheet.is_lesson() && !attempt.is_linked {
                         { button(DialogAction::Show(Some(Dialog::Lessons)).into(), "All lessons") }
                     }
                     if worksheet.is_lesson() {
-                        { button(SittingAction::Forget.into(), "Clear my answers") }
+                        { button(AttemptAction::Forget.into(), "Clear my answers") }
                     }
-                    if may_change_id { { button(SittingAction::SignOut.into(), "Use another ID") } }
+                    if may_change_id { { button(AttemptAction::SignOut.into(), "Use another ID") } }
                 </div>
             } else {
                 <div class="row">
-                    { button(SittingAction::Leave.into(), "Back to my worksheet") }
+                    { button(AttemptAction::Leave.into(), "Back to my worksheet") }
                 </div>
             }
         </main>
     }
 }
 
-async fn unfinished(sitting: &Sitting, work: &Work) -> Vec<usize> {
-    let variants = sitting.assigned.iter().flat_map(|assigned| &assigned.variants);
+async fn unfinished(attempt: &Attempt, work: &Work) -> Vec<usize> {
+    let variants = attempt.assigned.iter().flat_map(|assigned| &assigned.variants);
     let mut steps = Vec::new();
     for (index, variant) in variants.enumerate() {
-        if let (Some(question), Some(answer)) = (&variant.question, sitting.entry_at(index).answer)
+        if let (Some(question), Some(answer)) = (&variant.question, attempt.entry_at(index).answer)
             && question.is_unfinished(&answer, work).await
         {
             steps.push(index);
@@ -104,19 +104,19 @@ async fn unfinished(sitting: &Sitting, work: &Work) -> Vec<usize> {
 }
 
 /// Only what has been checked counts here, or this page would be a way to try answers out.
-fn summary(sitting: &Sitting) -> String {
-    let worksheet = &sitting.worksheet;
+fn summary(attempt: &Attempt) -> String {
+    let worksheet = &attempt.worksheet;
     let count =
-        |standing| worksheet.tasks().filter(|&(at, _)| sitting.standing(at) == standing).count();
+        |standing| worksheet.tasks().filter(|&(at, _)| attempt.standing(at) == standing).count();
     let (tasks, open) = (worksheet.tasks().count(), count(Standing::Open));
-    let share = |index| sitting.entry_at(index).verdict.map_or(0.0, |verdict| verdict.share);
+    let share = |index| attempt.entry_at(index).verdict.map_or(0.0, |verdict| verdict.share);
     let earned: f64 = worksheet.tasks().map(|(index, step)| share(index) * step.points).sum();
     match worksheet.feedback {
         _ if tasks == 0 => "That is the end.".into(),
         Feedback::Lesson => {
             format!("You solved {} of {}.", count(Standing::Right), counted(tasks, "task"))
         }
-        Feedback::AtOnce if sitting.role != Role::Replay => {
+        Feedback::AtOnce if attempt.role != Role::Replay => {
             format!("Your checked answers earn {} of {}.", points(earned), worth(out_of(worksheet)))
         }
         _ => format!("{} of {} answered.", tasks - open, counted(tasks, "task")),

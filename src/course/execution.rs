@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::arena::Arena;
-use super::engine::{Cause, Ending, Engine, Job, Kind, Message, Reply};
+use super::engine::{Cause, Ending, Engine, EngineJob, Message, MessageKind, Reply};
 use super::exercise::Exercise;
 use super::verdict::{self, Verdict};
 use crate::bridge::Bridge;
@@ -40,7 +40,7 @@ impl Default for Request<'_> {
     }
 }
 
-pub(crate) struct Attempt {
+pub(crate) struct Execution {
     /// The puzzle that it was judged on.
     pub scenario: Rc<Scenario>,
     /// The program defines other toys than the page's.
@@ -56,7 +56,7 @@ pub(crate) struct Attempt {
     pub verdict: Option<Verdict>,
 }
 
-impl Attempt {
+impl Execution {
     pub(crate) fn is_right(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.check.ok)
     }
@@ -86,7 +86,7 @@ pub(crate) async fn run(
     scenario: &Scenario,
     request: Request<'_>,
     work: &Work,
-) -> Result<Attempt> {
+) -> Result<Execution> {
     Exercise::of(scenario, program.language)?;
     engine.start().await?;
     let mut arena = match scenario {
@@ -108,15 +108,15 @@ pub(crate) async fn run(
             work.spend(200).await;
             let steps = arena.as_ref().map_or(0, |arena| arena.entries.len());
             match (happening.kind, &mut arena) {
-                (Kind::Print, _) if bytes < MOST_OUTPUT => {
+                (MessageKind::Print, _) if bytes < MOST_OUTPUT => {
                     bytes += happening.text.len() + 1;
                     printed.push((steps, happening.text));
                 }
-                (Kind::Answer, _) if answers.len() < request.solutions.min(MOST_ANSWERS) => {
+                (MessageKind::Answer, _) if answers.len() < request.solutions.min(MOST_ANSWERS) => {
                     first.get_or_insert((happening.value, steps));
                     answers.push(happening.text);
                 }
-                (Kind::Query | Kind::Shoot | Kind::Act, Some(arena)) => {
+                (MessageKind::Query | MessageKind::Shoot | MessageKind::Act, Some(arena)) => {
                     reply = arena.answer(&happening)
                 }
                 _ => {}
@@ -146,7 +146,7 @@ pub(crate) async fn run(
         None => Some(verdict::judge(&scenario, program, &ending, first, entries, work).await),
         Some(_) => None,
     };
-    Ok(Attempt {
+    Ok(Execution {
         scenario: scenario.into(),
         has_own_toys,
         has_own_terms,
@@ -163,7 +163,7 @@ fn job<'a>(
     scenario: &Scenario,
     arena: Option<&mut Arena>,
     Request { goal, solutions, is_traced, seconds, effort }: Request<'a>,
-) -> Job<'a> {
+) -> EngineJob<'a> {
     let (facts, parameters, side) = match scenario {
         Scenario::Bridge(bridge) => (bridge_facts(bridge), bridge_parameters(bridge), 0),
         Scenario::Cave(cave) => {
@@ -179,7 +179,7 @@ fn job<'a>(
     let (opening, most_actions) =
         arena.map(|arena| (arena.opening(), arena.most_actions())).unwrap_or_default();
     let source = &program.source;
-    Job {
+    EngineJob {
         source,
         task,
         goal,

@@ -4,9 +4,9 @@ use crate::course::mark::Mark;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::worksheet::Feedback;
+use crate::state::attempt::{Attempt, AttemptAction, Standing};
 use crate::state::code::CodeAction;
 use crate::state::my_work::MyWorkAction;
-use crate::state::sitting::{Sitting, SittingAction, Standing};
 use crate::state::stored::platform::{Resumed, suspend};
 use crate::text::marks;
 
@@ -15,11 +15,11 @@ fn set_as(feedback: Feedback) -> Worksheet {
 }
 
 fn with(feedback: Feedback) -> Tab {
-    Browser::new().sitting(&set_as(feedback))
+    Browser::new().attempt(&set_as(feedback))
 }
 
 fn worked_on(browser: &Rc<Browser>) -> Tab {
-    let mut tab = browser.sitting(&week_3());
+    let mut tab = browser.attempt(&week_3());
     for action in [BridgeAction::Pick(0), BridgeAction::Pick(1), BridgeAction::Send] {
         tab.send(action);
     }
@@ -30,7 +30,7 @@ fn worked_on(browser: &Rc<Browser>) -> Tab {
 pub(super) fn assert_is_worked_on(mut tab: Tab) {
     assert_eq!(tab.seat().step(), ENTAILS);
     assert_eq!(tab.answers(), [(0, r#"[["Buzz","Woody"]]"#.into()), (ENTAILS, "no".into())]);
-    tab.send(SittingAction::GoTo(0));
+    tab.send(AttemptAction::GoTo(0));
     assert_eq!(tab.board().bridge.puzzle().document.moves.len(), 1);
 }
 
@@ -40,7 +40,7 @@ pub(super) fn resumed(browser: &Rc<Browser>, worksheet: &Worksheet, data: &str) 
     let found = Resumed::read(data).unwrap().as_work_on(worksheet.clone().into(), student.clone());
     let mut tab = browser.load(Session::from_link(&link::write_worksheet(worksheet)));
     tab.act(Action::TakeIn(vec![found]));
-    tab.send(SittingAction::SignInAs(student));
+    tab.send(AttemptAction::SignInAs(student));
     tab
 }
 
@@ -58,7 +58,7 @@ fn work_survives_a_reload_a_platform_and_the_mending_of_the_worksheet() {
     assert!(is_whole);
     assert_is_worked_on(resumed(&Browser::new(), &mended, &data));
     tab.reload();
-    assert_is_worked_on(browser.sitting(&mended));
+    assert_is_worked_on(browser.attempt(&mended));
     assert_is_worked_on(tab);
 }
 
@@ -91,15 +91,15 @@ fn between_two_computers_the_later_of_each_answer_stands_and_is_no_clash() {
 fn homework_offers_no_way_to_an_answer() {
     let mut tab = with(Feedback::InMarking);
     for step in 0..9 {
-        tab.send(SittingAction::GoTo(step));
+        tab.send(AttemptAction::GoTo(step));
         let before = (tab.board().mode, tab.board().scenario());
         for other in [Mode::Watch, Mode::Reason, Mode::Compare, Mode::Check] {
             tab.send(Action::ShowMode(other));
         }
         tab.send(Action::ShowMe);
         tab.send(Action::OpenExample(&crate::state::examples::EXAMPLES[1]));
-        tab.send(SittingAction::Show(Some(Raw::of(&"yes"))));
-        tab.send(SittingAction::Check);
+        tab.send(AttemptAction::Show(Some(Raw::of(&"yes"))));
+        tab.send(AttemptAction::Check);
         assert_eq!((tab.board().mode, tab.board().scenario()), before, "step {step}");
         assert_eq!(tab.seat().entry(), Default::default());
     }
@@ -111,10 +111,10 @@ fn the_one_try_is_final_unless_it_could_not_be_read() {
     let verdicts = [marks::blank(), marks::prior_chance()].map(Mark::wrong);
     for (text, verdict) in ["o.2", "0.2"].into_iter().zip(verdicts) {
         tab.answer_step(CHANCE, text);
-        tab.send(SittingAction::Check);
-        tab.send(SittingAction::Marked(verdict));
+        tab.send(AttemptAction::Check);
+        tab.send(AttemptAction::Marked(verdict));
     }
-    tab.send(SittingAction::Marked(Mark::wrong(marks::unmarked(&crate::error::invalid!(
+    tab.send(AttemptAction::Marked(Mark::wrong(marks::unmarked(&crate::error::invalid!(
         "no engine"
     )))));
     tab.answer_step(CHANCE, "5/9");
@@ -128,23 +128,23 @@ fn the_one_try_is_final_unless_it_could_not_be_read() {
 #[test]
 fn no_second_tab_back_version_or_deletion_gives_another_try() {
     let (browser, quiz) = (Browser::new(), set_as(Feedback::AtOnce));
-    let mut first = browser.sitting(&quiz);
+    let mut first = browser.attempt(&quiz);
     first.answer_step(CHANCE, "0.1");
     let (before, address) = (first.save(), first.seat().address().unwrap());
     let untried = first.library.content(&address).unwrap().clone();
-    let mut unaware = browser.sitting(&quiz);
+    let mut unaware = browser.attempt(&quiz);
     first.answer_step(CHANCE, "0.2");
     first.check_and_be_wrong();
 
-    unaware.act(SittingAction::typed("0.3".into()));
-    unaware.act(SittingAction::Check);
+    unaware.act(AttemptAction::typed("0.3".into()));
+    unaware.act(AttemptAction::Check);
     unaware.settle();
     first.go_back(&before);
     first.settle();
     first.send(MyWorkAction::GoBack(untried));
     first.send(MyWorkAction::Delete(address.clone()));
     first.send(MyWorkAction::Erase(address));
-    for mut tab in [first, unaware, browser.sitting(&quiz)] {
+    for mut tab in [first, unaware, browser.attempt(&quiz)] {
         tab.answer_step(CHANCE, "0.4");
         assert!(tab.answers() == [(CHANCE, "0.2".into())] && tab.seat().is_final());
     }
@@ -161,7 +161,7 @@ fn a_checked_program_or_game_cannot_be_changed() {
         tab.send(action);
     }
     assert_eq!(tab.board().bridge.puzzle().document.moves.len(), 1);
-    tab.send(SittingAction::GoTo(PROGRAM));
+    tab.send(AttemptAction::GoTo(PROGRAM));
     tab.send(CodeAction::Edit("mine.".into()));
     tab.check_and_be_wrong();
     tab.send(CodeAction::Edit("other.".into()));
@@ -171,7 +171,7 @@ fn a_checked_program_or_game_cannot_be_changed() {
 #[test]
 fn a_task_that_is_changed_after_its_try_has_a_new_one() {
     let (browser, mut quiz) = (Browser::new(), set_as(Feedback::AtOnce));
-    let mut tab = browser.sitting(&quiz);
+    let mut tab = browser.attempt(&quiz);
     tab.answer_step(CHANCE, "0.2");
     tab.check_and_be_wrong();
     Rc::make_mut(&mut quiz.steps[CHANCE])
@@ -181,17 +181,17 @@ fn a_task_that_is_changed_after_its_try_has_a_new_one() {
         .about_sentence_mut()
         .unwrap()
         .sentence = "P[3,1]".into();
-    let tab = browser.sitting(&quiz);
+    let tab = browser.attempt(&quiz);
     assert_eq!(tab.seat().standing(CHANCE), Standing::Answered);
 }
 
 #[test]
 fn practice_in_a_lesson_is_no_try_at_the_homework_that_it_becomes() {
     let browser = Browser::new();
-    let mut lesson = browser.sitting(&set_as(Feedback::Lesson));
+    let mut lesson = browser.attempt(&set_as(Feedback::Lesson));
     lesson.answer_step(CHANCE, "0.2");
     lesson.check_and_be_wrong();
-    let mut homework = browser.sitting(&set_as(Feedback::AtOnce));
+    let mut homework = browser.attempt(&set_as(Feedback::AtOnce));
     assert_eq!(homework.seat().entry_at(CHANCE), Default::default());
     homework.answer_step(CHANCE, "0.5");
     lesson.reload();
@@ -204,8 +204,8 @@ fn practice_in_a_lesson_is_no_try_at_the_homework_that_it_becomes() {
 #[test]
 fn an_answer_that_a_lesson_gave_is_not_handed_in() {
     let mut tab = with(Feedback::Lesson);
-    tab.send(SittingAction::GoTo(ENTAILS));
-    tab.send(SittingAction::Show(Some(Raw::of(&"yes"))));
+    tab.send(AttemptAction::GoTo(ENTAILS));
+    tab.send(AttemptAction::Show(Some(Raw::of(&"yes"))));
     tab.answer_step(ENTAILS, "yes");
     assert_eq!(tab.answers(), []);
 }
@@ -213,9 +213,9 @@ fn an_answer_that_a_lesson_gave_is_not_handed_in() {
 #[test]
 fn the_next_student_sees_nothing_of_the_last() {
     let mut tab = worked_on(&Browser::new());
-    tab.send(SittingAction::GoTo(0));
-    tab.send(SittingAction::SignOut);
-    tab.send(SittingAction::SignInAs(Student::new("s124").unwrap()));
+    tab.send(AttemptAction::GoTo(0));
+    tab.send(AttemptAction::SignOut);
+    tab.send(AttemptAction::SignInAs(Student::new("s124").unwrap()));
     assert!(tab.answers().is_empty() && tab.board().bridge.puzzle().document.moves.is_empty());
     assert_eq!(tab.board().scenario(), *tab.seat().variant().unwrap().step.scenario);
 }
@@ -225,7 +225,7 @@ fn an_id_with_its_accent_typed_either_way_finds_the_same_work_and_variant() {
     let mut tab = with(Feedback::InMarking);
     let mut seen = Vec::new();
     for id in ["Zoe\u{308}", "ZO\u{cb}"] {
-        tab.send(SittingAction::SignInAs(Student::new(id).unwrap()));
+        tab.send(AttemptAction::SignInAs(Student::new(id).unwrap()));
         if seen.is_empty() {
             tab.answer_step(CHANCE, "0.2");
         }
@@ -239,9 +239,9 @@ fn leaving_a_worksheet_brings_back_the_page_as_it_was() {
     let mut session = opened(&zurg(), r#"{"mode": "play"}"#);
     session.cross(&[&[2, 3]]);
     let mut tab = Browser::new().open(session.clone());
-    tab.send(Sitting::new(week_3().into()));
-    tab.send(SittingAction::SignInAs(Student::new("s123").unwrap()));
+    tab.send(Attempt::new(week_3().into()));
+    tab.send(AttemptAction::SignInAs(Student::new("s123").unwrap()));
     tab.send(BridgeAction::Pick(0));
-    tab.send(SittingAction::Leave);
+    tab.send(AttemptAction::Leave);
     assert!(tab.board() == session.board() && tab.screen == Screen::Puzzles);
 }
