@@ -107,7 +107,8 @@ impl Schedules {
             });
             let (round, rest, to) = pick(rounds, &mut rank)?;
             groups.extend(round.into_iter().filter(|&group| group != 0).map(members));
-            (remaining, position) = (rest, to);
+            remaining = rest;
+            position = to;
         }
         Some(Schedule::new(&self.bridge, &groups))
     }
@@ -174,14 +175,16 @@ impl Schedules {
         let moves = position.standard_moves(&self.bridge);
         budget.spend(moves.len() * STEPS_PER_MOVE).await?;
         let mut parts = Vec::new();
-        let (mut least, mut most, mut entries) = (u64::MAX, 0, 0);
+        let mut least = u64::MAX;
+        let mut most = 0;
+        let mut entries = 0;
         for next in moves {
             let Some(rest) = &self.tallies[next.to.index()] else { continue };
             let delay = next.time.thousandths() / self.unit;
             let len = spare.checked_sub(delay).map_or(0, |left| rest.len_up_to(left));
             if len > 0 {
-                (least, most) =
-                    (least.min(rest.total(0) + delay), most.max(rest.total(len - 1) + delay));
+                least = least.min(rest.total(0) + delay);
+                most = most.max(rest.total(len - 1) + delay);
                 entries += len;
                 parts.push((rest, len, delay));
             }

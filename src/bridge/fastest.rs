@@ -125,12 +125,14 @@ impl<'a> Recurrence<'a> {
         // A trip is full only while more wait than fit, and at least two must be left after it.
         let sources = costs.len().min(remaining - self.capacity);
         let targets = sources.min(remaining - self.capacity - 1) + 1;
-        let (mut next, mut chosen) = (vec![UNREACHED; targets], vec![0; targets]);
+        let mut next = vec![UNREACHED; targets];
+        let mut chosen = vec![0; targets];
         for (owed, cost) in costs.iter().enumerate().take(sources) {
             let over = cost + self.times[remaining - owed - 1];
             let fewest_along = usize::from(owed + 1 == targets);
             for along in fewest_along..self.capacity.min(owed + 2) {
-                let (cost, target) = (over + self.returns[along], owed + 1 - along);
+                let cost = over + self.returns[along];
+                let target = owed + 1 - along;
                 if cost < next[target] {
                     next[target] = cost;
                     chosen[target] = along as u8;

@@ -28,7 +28,8 @@ impl Outlook {
         if bridge.toys().len() > MAX_TOYS {
             return None;
         }
-        let (arrived, unreached) = ((Time::ZERO, 0), (Time::from_thousandths(u64::MAX), 0));
+        let arrived = (Time::ZERO, 0);
+        let unreached = (Time::from_thousandths(u64::MAX), 0);
         let mut to_go = vec![unreached; Position::count(bridge)];
         to_go[Position::GOAL.index()] = arrived;
         let mut frontier = BinaryHeap::from([Reverse((arrived, Position::GOAL.index()))]);

@@ -99,8 +99,10 @@ impl Tally {
     }
 
     fn merged(&self, other: &Self, len: usize, delay: u64) -> Self {
-        let (mut totals, mut counts) = (Vec::new(), Vec::new());
-        let (mut mine, mut theirs) = (0, 0);
+        let mut totals = Vec::new();
+        let mut counts = Vec::new();
+        let mut mine = 0;
+        let mut theirs = 0;
         while mine < self.len() || theirs < len {
             let my_total = if mine < self.len() { self.total(mine) } else { u64::MAX };
             let their_total = if theirs < len { other.total(theirs) + delay } else { u64::MAX };

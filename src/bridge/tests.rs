@@ -43,7 +43,8 @@ fn every_total(times: &[u64], capacity: usize, left: u32, clock: u64, totals: &m
     for group in (1..=left)
         .filter(|group| group & !left == 0 && sizes.contains(&(group.count_ones() as usize)))
     {
-        let (left, clock) = (left ^ group, clock + pace(times, group));
+        let left = left ^ group;
+        let clock = clock + pace(times, group);
         if left == 0 {
             totals.push(clock);
         }

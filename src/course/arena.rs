@@ -92,10 +92,8 @@ impl<'a> Arena<'a> {
     fn reply(&mut self, percepts: Percepts) -> Reply {
         let Robot { pose, has_arrow, has_gold, outcome, .. } = self.game.robot();
         self.has_screamed |= percepts.scream;
-        let (key, next) = (
-            (pose.at, pose.heading as u8, [has_arrow, has_gold, self.has_screamed]),
-            self.states.len(),
-        );
+        let key = (pose.at, pose.heading as u8, [has_arrow, has_gold, self.has_screamed]);
+        let next = self.states.len();
         let state = *self.states.entry(key).or_insert(next);
         Reply { percepts: Some(percepts.names()), state, is_over: outcome.is_some() }
     }

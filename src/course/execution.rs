@@ -68,8 +68,8 @@ impl Execution {
 
     /// As a terminal would have shown it.
     pub(crate) fn output(&self) -> String {
-        let (mut output, mut lines) =
-            (String::new(), self.transcript.iter().enumerate().peekable());
+        let mut output = String::new();
+        let mut lines = self.transcript.iter().enumerate().peekable();
         for (steps, text) in self.printed.iter().chain([&(usize::MAX, String::new())]) {
             while let Some((_, line)) = lines.next_if(|(index, _)| index < steps) {
                 output += &format!("{line}\n");
@@ -93,7 +93,9 @@ pub(crate) async fn run(
         Scenario::Cave(cave) => Some(Arena::new(cave)),
         Scenario::Bridge(_) => None,
     };
-    let (mut answers, mut printed, mut bytes) = (Vec::new(), Vec::new(), 0);
+    let mut answers = Vec::new();
+    let mut printed = Vec::new();
+    let mut bytes = 0;
     // The first answer's value, and how many entries had been made by then.
     let mut first = None;
     let deadline = engine.clock() + request.seconds + GRACE_SECONDS;

@@ -25,7 +25,8 @@ pub(super) fn on_bridge(finding: &bridge::Finding) -> Mistake {
 
 pub(super) fn in_cave(judgement: &cave::Judgement) -> Mistake {
     use cave::{Fault, Finding};
-    let (finding, is_shot_due) = (&judgement.finding, judgement.target_by_local.is_some());
+    let finding = &judgement.finding;
+    let is_shot_due = judgement.target_by_local.is_some();
     let Finding::Wrong { fault, .. } = finding else { return Mistake::NeverLeaves };
     match fault {
         Fault::Unreadable(_) | Fault::Illegal(_) | Fault::FalsePercepts { .. } => {

@@ -50,7 +50,8 @@ pub(super) async fn draw(
 
 /// Its limit is the fastest total, just under it, or well over it.
 async fn bridge(like: &Bridge, index: usize, dice: &mut Dice, work: &Work) -> Result<Bridge> {
-    let (count, slowest) = ([4, 3, 5, 4, 2, 4, 5][index % 7], [25, 60, 4][dice.below(3)]);
+    let count = [4, 3, 5, 4, 2, 4, 5][index % 7];
+    let slowest = [25, 60, 4][dice.below(3)];
     let mut toy = |name: &&str| Toy::new(name, Time::whole(1 + dice.below(slowest) as u64));
     let toys = NAMES[..count].iter().map(&mut toy).collect::<Result<Vec<_>>>()?;
     let least =
@@ -64,7 +65,8 @@ async fn bridge(like: &Bridge, index: usize, dice: &mut Dice, work: &Work) -> Re
 }
 
 async fn exercise_cave(index: usize, dice: &mut Dice, work: &Work) -> Result<Cave> {
-    let (side, feature) = (3 + index % 6, FEATURES[index % FEATURES.len()]);
+    let side = 3 + index % 6;
+    let feature = FEATURES[index % FEATURES.len()];
     let usual = Setting::new(Rules::Exercise, side, side)?;
     let drawn = usual.with_pit_chance([0.06, 0.12, 0.2][dice.below(3)])?;
     let mut draws = 0;

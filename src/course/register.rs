@@ -57,7 +57,9 @@ impl Register {
         work.report_item(0, 1);
         let master = Master::of(worksheet.clone(), work).await?;
         let (submissions, mut problems) = one_each(&worksheet, files, work).await;
-        let (count, mut scripts, mut altered) = (submissions.len(), Vec::new(), BTreeMap::new());
+        let count = submissions.len();
+        let mut scripts = Vec::new();
+        let mut altered = BTreeMap::new();
         for (file, submission) in submissions {
             work.report_item(scripts.len(), count);
             work.spend(2_000).await;
@@ -137,7 +139,8 @@ async fn one_each(
     files: &[Rc<Received>],
     work: &Work,
 ) -> (Vec<(String, Submission)>, Vec<(String, Error)>) {
-    let (mut by_student, mut rejects) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    let mut by_student = BTreeMap::<_, Vec<_>>::new();
+    let mut rejects = Vec::new();
     for Received { name, submission } in files.iter().map(|file| (**file).clone()) {
         work.spend(5_000 + 10 * submission.as_ref().map_or(0, |json| json.as_str().len())).await;
         match submission.and_then(|json| Submission::read(json.json(), worksheet)) {
@@ -145,7 +148,8 @@ async fn one_each(
             Err(error) => rejects.push((name, error)),
         }
     }
-    let (mut counted, mut problems) = (Vec::new(), Vec::new());
+    let mut counted = Vec::new();
+    let mut problems = Vec::new();
     for mut handed in by_student.into_values() {
         handed.sort_by(|(_, one), (_, other)| other.saved.cmp(&one.saved));
         let (file, latest) = handed.remove(0);

@@ -12,7 +12,8 @@ use crate::formats::scenario::Written;
 use crate::text::mistakes::caveat;
 
 pub(crate) fn run(execution: &Execution, language: Language) -> Value {
-    let (cause, mut diagnostics) = (execution.ending.cause, execution.ending.diagnostics.clone());
+    let cause = execution.ending.cause;
+    let mut diagnostics = execution.ending.diagnostics.clone();
     let status = match cause {
         _ if cause.is_normal() => "ok",
         _ if cause.is_over_budget() => "budget",

@@ -31,7 +31,8 @@ pub(crate) async fn review(step: &Rc<Step>, work: &Work) -> Result<Review> {
     let original = Variant::original(step, work).await?;
     let mut review = Review { prompt: None, key: None, answers: None, is_trivial: false };
     if let Some(question) = &original.question {
-        (review.prompt, review.key) = (Some(question.prompt()), Some(question.key(work).await?));
+        review.prompt = Some(question.prompt());
+        review.key = Some(question.key(work).await?);
         if let Question::Explore(cave) = &**question {
             let run = play(cave, Agent::Logic, work).await?.run;
             review.is_trivial = reach(&run, run.steps().len()) == 0;

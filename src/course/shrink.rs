@@ -27,7 +27,8 @@ pub(super) async fn smaller(scenario: &Scenario, work: &Work) -> Vec<Scenario> {
 
 /// Without a toy, or with a quicker one. The limit keeps its distance from the fastest total.
 async fn bridges(bridge: &Bridge, work: &Work) -> Vec<Bridge> {
-    let (toys, mut casts) = (bridge.toys(), Vec::new());
+    let toys = bridge.toys();
+    let mut casts = Vec::new();
     for index in (0..toys.len()).filter(|_| toys.len() > 2) {
         casts.push([&toys[..index], &toys[index + 1..]].concat());
     }
@@ -39,7 +40,8 @@ async fn bridges(bridge: &Bridge, work: &Work) -> Vec<Bridge> {
             }
         }
     }
-    let (least, mut bridges) = (fastest::find(bridge, work).await.total(), Vec::new());
+    let least = fastest::find(bridge, work).await.total();
+    let mut bridges = Vec::new();
     for cast in casts {
         let Ok(same_limit) = Bridge::new(cast.clone(), bridge.capacity(), bridge.limit()) else {
             continue;
@@ -58,7 +60,8 @@ async fn bridges(bridge: &Bridge, work: &Work) -> Vec<Bridge> {
 
 /// Without a row and a column, or without a pit. An exercise's cave keeps its promises.
 async fn caves(cave: &Cave, work: &Work) -> Vec<Cave> {
-    let ((rows, cols), mut caves) = (cave.size(), Vec::new());
+    let (rows, cols) = cave.size();
+    let mut caves = Vec::new();
     // In a large cave, only the lines near its edges are tried.
     let lines = |count: usize| (0..count).rev().filter(move |&line| line < 4 || line + 4 >= count);
     for (row, col) in lines(rows).flat_map(|row| lines(cols).map(move |col| (row, col))) {

@@ -92,7 +92,8 @@ impl<'a, E: Engine> Series<'a, E> {
         count: usize,
         seed: u64,
     ) -> Result<Report> {
-        let (mut tally, mut has_own_terms) = (Tally::default(), false);
+        let mut tally = Tally::default();
+        let mut has_own_terms = false;
         for index in 0..count {
             self.work.report(index, count);
             let execution = self.run(&puzzles::draw(like, seed, index, self.work).await?).await?;
@@ -221,7 +222,8 @@ pub(crate) async fn records(
     draw: Draw,
     work: &Work,
 ) -> Result<Vec<Record>> {
-    let (mut series, mut records) = (Series::new(engine, program, work), Vec::new());
+    let mut series = Series::new(engine, program, work);
+    let mut records = Vec::new();
     for index in 0..draw.caves {
         work.report(index, draw.caves);
         let execution = series.run(&Scenario::Cave(draw.cave(index))).await?;

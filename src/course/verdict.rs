@@ -82,8 +82,8 @@ async fn schedule(
         }) => {
             // The answer was never a text with lines.
             check.message = check.message.replacen(": line 1:", ":", 1);
-            let (mistake, played) =
-                (findings::on_bridge(&finding), Played::Bridge(schedule, refused));
+            let mistake = findings::on_bridge(&finding);
+            let played = Played::Bridge(schedule, refused);
             Verdict { check, mistake, played }
         }
         Err(error) => Verdict {

@@ -36,7 +36,8 @@ impl Archive {
     pub(crate) fn open(bytes: Rc<[u8]>) -> Result<Self> {
         let damaged = |_| invalid!("this archive is cut off or damaged");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        let (mut files, mut size) = (Vec::new(), 0_u64);
+        let mut files = Vec::new();
+        let mut size = 0_u64;
         for index in 0..zip.len() {
             let Some(name) = zip.name_for_index(index).and_then(|name| name.ok()).map(String::from)
             else {

@@ -13,7 +13,8 @@ pub(crate) fn read(text: &str) -> Result<Vec<Student>> {
     if let Ok(count @ 1..=MOST) = text.trim().parse() {
         return read(&format!("1-{count}"));
     }
-    let (mut students, mut known) = (Vec::new(), BTreeSet::new());
+    let mut students = Vec::new();
+    let mut known = BTreeSet::new();
     let entries = Vec::from_iter(
         text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty()),
     );

@@ -206,7 +206,9 @@ pub(crate) fn read_setting(fields: &Object, usual_side: Option<usize>) -> Result
 /// Reads a file of scenario JSON, allowing comments and a title line.
 pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Scenario> {
     // Blanked lines stay, so that faults keep their line numbers.
-    let (mut bare, mut titles, mut is_open) = (String::new(), 0, false);
+    let mut bare = String::new();
+    let mut titles = 0;
+    let mut is_open = false;
     for line in input::lines(source.text) {
         source.work.spend(2 * line.cost()).await;
         let text = before_comment(line.text);
@@ -246,7 +248,8 @@ pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> R
 }
 
 fn before_comment(line: &str) -> &str {
-    let (mut in_string, mut escaped) = (false, false);
+    let mut in_string = false;
+    let mut escaped = false;
     let begins_comment = |byte: u8| {
         in_string ^= byte == b'"' && !escaped;
         escaped = byte == b'\\' && !escaped;

@@ -109,7 +109,8 @@ fn by_id(fields: &Object) -> Result<Submission> {
 /// Version 1 lists its answers in order, and may list the number of the step that each was given
 /// to. One whose step is no longer there goes to the step that has taken its place.
 fn by_place(fields: &Object, worksheet: &Worksheet) -> Result<Submission> {
-    let (listed, steps) = (fields.required("answers", Json::list)?, &worksheet.steps);
+    let listed = fields.required("answers", Json::list)?;
+    let steps = &worksheet.steps;
     let numbers = fields.get("asked")?.and_then(|asked| {
         let written: Vec<String> = asked.read("a list").ok()?;
         let numbers: Vec<u64> = written.iter().filter_map(|number| from_hex(number)).collect();
@@ -131,7 +132,8 @@ fn by_place(fields: &Object, worksheet: &Worksheet) -> Result<Submission> {
         ),
         None => steps.iter().map(|step| Some((step.id.clone(), step.fingerprint()))).collect(),
     };
-    let (mut answers, mut asked) = (BTreeMap::new(), BTreeMap::new());
+    let mut answers = BTreeMap::new();
+    let mut asked = BTreeMap::new();
     for (answer, place) in listed.into_iter().zip(places) {
         let Some((id, fingerprint)) = place else { continue };
         answers.extend((!answer.is_null()).then(|| (id.clone(), Raw::keeping(answer))));

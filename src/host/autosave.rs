@@ -166,7 +166,8 @@ impl Autosave {
             return;
         }
         self.leave_way_back(&session);
-        let (key, saved) = (self.key.borrow().clone(), session.save());
+        let key = self.key.borrow().clone();
+        let saved = session.save();
         // Any link would lead past the front door, and give the answer away.
         let is_at_door = session.attempt().is_none() && session.board().access().is_at_door;
         let link = if is_at_door { String::new() } else { session.link() };

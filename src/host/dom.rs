@@ -34,7 +34,8 @@ pub(crate) fn is_focus_within(selector: &str) -> bool {
 /// Scrolls `container`, and nothing around it, until `item` inside it shows.
 pub(crate) fn reveal(container: &Element, item: &Element) {
     const MARGIN: f64 = 8.0;
-    let (inner, outer) = (item.get_bounding_client_rect(), container.get_bounding_client_rect());
+    let inner = item.get_bounding_client_rect();
+    let outer = container.get_bounding_client_rect();
     let overhang = |before: f64, after: f64| {
         if before < 0.0 {
             before - MARGIN

@@ -61,7 +61,8 @@ pub(crate) fn is_on_another_site() -> bool {
 
 /// Which of its host's frames this is. Even a host on another origin lets that be seen.
 pub(super) fn place_in_host() -> Option<u32> {
-    let (parent, own) = (parent()?, JsValue::from(window()));
+    let parent = parent()?;
+    let own = JsValue::from(window());
     let is_own = |&index: &u32| Reflect::get_u32(&parent, index).is_ok_and(|frame| frame == own);
     Some((0..parent.length()).find(is_own).unwrap_or(0))
 }

@@ -60,8 +60,8 @@ impl Leftovers {
         if library.is_all_stored() {
             return;
         }
-        let (key, text) =
-            (format!("{UNSENT}{}", library.writer()), file::write(&library.unsent(), []));
+        let key = format!("{UNSENT}{}", library.writer());
+        let text = file::write(&library.unsent(), []);
         if let Some(area) = AREAS.into_iter().find(|area| area.write(&key, &text)) {
             self.taken.retain(|(_, earlier, _)| *earlier != key);
             self.clear_taken();

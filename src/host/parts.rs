@@ -27,7 +27,8 @@ pub(super) async fn load(name: &'static str) -> bool {
 }
 
 fn add_script(name: &str) -> Result<Promise, JsValue> {
-    let (path, script) = (format!("code/{name}"), document().create_element("script")?);
+    let path = format!("code/{name}");
+    let script = document().create_element("script")?;
     let script: HtmlElement = script.unchecked_into();
     let loaded = match document().get_element_by_id(&path).and_then(|part| part.text_content()) {
         Some(base64) => {

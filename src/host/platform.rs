@@ -73,7 +73,8 @@ fn connect() -> Connection {
         return Connection::Failed;
     };
     // Some platforms stop listening before `pagehide`, so the work is sent earlier too.
-    let (leaving, gone) = (platform.clone(), platform.clone());
+    let leaving = platform.clone();
+    let gone = platform.clone();
     EventListener::new(&window(), "beforeunload", move |_| _ = leaving.flush()).forget();
     EventListener::new(&window(), "pagehide", move |_| gone.finish()).forget();
     Connection::Open(platform)

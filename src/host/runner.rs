@@ -117,7 +117,8 @@ pub(crate) fn download_progress(language: Language) -> usize {
 
 /// The elements that let the one file run programs, other than those that `page` has already.
 pub(super) async fn parts_for_one_file(language: Language, page: &str) -> Result<String> {
-    let (mut elements, engine) = (String::new(), format!("{}.bin", language.name()));
+    let mut elements = String::new();
+    let engine = format!("{}.bin", language.name());
     for part in [CLIENT, "frame.js", "editor.js", "NOTICES.txt", &engine] {
         if page.contains(&format!("id=\"code/{part}\"")) {
             continue;

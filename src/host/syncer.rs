@@ -120,7 +120,8 @@ impl Syncer {
 
     fn rest(self: &Rc<Self>, address: &Address, milliseconds: u32) {
         self.resting.borrow_mut().insert(address.clone());
-        let (syncer, address) = (self.clone(), address.clone());
+        let syncer = self.clone();
+        let address = address.clone();
         let rested = move || {
             syncer.resting.borrow_mut().remove(&address);
             syncer.wake();

@@ -126,7 +126,8 @@ impl Bdd {
 
     /// How likely each set is, if each variable is true with this `chance`.
     pub(crate) fn weights(&self, chance: f64) -> Weights {
-        let (if_false, if_true) = ((-chance).ln_1p(), chance.ln());
+        let if_false = (-chance).ln_1p();
+        let if_true = chance.ln();
         let mut logs = vec![f64::NEG_INFINITY, 0.0];
         for test in &self.tests[2..] {
             let [low, high] = test.next.map(|node| logs[node.0 as usize]);
@@ -161,6 +162,7 @@ impl Weights {
 
 /// The logarithm of a sum, from those of its terms.
 pub(crate) fn log_sum(first: f64, second: f64) -> f64 {
-    let (larger, smaller) = (first.max(second), first.min(second));
+    let larger = first.max(second);
+    let smaller = first.min(second);
     if smaller == f64::NEG_INFINITY { larger } else { larger + (smaller - larger).exp().ln_1p() }
 }

@@ -39,11 +39,13 @@ pub(crate) struct Firing {
 /// It stops when it takes `query` from the agenda, or the agenda is empty.
 pub(crate) fn chain_forward(rules: &[Rule], query: Option<Literal>) -> Vec<Firing> {
     let mut count: Vec<usize> = rules.iter().map(|rule| rule.premises.len()).collect();
-    let (mut known, mut steps) = (BTreeSet::new(), Vec::new());
+    let mut known = BTreeSet::new();
+    let mut steps = Vec::new();
     let facts = rules.iter().filter(|rule| rule.premises.is_empty()).map(|rule| rule.conclusion);
     let mut agenda: VecDeque<Literal> = facts.filter(|&fact| known.insert(fact)).collect();
     while let Some(taken) = agenda.pop_front() {
-        let (mut fired, is_query) = (Vec::new(), Some(taken) == query);
+        let mut fired = Vec::new();
+        let is_query = Some(taken) == query;
         for (index, rule) in rules.iter().enumerate() {
             if !is_query && rule.premises.contains(&taken) {
                 count[index] -= 1;

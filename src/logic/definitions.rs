@@ -35,7 +35,9 @@ impl Definitions {
             Sentence::And(_) => !self.any(parts.into_iter().map(|part| !part).collect()),
             Sentence::Implies(_) => self.any(vec![!parts[0], parts[1]]),
             Sentence::Iff(_) => {
-                let (same, left, right) = (self.fresh(), parts[0], parts[1]);
+                let same = self.fresh();
+                let left = parts[0];
+                let right = parts[1];
                 self.add(&[!same, !left, right]);
                 self.add(&[!same, left, !right]);
                 self.add(&[same, left, right]);

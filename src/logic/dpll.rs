@@ -31,7 +31,8 @@ pub(crate) struct DpllStep {
 
 /// The last step is [`Event::Satisfied`] if the clauses have a model, and a conflict if not.
 pub(crate) async fn dpll(clauses: &[Clause], work: &Work) -> Result<Vec<DpllStep>, PastBudget> {
-    let (mut steps, mut model) = (Vec::new(), BTreeSet::new());
+    let mut steps = Vec::new();
+    let mut model = BTreeSet::new();
     // The book's recursion, as a stack: each split's other side, with the model before it.
     let mut untried: Vec<(Literal, BTreeSet<Literal>)> = Vec::new();
     while steps.len() < MAX_STEPS && clauses.len() <= MAX_CLAUSES {

@@ -77,7 +77,8 @@ fn tokens<F>(
     text: &str,
     read_symbol: ReadSymbol<F>,
 ) -> Result<Vec<(Token, Range<usize>)>, SyntaxError<F>> {
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let place = |length: usize| text.len() - rest.len()..text.len() - rest.len() + length;
         let (token, length) = match (read_symbol(rest), connective(rest, read_symbol)) {
@@ -150,7 +151,8 @@ impl Parser {
     }
 
     fn operand<F>(&mut self) -> Result<Sentence, SyntaxError<F>> {
-        let (token, here) = (self.peek(), self.next);
+        let token = self.peek();
+        let here = self.next;
         self.next += 1;
         match token {
             Token::Symbol(symbol) => Ok(Sentence::Symbol(symbol)),

@@ -38,7 +38,8 @@ pub(crate) async fn refute(
     if solver.is_satisfiable(None, work).await? {
         return Ok(None);
     }
-    let (mut proof, mut line_of) = (Proof::default(), BTreeMap::new());
+    let mut proof = Proof::default();
+    let mut line_of = BTreeMap::new();
     for used in solver.used() {
         match solver.chain(used) {
             None => proof
@@ -114,7 +115,8 @@ impl Solver {
 
     /// The clauses that the empty clause rests on, and then itself.
     fn used(&self) -> BTreeSet<usize> {
-        let (mut used, mut waiting) = (BTreeSet::new(), vec![self.clauses.len()]);
+        let mut used = BTreeSet::new();
+        let mut waiting = vec![self.clauses.len()];
         while let Some(clause) = waiting.pop() {
             if let Some(chain) = self.chain(clause).filter(|_| !used.contains(&clause)) {
                 waiting.extend(chain.links.iter().map(|link| link.0).chain([chain.first]));
@@ -133,8 +135,9 @@ impl Solver {
     /// that they are linked to. If all the clauses have a model, these entail the same of
     /// `symbols`.
     pub(crate) fn relevant(&self, symbols: &[Symbol]) -> BTreeSet<usize> {
-        let (mut relevant, mut seen, mut waiting) =
-            (BTreeSet::new(), BTreeSet::new(), symbols.to_vec());
+        let mut relevant = BTreeSet::new();
+        let mut seen = BTreeSet::new();
+        let mut waiting = symbols.to_vec();
         while let Some(symbol) = waiting.pop() {
             if !seen.insert(symbol) {
                 continue;

@@ -91,7 +91,8 @@ impl Sentence {
 
     /// From left to right, with any repeats.
     pub(crate) fn symbols(&self) -> Vec<Symbol> {
-        let (mut symbols, mut waiting) = (Vec::new(), vec![self]);
+        let mut symbols = Vec::new();
+        let mut waiting = vec![self];
         while let Some(sentence) = waiting.pop() {
             match sentence {
                 Self::Symbol(symbol) => symbols.push(*symbol),

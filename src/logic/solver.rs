@@ -81,7 +81,8 @@ impl Solver {
     ) -> Result<bool, PastBudget> {
         let mut unsettled = std::mem::take(&mut self.unsettled);
         unsettled.retain(|&clause| !self.is_satisfied(clause));
-        (self.unsettled, self.effort) = (unsettled, 0);
+        self.unsettled = unsettled;
+        self.effort = 0;
         let found = self.search(assumed, work).await;
         self.backtrack_to(0);
         found
@@ -104,7 +105,8 @@ impl Solver {
                 _ => {
                     let rest = self.unsettled[satisfied..].iter();
                     let skipped = rest.take_while(|&&clause| self.is_satisfied(clause)).count();
-                    (satisfied, self.effort) = (satisfied + skipped, self.effort + skipped);
+                    satisfied = satisfied + skipped;
+                    self.effort = self.effort + skipped;
                     work.spend(5 * skipped).await;
                     self.unsettled.get(satisfied).and_then(|&clause| self.open_literal(clause))
                 }

@@ -151,14 +151,17 @@ proptest! {
         let question = question.sentence();
         let relevant =
             solver.relevant(&question.symbols()).into_iter().map(|index| &clauses[index]);
-        let (all, some, asked) = (truth_of_all(&clauses), truth_of_all(relevant), truth(&question));
+        let all = truth_of_all(&clauses);
+        let some = truth_of_all(relevant);
+        let asked = truth(&question);
         prop_assert!(all == 0 || (all & !asked == 0) == (some & !asked == 0));
     }
 
     #[test]
     fn each_step_of_dpll_is_what_it_is_called(clauses in clauses()) {
         let steps = finish(async |work| dpll(&clauses, work).await).unwrap();
-        let (mut model, mut splits) = (BTreeSet::<Literal>::new(), Vec::new());
+        let mut model = BTreeSet::<Literal>::new();
+        let mut splits = Vec::new();
         for step in &steps {
             let is_true = |clause: &Clause| model.iter().any(|&literal| clause.has(literal));
             let false_ones =

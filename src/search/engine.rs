@@ -108,10 +108,12 @@ impl<'a> Search<'a> {
     /// the frontier. Steps that expand nothing are taken in between.
     pub(crate) fn dictate(mut self, states: &[usize]) -> Dictation {
         self.is_traced = true;
-        let (mut steps, mut slip) = (vec![self.record(Event::Begin(0))], None);
+        let mut steps = vec![self.record(Event::Begin(0))];
+        let mut slip = None;
         for (index, &state) in states.iter().enumerate() {
             self.skip_to_expansion(&mut steps);
-            let (least, chosen) = (self.least(|_| true), self.least(|other| other == state));
+            let least = self.least(|_| true);
+            let chosen = self.least(|other| other == state);
             let chosen = chosen.filter(|_| state != self.space.goal());
             if slip.is_none() && (chosen.is_none() || !self.is_tied(chosen, least)) {
                 slip = Some(Slip { index, step: self.steps, node: chosen });
@@ -206,7 +208,8 @@ impl<'a> Search<'a> {
     fn expand(&mut self, parent: usize) {
         let Node { state, g, depth, .. } = self.nodes[parent];
         for edge in &self.space.edges[state] {
-            let (born, fate) = (self.steps, Fate::Waiting);
+            let born = self.steps;
+            let fate = Fate::Waiting;
             let child = Node {
                 state: edge.to,
                 parent: Some(parent),
@@ -270,8 +273,9 @@ impl<'a> Search<'a> {
         if !self.is_traced {
             self.nodes.clear();
         }
-        (self.bound, self.next_bound, self.reached) =
-            (bound, None, vec![None; self.space.edges.len()]);
+        self.bound = bound;
+        self.next_bound = None;
+        self.reached = vec![None; self.space.edges.len()];
         self.figures.generated += 1;
         self.keep(Node {
             state: Space::START,

@@ -55,7 +55,8 @@ proptest! {
 
     #[test]
     fn each_search_finds_what_it_promises((space, shares) in spaces()) {
-        let (h, best) = (estimates(&space, &shares), cheapest(&space, 0));
+        let h = estimates(&space, &shares);
+        let best = cheapest(&space, 0);
         let fewest = bfs(
             &0,
             |&state| space.edges[state].iter().map(|edge| edge.to),

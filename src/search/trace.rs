@@ -125,7 +125,8 @@ impl Moment<'_> {
 
     /// The frontier, in the order that it would be taken.
     pub(crate) fn queue(&self) -> Vec<usize> {
-        let (mut queue, trace) = (self.frontier(), self.trace);
+        let mut queue = self.frontier();
+        let trace = self.trace;
         queue.sort_by_key(|&node| {
             (trace.rank(node), trace.strategy.algorithm.tie_break(trace.h(node)))
         });
@@ -134,7 +135,8 @@ impl Moment<'_> {
 
     /// The node that stands for each reached state. A tree search has none.
     pub(crate) fn reached(&self) -> Vec<usize> {
-        let (nodes, mut reached) = (&self.trace.nodes, Vec::new());
+        let nodes = &self.trace.nodes;
+        let mut reached = Vec::new();
         for node in self.nodes.clone().filter(|&node| {
             self.trace.strategy.is_graph && !matches!(nodes[node].fate, Fate::Dropped(_))
         }) {

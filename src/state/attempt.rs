@@ -314,7 +314,8 @@ impl Attempt {
     pub(super) fn follow(&mut self, progress: Rc<Progress>) {
         let answer = self.entry().answer;
         if !self.student.as_ref().is_some_and(|student| student.is_spelt_as(&progress.student)) {
-            (self.student, self.assigned) = (Some(progress.student.clone()), None);
+            self.student = Some(progress.student.clone());
+            self.assigned = None;
         }
         self.step.get_or_insert(progress.step);
         if self.progress.replace(progress).is_some() && answer != self.entry().answer {

@@ -151,7 +151,9 @@ impl Puzzle for BridgeState {
     fn accept(&mut self, typed: &[(BridgeField, &str)]) -> Result<()> {
         let bridge = &self.document.bridge;
         let mut toys = bridge.toys().to_vec();
-        let (mut capacity, mut limit, mut number) = (bridge.capacity(), bridge.limit(), None);
+        let mut capacity = bridge.capacity();
+        let mut limit = bridge.limit();
+        let mut number = None;
         for &(field, text) in typed {
             match field {
                 BridgeField::Name(toy) | BridgeField::Time(toy) if toy >= toys.len() => {}

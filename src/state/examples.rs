@@ -151,7 +151,8 @@ pub(crate) static EXAMPLES: [Example; 17] = [
 
 impl Example {
     pub(super) fn read(&self) -> Result<(Scenario, View)> {
-        let (defaults, picks) = (&Bridge::default(), &Picks::default());
+        let defaults = &Bridge::default();
+        let picks = &Picks::default();
         let reader = Reader { defaults, puzzle: self.puzzle, only: true, picks };
         let parsed = finish(async |work| reader.read(self.text, work).await).parsed?;
         Ok((parsed.scenario, View::read(Json::parse(self.view)?)?))

@@ -105,7 +105,8 @@ impl OpenWorksheet {
 
 /// The answer that the board holds, for a task that is answered there.
 fn moves_on(board: &Board, task: Option<TaskKind>) -> Option<Raw> {
-    let (bridge, cave) = (&board.bridge.puzzle().document, &board.cave.puzzle().document);
+    let bridge = &board.bridge.puzzle().document;
+    let cave = &board.cave.puzzle().document;
     match task? {
         TaskKind::Schedule if !bridge.moves.is_empty() => {
             Some(schedule::written(&bridge.bridge, &bridge.schedule()))

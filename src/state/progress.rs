@@ -82,7 +82,8 @@ impl Progress {
             if let Some(entry) = entries.get_mut(&step.id)
                 && entry.checked.is_some_and(|fingerprint| !step.still_asks(fingerprint))
             {
-                (entry.checked, entry.verdict) = (None, None);
+                entry.checked = None;
+                entry.verdict = None;
             }
         }
         Self { worksheet: worksheet.clone(), entries, ..self.clone() }

@@ -55,7 +55,8 @@ impl SearchState {
 
     /// Predictions name nodes by number, so they mean nothing in another search.
     pub(super) fn forget_guesses(&mut self) {
-        (self.view.choices, self.guess) = (Vec::new(), None);
+        self.view.choices = Vec::new();
+        self.guess = None;
     }
 
     pub(super) fn reduce(&mut self, action: SearchAction, view: &mut BridgeView) -> Reaction {
@@ -76,7 +77,8 @@ impl SearchState {
             }
             SearchAction::Pick(text) if Expression::read(&text).is_err() => self.draft = Some(text),
             SearchAction::Pick(text) => {
-                (self.view.heuristic, self.draft) = (text, None);
+                self.view.heuristic = text;
+                self.draft = None;
                 self.forget_guesses();
                 return Reaction::Rewind;
             }

@@ -60,7 +60,8 @@ fn free_the_keys(event: MouseEvent) {
 }
 
 fn page(session: &Session) -> Html {
-    let (board, onclick) = (session.board(), session.is_lecture.then_some(free_the_keys));
+    let board = session.board();
+    let onclick = session.is_lecture.then_some(free_the_keys);
     let is_dialog_open = session.dialogs.shown.is_some();
     let body = match &session.screen {
         Screen::BrokenLink(cause) => return html! { <BrokenLink cause={cause.clone()} /> },
@@ -108,8 +109,10 @@ fn page(session: &Session) -> Html {
 
 fn puzzle(session: &Session) -> Html {
     let board = session.board();
-    let (access, is_coach_on) = (board.access(), !board.coach_off);
-    let (code, terms) = (board.code.clone(), board.terms.clone());
+    let access = board.access();
+    let is_coach_on = !board.coach_off;
+    let code = board.code.clone();
+    let terms = board.terms.clone();
     let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
     let attempt = session.attempt().filter(|_| access.is_task).cloned();
     match board.shown {

@@ -92,7 +92,8 @@ fn the_gambler_outscores_logic() {
                 .sum::<f64>()
                 / caves as f64
         };
-        let (logic, gambler) = (score(Agent::Logic), score(Agent::Gambler));
+        let logic = score(Agent::Logic);
+        let gambler = score(Agent::Gambler);
         assert!(gambler >= logic + least_gain, "{side}: {gambler} against {logic}");
     }
 }
@@ -180,7 +181,8 @@ fn every_kind_of_cave_is_a_good_lesson() {
 #[test]
 fn a_seed_gives_the_cave_that_it_always_has() {
     for case in cases("seeds") {
-        let (options, expected) = (&case["options"], cave(&case["cave"]));
+        let options = &case["options"];
+        let expected = cave(&case["cave"]);
         let kind = serde_json::from_value(options["kind"].clone()).unwrap();
         let seed = options["seed"].as_u64().unwrap();
         assert_eq!(expected.setting().generate(kind, seed).as_ref(), Ok(&expected), "{options}");
@@ -191,7 +193,8 @@ fn a_seed_gives_the_cave_that_it_always_has() {
 #[test]
 fn a_cave_is_checked_as_it_is_made() {
     let setting = Setting::new(Rules::Textbook, 3, 4).unwrap();
-    let (start, free) = (Square::new(2, 0), Square::new(0, 0));
+    let start = Square::new(2, 0);
+    let free = Square::new(0, 0);
     let refusals = [
         (Setting::new(Rules::Exercise, 1, 4).unwrap_err(), "rows: a side"),
         (setting.with_pit_chance(f64::NAN).unwrap_err(), "not a number"),
@@ -221,7 +224,9 @@ fn generation_refuses_what_cannot_exist() {
 
 #[test]
 fn any_cave_is_drawn_as_the_agents_assume() {
-    let (mut pits, mut wumpus, mut gold) = ([0; 9], [0; 9], [0; 9]);
+    let mut pits = [0; 9];
+    let mut wumpus = [0; 9];
+    let mut gold = [0; 9];
     for cave in
         (0..16_000).map(|seed| setting("exercise", 3, 3, 0.25).generate(Kind::Any, seed).unwrap())
     {

@@ -11,14 +11,19 @@ pub struct Refereed {
 
 pub fn referee(cave: &Cave, actions: &[Action]) -> Refereed {
     let point = |square: Square| (square.row as i32, square.col as i32);
-    let (start, wumpus, gold) = (point(cave.start()), point(cave.wumpus()), point(cave.gold()));
+    let start = point(cave.start());
+    let wumpus = point(cave.wumpus());
+    let gold = point(cave.gold());
     let pits: Vec<_> = cave.pits().into_iter().map(point).collect();
     let gap = |a: (i32, i32), b: (i32, i32)| (a.0 - b.0).abs() + (a.1 - b.1).abs();
     let feel = |at, scream| {
         [gap(at, wumpus) <= 1, pits.iter().any(|&pit| gap(at, pit) == 1), at == gold, scream]
     };
-    let (mut at, mut way) = (start, (0, 1));
-    let (mut arrow, mut alive, mut rich) = (true, true, false);
+    let mut at = start;
+    let mut way = (0, 1);
+    let mut arrow = true;
+    let mut alive = true;
+    let mut rich = false;
     let mut game = Refereed { score: 0, outcome: None, percepts: vec![feel(at, false)] };
     for action in actions {
         assert_eq!(game.outcome, None, "an action after the end");

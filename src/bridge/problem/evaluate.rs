@@ -66,7 +66,8 @@ impl Scope<'_> {
     }
 
     fn variable(&self, variable: Variable) -> Value {
-        let (bridge, position) = (&self.problem.bridge, self.problem.positions[self.state]);
+        let bridge = &self.problem.bridge;
+        let position = self.problem.positions[self.state];
         let bank = |toys: u32| {
             let members = (0..bridge.toys().len()).filter(|toy| toys >> toy & 1 == 1);
             let mut times: Vec<u64> =

@@ -140,7 +140,8 @@ struct Parser<'a> {
 impl Parser<'_> {
     /// As far as its operators bind more tightly than `floor`.
     fn expression(&mut self, floor: u8) -> Result<Expression, Fault> {
-        let (mut left, mut last) = (self.operand()?, 0);
+        let mut left = self.operand()?;
+        let mut last = 0;
         while let Some(&(_, operator, binding)) =
             OPERATORS.iter().find(|(spellings, _, binding)| {
                 *binding > floor && spellings.iter().any(|spelling| self.is_at(spelling))
@@ -151,7 +152,8 @@ impl Parser<'_> {
             }
             let place = self.advance();
             let parts = vec![left, self.expression(binding)?];
-            (left, last) = (Expression { form: Form::Binary(operator), parts, place }, binding);
+            left = Expression { form: Form::Binary(operator), parts, place };
+            last = binding;
         }
         Ok(left)
     }

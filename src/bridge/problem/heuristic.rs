@@ -32,7 +32,8 @@ impl Heuristic {
         problem: &Problem,
         work: &Work,
     ) -> Result<Self, Fault> {
-        let (mut values, effort) = (Vec::new(), 100 * size(expression));
+        let mut values = Vec::new();
+        let effort = 100 * size(expression);
         for state in 0..problem.positions.len() {
             work.report(state, problem.positions.len());
             work.spend(effort).await;
@@ -55,7 +56,8 @@ impl Heuristic {
             work.spend(200).await;
             leftovers.insert(leftover);
         }
-        let (leftovers, mut estimates) = (Vec::from_iter(leftovers), Vec::new());
+        let leftovers = Vec::from_iter(leftovers);
+        let mut estimates = Vec::new();
         for (whole, leftover) in values {
             work.spend(200).await;
             estimates.push(Estimate {

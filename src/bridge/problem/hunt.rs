@@ -56,7 +56,8 @@ pub(crate) async fn hunt(
     mut known: Option<Failing>,
     work: &Work,
 ) -> Option<(Bridge, Failing)> {
-    let (casts, mut found) = (casts(), None);
+    let casts = casts();
+    let mut found = None;
     for (index, times) in casts.iter().enumerate() {
         if matches!(known, Some(Failing::Suboptimal(_))) {
             break;
@@ -71,8 +72,8 @@ pub(crate) async fn hunt(
         let failing = failing(&problem, &heuristic, work).await;
         if failing > known {
             let fastest = Time::from_thousandths(problem.costs_to_go[Space::START]);
-            (known, found) =
-                (failing, Bridge::new(toys, capacity, Some(fastest)).ok().zip(failing));
+            known = failing;
+            found = Bridge::new(toys, capacity, Some(fastest)).ok().zip(failing);
         }
     }
     found

@@ -53,7 +53,8 @@ proptest! {
         times in prop::collection::vec(0..12_u64, 1..7),
         capacity in 2..5_u32,
     ) {
-        let (problem, all) = (problem(&times, capacity as usize), (1_u32 << times.len()) - 1);
+        let problem = problem(&times, capacity as usize);
+        let all = (1_u32 << times.len()) - 1;
         let moves = |&(left, is_left): &(u32, bool)| {
             let sizes = if is_left { 2.min(all.count_ones())..=capacity } else { 1..=1 };
             let is_move = |group: &u32| {
@@ -195,7 +196,8 @@ fn states_can_be_told_apart_whatever_the_names() {
             Problem::of(&Bridge::new(toys.into(), 2, None).unwrap(), work).await
         })
         .unwrap();
-        let (count, instance) = (problem.positions.len(), Instance::new(problem.into(), None));
+        let count = problem.positions.len();
+        let instance = Instance::new(problem.into(), None);
         assert_eq!(
             (0..count)
                 .map(|state| instance.state(state))

@@ -80,7 +80,8 @@ impl Refutation {
     /// Every clause on offer, and then what `answer` adds to them.
     pub(crate) fn laid_out(&self, answer: Option<&Raw>) -> Vec<Claim> {
         let offered = |(_, clause): &Given| Claim { clause: clause.clone(), from: None };
-        let (mut lines, mut places) = (Vec::from_iter(self.given.iter().map(offered)), Vec::new());
+        let mut lines = Vec::from_iter(self.given.iter().map(offered));
+        let mut places = Vec::new();
         for claim in answer.and_then(|answer| self.read(answer.json()).ok()).unwrap_or_default() {
             let claim =
                 Claim { from: claim.from.map(|from| from.map(|line| places[line])), ..claim };
@@ -109,8 +110,10 @@ impl Refutation {
     }
 
     pub(super) async fn mark(&self, answer: Json<'_>, work: &Work) -> Result<Mark> {
-        let (lines, vocabulary) = (self.read(answer)?, self.vocabulary());
-        let (premises, mut sound) = (self.premises(&lines, work).await?, Vec::new());
+        let lines = self.read(answer)?;
+        let vocabulary = self.vocabulary();
+        let premises = self.premises(&lines, work).await?;
+        let mut sound = Vec::new();
         let mut flaw = None;
         for Claim { clause, from } in &lines {
             work.spend(200 + 10 * premises.len()).await;

@@ -22,8 +22,10 @@ pub(crate) fn safe(knowledge: &Knowledge, inference: Inference) -> Squares {
 }
 
 pub(super) fn mark(knowledge: &Knowledge, answer: Json) -> Result<Mark> {
-    let (given, truth) = (read(knowledge, answer)?, safe(knowledge, Inference::Complete));
-    let (wrong, missed) = (given - truth, truth - given);
+    let given = read(knowledge, answer)?;
+    let truth = safe(knowledge, Inference::Complete);
+    let wrong = given - truth;
+    let missed = truth - given;
     let reason = match wrong.first() {
         Some(square) => marks::not_safe(knowledge, square),
         None if missed.is_empty() => {

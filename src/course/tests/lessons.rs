@@ -13,7 +13,8 @@ fn every_task_in_a_lesson_has_an_answer_and_a_word_for_afterwards() {
             worksheet.title
         );
         for (index, step) in worksheet.tasks() {
-            let (question, place) = (question(step).unwrap(), (&worksheet.title, index));
+            let question = question(step).unwrap();
+            let place = (&worksheet.title, index);
             assert!(
                 key(&question).is_none_or(|answer| mark(&question, &answer).is_right()),
                 "{place:?}"

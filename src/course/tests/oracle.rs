@@ -16,12 +16,14 @@ fn unvisited(cave: &Cave, visited: &[Square]) -> Vec<Square> {
 
 /// Each unvisited square's chances of a pit and of the wumpus, by trying every layout.
 pub(super) fn chances(cave: &Cave, visited: &[Square]) -> BTreeMap<Square, [f64; 2]> {
-    let (open, real_pits) = (unvisited(cave, visited), cave.pits());
+    let open = unvisited(cave, visited);
+    let real_pits = cave.pits();
     let feels = |at: Square, hazards: &[Square]| hazards.iter().any(|&one| are_beside(at, one));
     let fits = |guess: &[Square], real: &[Square]| {
         visited.iter().all(|&at| feels(at, guess) == feels(at, real))
     };
-    let (prior, mut total) = (cave.setting().pit_chance().value(), 0.0);
+    let prior = cave.setting().pit_chance().value();
+    let mut total = 0.0;
     let mut weights = BTreeMap::from_iter(open.iter().map(|&square| (square, 0.0)));
     for layout in 0..1_u32 << open.len() {
         let pits = Vec::from_iter(
@@ -45,7 +47,8 @@ pub(super) type State = (u32, bool);
 /// The least time to each state, with two going over and one coming back.
 pub(super) fn least_times(times: &[u64]) -> BTreeMap<State, u64> {
     let everyone = (1 << times.len()) - 1;
-    let (mut least, mut waiting) = (BTreeMap::new(), vec![((everyone, true), 0)]);
+    let mut least = BTreeMap::new();
+    let mut waiting = vec![((everyone, true), 0)];
     while let Some((state @ (left, is_left), time)) = waiting.pop() {
         if least.get(&state).is_some_and(|&known| known <= time) {
             continue;

@@ -41,7 +41,8 @@ fn the_usual_test_has_the_caves_that_are_on_file() {
     let fact = |scenario| {
         let Scenario::Cave(cave) = scenario else { panic!("not a cave") };
         let pits: Vec<String> = cave.pits().into_iter().map(term).collect();
-        let (wumpus, gold) = (term(cave.wumpus()), term(cave.gold()));
+        let wumpus = term(cave.wumpus());
+        let gold = term(cave.gold());
         format!("cave({}, {wumpus}, {gold}, [{}]).\n", cave.size().0, pits.join(","))
     };
     let facts: String = drawn(&likes()[1], 0).into_iter().map(fact).collect();
@@ -50,7 +51,9 @@ fn the_usual_test_has_the_caves_that_are_on_file() {
 
 #[test]
 fn exercise_caves_keep_the_promises_and_cover_every_case() {
-    let (mut sides, mut verdicts, mut shots) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let mut sides = HashSet::new();
+    let mut verdicts = HashSet::new();
+    let mut shots = HashSet::new();
     let mut has_gold_under_wumpus = false;
     for scenario in drawn(&likes()[1], 0) {
         let Scenario::Cave(cave) = scenario else { panic!("not a cave") };

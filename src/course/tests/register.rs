@@ -158,7 +158,8 @@ fn answers_of_version_1_follow_steps_that_have_moved_and_a_changed_step_is_point
     let shuffled = marked(week_3().steps.into_iter().skip(1).rev().collect());
     assert_eq!((totals(&shuffled), shuffled.altered.len()), (vec![("s123", 9.0)], 0));
 
-    let (mut steps, other) = (week_3().steps, step("entails", json!({"sentence": "P[3,1]"})));
+    let mut steps = week_3().steps;
+    let other = step("entails", json!({"sentence": "P[3,1]"}));
     // In the page it keeps its ID, and in a file of version 1 it gets another.
     for id in [steps[3].id.clone(), other.id.clone()] {
         steps[3] = Step { id, ..(*other).clone() }.into();

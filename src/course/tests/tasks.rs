@@ -108,8 +108,10 @@ fn marks_for_a_position_agree_with_trying_every_cave() {
     let master = master(Worksheet { steps: vec![step("safe-squares", json!({}))], ..week_3() });
     for student in 0..12 {
         let variant = assign(&master, &student.to_string()).remove(0);
-        let (cave, visited) = (cave_of(&variant.step), variant.step.visited().unwrap());
-        let (chances, pair) = (oracle::chances(cave, visited), |at: &Square| [at.row, at.col]);
+        let cave = cave_of(&variant.step);
+        let visited = variant.step.visited().unwrap();
+        let chances = oracle::chances(cave, visited);
+        let pair = |at: &Square| [at.row, at.col];
         let safe = chances.iter().filter(|(_, chances)| **chances == [0.0; 2]);
         assert!(
             mark(&variant.question.unwrap(), &Vec::from_iter(safe.map(|(at, _)| pair(at))))

@@ -84,7 +84,8 @@ fn version_2_needs_an_id_for_the_worksheet_and_another_for_each_step() {
 
 #[test]
 fn every_variant_calls_for_the_same_reasoning_and_its_key_gets_full_marks() {
-    let (master, mut keys) = (master(week_3()), vec![BTreeSet::new(); 10]);
+    let master = master(week_3());
+    let mut keys = vec![BTreeSet::new(); 10];
     for student in 0..30 {
         let variants = assign(&master, &format!("s{student}"));
         for (index, Variant { step, question }) in variants.iter().enumerate() {

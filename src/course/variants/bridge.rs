@@ -38,7 +38,8 @@ pub(super) async fn draw(
     work: &Work,
 ) -> Option<Variant> {
     let least = fastest::find(original, work).await.total();
-    let (difficulty, count) = (Difficulty::of(original, least), original.toys().len());
+    let difficulty = Difficulty::of(original, least);
+    let count = original.toys().len();
     for _ in 0..(4_000 / count).clamp(10, 500) {
         work.spend(500 * count).await;
         let toys = toys(original, dice)?;

@@ -20,8 +20,10 @@ pub(super) async fn draw(
     dice: &mut Dice,
     work: &Work,
 ) -> Option<Variant> {
-    let (verdict, length) = (Verdict::of(original, work).await, length(original, work).await?);
-    let (is_plain, draws) = (is_plain(original, work).await, draws(original));
+    let verdict = Verdict::of(original, work).await;
+    let length = length(original, work).await?;
+    let is_plain = is_plain(original, work).await;
+    let draws = draws(original);
     for attempt in 0..draws {
         work.spend(100 * original.setting().size().area()).await;
         // In a large cave a wholly new one seldom fits, so later draws keep more and more of it.

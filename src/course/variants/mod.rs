@@ -79,7 +79,8 @@ impl Variant {
     }
 
     pub(crate) async fn draw(&self, seed: u64, work: &Work) -> Option<Self> {
-        let (dice, mut like) = (&mut Dice::new(seed), Step { vary: false, ..(*self.step).clone() });
+        let dice = &mut Dice::new(seed);
+        let mut like = Step { vary: false, ..(*self.step).clone() };
         if let Some(Task::Program(task)) = &mut like.task {
             task.seed = (seed >> 32) as u32;
         }

@@ -31,7 +31,8 @@ pub(super) async fn draw(
         _ => original.clone(),
     };
     let before = survey(original, like.visited()?).ok()?;
-    let (count, draws) = (before.visited().len(), draws(original));
+    let count = before.visited().len();
+    let draws = draws(original);
     // If every student's verdict were the same, it could be copied.
     let may_turn = matches!(question, Question::Entails(asked) if asked.answer != Answer::Unknown);
     let turns = may_turn && dice.chance(0.5);
@@ -110,7 +111,8 @@ fn position(
     is_cautious: bool,
     dice: &mut Dice,
 ) -> Option<(Cave, Knowledge)> {
-    let (everywhere, start) = (Squares::all(original.setting().size()), original.start());
+    let everywhere = Squares::all(original.setting().size());
+    let start = original.start();
     if !is_cautious {
         let mut visited = Squares::only(start);
         for _ in 1..count {
@@ -218,7 +220,8 @@ fn moved(
     is_turning: bool,
     dice: &mut Dice,
 ) -> Option<Sentence> {
-    let ([before, after], setting) = (positions.map(Parts::of), positions[0].setting());
+    let [before, after] = positions.map(Parts::of);
+    let setting = positions[0].setting();
     let vocabulary = Vocabulary(setting);
     let meanings: Vec<_> =
         sentence.symbols().into_iter().map(|one| vocabulary.meaning(one)).collect();
@@ -226,7 +229,8 @@ fn moved(
         let outline = |part: Part| (part.is_visited, part.is_near, part.truth.is_some());
         if is_turning { outline(old) == outline(new) } else { old == new }
     };
-    let (mut places, mut free) = (Vec::<(Square, Square)>::new(), Squares::all(setting.size()));
+    let mut places = Vec::<(Square, Square)>::new();
+    let mut free = Squares::all(setting.size());
     for &(_, old) in &meanings {
         if places.iter().all(|&(placed, _)| placed != old) {
             let own = meanings.iter().filter(|(_, square)| *square == old);

@@ -148,7 +148,8 @@ pub(super) fn without_bullet(line: Line) -> Line {
 /// `text` with each quoted stretch masked byte for byte, so that positions still match.
 fn unquoted(text: &str) -> String {
     let mut masked = String::with_capacity(text.len());
-    let (mut inside, mut may_open) = (false, true);
+    let mut inside = false;
+    let mut may_open = true;
     for c in text.chars() {
         let toggles = c == '"' && (inside || may_open);
         inside ^= toggles;

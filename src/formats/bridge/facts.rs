@@ -19,7 +19,8 @@ pub(in crate::formats) async fn read(
     source: &Source<'_>,
     ledger: &mut Ledger<'_>,
 ) -> Result<Found> {
-    let (mut all, mut facts) = (Facts::of(source), Vec::new());
+    let mut all = Facts::of(source);
+    let mut facts = Vec::new();
     while let Some(fact) = all.next().await {
         if facts.len() == 3 * MAX_TOYS {
             break;

@@ -45,7 +45,8 @@ pub(in crate::formats) async fn read(
 /// `None` unless every number follows a name, and the layout is not just a table's.
 async fn pairs<'a>(source: &Source<'a>) -> Option<Vec<Pair<'a>>> {
     let (mut pairs, mut name): (Vec<Pair>, Vec<Token>) = (Vec::new(), Vec::new());
-    let (mut is_bracketed, mut previous) = (false, None::<Token>);
+    let mut is_bracketed = false;
+    let mut previous = None::<Token>;
     let mut tokens = prolog::tokens(source.text).peekable();
     while let Some(token) = tokens.next() {
         source.work.spend(100).await;

@@ -15,7 +15,9 @@ use crate::wumpus::Cave;
 pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
     let mut listing = Listing::new(Convention::XyFromOne);
     listing.is_customary = true;
-    let (mut facts, mut style, mut outcome) = (Facts::of(source), None, Ok(()));
+    let mut facts = Facts::of(source);
+    let mut style = None;
+    let mut outcome = Ok(());
     while let Some(fact) = facts.next().await {
         source.work.spend(600).await;
         let read = read_fact(&fact, &mut listing, &mut style, ledger);
@@ -32,7 +34,8 @@ fn read_fact(
     style: &mut Option<Convention>,
     ledger: &mut Ledger,
 ) -> Result<()> {
-    let (mut words, mut arguments) = (label_words(&fact.name), Vec::new());
+    let mut words = label_words(&fact.name);
+    let mut arguments = Vec::new();
     for (index, token) in fact.inside.iter().enumerate() {
         // The `room` of `pit(room(3,1))`.
         let is_functor = fact.inside.get(index + 1).is_some_and(|next| next.is("("));

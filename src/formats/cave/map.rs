@@ -9,8 +9,10 @@ pub(super) fn implied_rules(start: Square) -> Rules {
 }
 
 pub(in crate::formats) fn write(cave: &Cave) -> String {
-    let (rules, start) = (cave.rules(), cave.start());
-    let (size, pit_chance) = (cave.setting().size(), cave.setting().pit_chance());
+    let rules = cave.rules();
+    let start = cave.start();
+    let size = cave.setting().size();
+    let pit_chance = cave.setting().pit_chance();
     let draw = |square: Square| {
         let signs = [
             ('A', square == start),

@@ -8,8 +8,10 @@ pub(crate) const RESET: &str =
     "Call reset before each search: grid.pl remembers a shot or a death from the last one.";
 
 pub(crate) fn write(cave: &Cave, notes: &mut Vec<String>) -> String {
-    let (rules, start) = (cave.rules(), cave.start());
-    let (size, pit_chance) = (cave.setting().size(), cave.setting().pit_chance());
+    let rules = cave.rules();
+    let start = cave.start();
+    let size = cave.setting().size();
+    let pit_chance = cave.setting().pit_chance();
     let fact = |name: &str, square: Square| format!("{name}(({},{})).\n", square.row, square.col);
     let pits: String = cave.pit_set().iter().map(|pit| fact("pit", pit)).collect();
     let facts = format!(

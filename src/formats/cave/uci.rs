@@ -14,7 +14,8 @@ use crate::wumpus::Cave;
 const MOST_WORDS: usize = 30_000;
 
 pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
-    let (mut words, mut widths) = (Vec::new(), Vec::new());
+    let mut words = Vec::new();
+    let mut widths = Vec::new();
     for line in source.lines.iter().copied().map(Line::uncommented) {
         source.work.spend(5 * line.cost()).await;
         let numbers = line.words().filter(|word| starts_like_number(word)).count();
@@ -62,10 +63,12 @@ fn listing(words: Vec<(usize, &str)>) -> Result<Listing> {
     // That course's own loader drops them.
     listing.drops_stray_pits = true;
     listing.is_customary = true;
-    let ((at, cols), (_, rows)) = (next("the size")?, next("the size")?);
+    let (at, cols) = next("the size")?;
+    let (_, rows) = next("the size")?;
     listing.set_size(&[cols, rows]).map_err(|error| error.on_line(at))?;
     for (thing, what) in [(Thing::Wumpus, "the wumpus"), (Thing::Gold, "the gold")] {
-        let ((at, x), (_, y)) = (next(what)?, next(what)?);
+        let (at, x) = next(what)?;
+        let (_, y) = next(what)?;
         listing.add(at, thing, &[x, y])?;
     }
     let (count_line, pits) = next("the number of pits")?;
@@ -74,7 +77,8 @@ fn listing(words: Vec<(usize, &str)>) -> Result<Listing> {
     }
     let promised = format!("all {pits} pits that line {count_line} announces");
     for _ in 0..pits {
-        let ((at, x), (_, y)) = (next(&promised)?, next(&promised)?);
+        let (at, x) = next(&promised)?;
+        let (_, y) = next(&promised)?;
         listing.add(at, Thing::Pit, &[x, y])?;
     }
     match words.next() {

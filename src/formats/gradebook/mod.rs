@@ -148,8 +148,9 @@ impl Gradebook {
         });
         let scaled_to = (columns.mark.and_then(|column| self.maximum(column)))
             .filter(|&most| most != totals.out_of && totals.out_of > 0.0);
-        let (by_id, mut filled, mut strangers) =
-            (self.rows_by_id(columns.id), BTreeSet::new(), Vec::new());
+        let by_id = self.rows_by_id(columns.id);
+        let mut filled = BTreeSet::new();
+        let mut strangers = Vec::new();
         for &Total { student, points: earned, ref reasons } in &totals.students {
             let paired = pairings.get(student.id()).map(std::slice::from_ref);
             match paired.or(by_id.get(&student.key()).map(Vec::as_slice)) {

@@ -24,8 +24,8 @@ fn paired(text: &str, marks: &[(&str, f64)], pairings: &Pairings) -> Filled {
     let students = Vec::from_iter(marks.iter().map(|(id, _)| Student::new(id).unwrap()));
     let total = |(student, &(_, points))| Total { student, points, reasons: "Why".into() };
     let students = students.iter().zip(marks).map(total).collect();
-    let (gradebook, totals) =
-        (Gradebook::read(text).unwrap(), Totals { title: "Week 3", out_of: 10.0, students });
+    let gradebook = Gradebook::read(text).unwrap();
+    let totals = Totals { title: "Week 3", out_of: 10.0, students };
     gradebook.fill(&totals, gradebook.likely_columns(&totals), pairings)
 }
 

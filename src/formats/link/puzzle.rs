@@ -83,7 +83,9 @@ fn read_cave(bytes: &mut ByteReader) -> Option<Cave> {
     let setting = Setting::new(rules, bytes.count()?, bytes.count()?).ok()?;
     let size = setting.size();
     let mut square = || bytes.count().map(|index| size.square(index));
-    let (start, wumpus, gold) = (square()?, square()?, square()?);
+    let start = square()?;
+    let wumpus = square()?;
+    let gold = square()?;
     let pit_chance = Chance::read(&format!("0.{}", bytes.text()?)).ok()?;
     let setting = setting.with_exact_pit_chance(pit_chance).with_start(start).ok()?;
     let bitmap = bytes.bytes(size.area().div_ceil(8))?;

@@ -59,7 +59,12 @@ fn bits(bytes: &mut ByteReader) -> Option<[bool; 8]> {
 /// Gives the `search` flag, which a view no longer has.
 fn set_switches(View { terms, cave, .. }: &mut View, switches: [bool; 8]) -> bool {
     let [only, locked, hidden, autoplay, fog, odds, search, tournament] = switches;
-    (terms.only, terms.locked, terms.hidden, terms.autoplay) = (only, locked, hidden, autoplay);
-    (cave.fog, cave.odds, cave.tournament) = (fog, odds, tournament);
+    terms.only = only;
+    terms.locked = locked;
+    terms.hidden = hidden;
+    terms.autoplay = autoplay;
+    cave.fog = fog;
+    cave.odds = odds;
+    cave.tournament = tournament;
     search
 }

@@ -68,7 +68,8 @@ impl<'a> Facts<'a> {
 
     /// `None` if `head` begins a rule.
     fn rest_of_fact(&mut self, head: Token<'a>) -> Option<Fact<'a>> {
-        let (mut inside, mut depth) = (Vec::new(), 1);
+        let mut inside = Vec::new();
+        let mut depth = 1;
         while let Some(next) = self.tokens.next_if(|next| !next.is(".")) {
             self.previous = Some(next);
             depth += i32::from(next.is("(")) - i32::from(next.is(")"));
@@ -77,7 +78,8 @@ impl<'a> Facts<'a> {
             }
             inside.push(next);
         }
-        let (line, name) = (head.line, head.raw);
+        let line = head.line;
+        let name = head.raw;
         let fault = match self.tokens.peek() {
             _ if depth > 0 => Some(invalid!("the bracket after {name} is not closed")),
             Some(next) if next.is(":") || next.is("-") => return None,

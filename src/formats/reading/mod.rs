@@ -155,7 +155,8 @@ impl<'a> Reader<'a> {
         }
         let Candidate { puzzle, scenario, ledger } = self.believe(candidates)?;
         let (notes, doubts) = ledger.close(text, work).await;
-        let (found, wanted) = (puzzle.name(), self.puzzle.name());
+        let found = puzzle.name();
+        let wanted = self.puzzle.name();
         let parsed = match scenario {
             _ if self.only && found != wanted => {
                 let fault = scenario.err().map(|error| format!(", and it has a fault: {error}"));

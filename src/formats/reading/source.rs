@@ -30,7 +30,8 @@ impl<'a> Source<'a> {
 /// `text` without what people wrap it in: a Markdown fence with the prose around it, and a closing
 /// `END`. Every line keeps its number.
 pub(in crate::formats) async fn unwrapped(text: &str, work: &Work) -> String {
-    let (mut fences, mut last) = (Vec::new(), None);
+    let mut fences = Vec::new();
+    let mut last = None;
     for line in input::lines(text) {
         work.spend(line.cost()).await;
         if fences.len() < 2 && is_fence(&line) {

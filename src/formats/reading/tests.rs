@@ -240,7 +240,10 @@ fn every_small_map_with_one_of_each_thing_is_read_as_drawn() {
         for number in 0..side.pow(6) {
             let [wumpus, gold, pit] = [0, 2, 4].map(|power| number / side.pow(power) % side.pow(2));
             let mut signs = vec!["."; side * side];
-            (signs[0], signs[wumpus], signs[gold], signs[pit]) = ("A", "W", "G", "P");
+            signs[0] = "A";
+            signs[wumpus] = "W";
+            signs[gold] = "G";
+            signs[pit] = "P";
             if signs.iter().filter(|&&sign| sign != ".").count() == 4 {
                 let map = signs.chunks(side).map(|row| row.join(gap) + "\n").collect::<String>();
                 let cave = Cave::new(setting, square(wumpus), square(gold), [square(pit)]).unwrap();

@@ -100,7 +100,8 @@ fn count(_: &Session, [scenario, ..]: &Arguments) -> Prepared {
 }
 
 fn schedule(_: &Session, [scenario, k, ..]: &Arguments) -> Prepared {
-    let (bridge, rank) = (bridge(scenario)?, values::read(k, "k", |k| k.large(u128::MAX))?);
+    let bridge = bridge(scenario)?;
+    let rank = values::read(k, "k", |k| k.large(u128::MAX))?;
     Ok(Job::new(async move |work| {
         let schedule = match census::count(&bridge, work).await {
             Ok(schedules) => schedules.get(rank).ok_or_else(|| {
@@ -126,7 +127,8 @@ fn search(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
 }
 
 fn heuristic(_: &Session, [scenario, expression, ..]: &Arguments) -> Prepared {
-    let (bridge, text) = (bridge(scenario)?, values::string(expression, "expression")?);
+    let bridge = bridge(scenario)?;
+    let text = values::string(expression, "expression")?;
     Ok(Job::new(async move |work| {
         Ok(to_js(&formats::search::heuristic(&bridge, &text, work).await?))
     }))
@@ -140,7 +142,8 @@ fn beliefs(_: &Session, [scenario, squares, ..]: &Arguments) -> Prepared {
 }
 
 fn explain(_: &Session, [scenario, squares, square, _]: &Arguments) -> Prepared {
-    let (cave, visited) = (cave(scenario)?, visited(squares)?);
+    let cave = cave(scenario)?;
+    let visited = visited(squares)?;
     let square = values::read(square, "square", |json| json.square())?;
     ready(&Explained::new(&wumpus::explain(&cave, &visited, square)?))
 }
@@ -176,7 +179,8 @@ fn parse(session: &Session, [text, puzzle, ..]: &Arguments) -> Prepared {
     let text = values::string(text, "text")?;
     let defaults = session.board().bridge.puzzle().setup().clone();
     let named = values::optional(puzzle, "puzzle", |json| json.choice())?;
-    let (puzzle, only) = (named.unwrap_or(session.board().shown), named.is_some());
+    let puzzle = named.unwrap_or(session.board().shown);
+    let only = named.is_some();
     Ok(Job::new(async move |work| {
         let reader = Reader { defaults: &defaults, puzzle, only, picks: &Picks::default() };
         let Parsed { scenario, notes } = reader.read(&text, work).await.parsed?;
@@ -191,7 +195,8 @@ fn export(_: &Session, [scenario, format, ..]: &Arguments) -> Prepared {
 }
 
 fn check(_: &Session, [scenario, text, ..]: &Arguments) -> Prepared {
-    let (scenario, text) = (values::scenario(scenario)?, values::string(text, "text")?);
+    let scenario = values::scenario(scenario)?;
+    let text = values::string(text, "text")?;
     Ok(Job::new(async move |work| {
         let Check { ok, step, message } =
             formats::check_with_pauses(&scenario, &text, work).await?;

@@ -34,7 +34,8 @@ pub(crate) fn install(page: &Rc<dyn Page>, autosave: &Rc<Autosave>) {
     add(&api, "test", programs::test);
     add(&api, "assign", worksheets::assign);
     add(&api, "mark", worksheets::mark);
-    let (page, autosave) = (page.clone(), autosave.clone());
+    let page = page.clone();
+    let autosave = autosave.clone();
     add(&api, "load", move |arguments| {
         let loaded = load(&*page, &autosave, &arguments);
         async move {

@@ -20,8 +20,8 @@ use crate::host::values::{self, to_js};
 /// What is not varied is given back just as it came, with any fields of the caller's own.
 pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
     let written = values::read(&worksheet, "worksheet", |json| json.read::<Value>("an object"));
-    let (worksheet, student) =
-        (values::worksheet(&worksheet), values::read(&student, "student", Student::read));
+    let worksheet = values::worksheet(&worksheet);
+    let student = values::read(&student, "student", Student::read);
     Job::new(async move |work| {
         let worksheet = worksheet?;
         let student = student?;

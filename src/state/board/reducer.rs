@@ -17,12 +17,14 @@ impl Board {
     pub(in crate::state) fn reduce(&mut self, action: Action) -> Result<Option<Played>> {
         match action {
             Action::Bridge(input) => {
-                let (before, access) = (self.snapshot(), self.access_to(PuzzleKind::Bridge));
+                let before = self.snapshot();
+                let access = self.access_to(PuzzleKind::Bridge);
                 let reaction = Rc::make_mut(&mut self.bridge).reduce(input, access)?;
                 return Ok(self.react(before, reaction));
             }
             Action::Cave(input) => {
-                let (before, access) = (self.snapshot(), self.access_to(PuzzleKind::Wumpus));
+                let before = self.snapshot();
+                let access = self.access_to(PuzzleKind::Wumpus);
                 let reaction = Rc::make_mut(&mut self.cave).reduce(input, access)?;
                 return Ok(self.react(before, reaction));
             }

@@ -194,7 +194,8 @@ impl Puzzle for CaveState {
             Generated(made) if self.generating.take().is_some() => self.open(made?),
             Generated(_) => {}
             RunTournament(seed) => {
-                let (like, caves) = (self.setup().clone(), self.caves);
+                let like = self.setup().clone();
+                let caves = self.caves;
                 self.tournament =
                     seed.map(|first_seed| TournamentOrder { like, first_seed, caves });
             }
@@ -253,7 +254,8 @@ impl Puzzle for CaveState {
     }
 
     fn accept(&mut self, typed: &[(CaveField, &str)]) -> Result<()> {
-        let (mut setting, mut caves) = (self.setup().setting(), self.caves);
+        let mut setting = self.setup().setting();
+        let mut caves = self.caves;
         let Size { mut rows, mut cols } = setting.size();
         for &(field, text) in typed {
             match field {

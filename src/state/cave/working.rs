@@ -7,13 +7,15 @@ use crate::formats::logic::{LogicView, Source, Working};
 impl CaveState {
     /// Logic, as a link carries it.
     pub(crate) fn working(&self) -> Working {
-        let (view, document) = ((*self.logic.view).clone(), &self.document);
+        let view = (*self.logic.view).clone();
+        let document = &self.document;
         let game = if view.source == Source::Play { document.actions.to_vec() } else { Vec::new() };
         Working { view, notebook: (*document.notebook).clone(), game }
     }
 
     pub(crate) fn open_working(&mut self, Working { view, notebook, game }: Working) {
-        (self.logic, self.document.notebook) = (LogicState::looking_at(view), notebook.into());
+        self.logic = LogicState::looking_at(view);
+        self.document.notebook = notebook.into();
         self.play(&game);
     }
 

@@ -203,7 +203,8 @@ impl Desk {
                     )]);
                 }
                 self.take_up(class.worksheet.clone());
-                (self.class, *tab) = (class, Some(Tab::Marks));
+                self.class = class;
+                *tab = Some(Tab::Marks);
                 return Ok(());
             }
             _ => return self.use_worksheet(action, tab, library),
@@ -249,7 +250,8 @@ impl Desk {
     }
 
     fn change(&mut self, action: DeskAction, library: &mut Library) -> Result<()> {
-        let (chosen, count) = (self.chosen(), self.worksheet.steps.len());
+        let chosen = self.chosen();
+        let count = self.worksheet.steps.len();
         let before = (self.worksheet.clone(), chosen);
         let typing = match &action {
             DeskAction::Title(_) => Some(None),
@@ -300,7 +302,8 @@ impl Desk {
     }
 
     fn choose(&mut self, index: usize) {
-        (self.chosen, self.typed) = (index, Vec::new());
+        self.chosen = index;
+        self.typed = Vec::new();
     }
 
     fn take_up(&mut self, worksheet: Rc<Worksheet>) {

@@ -45,7 +45,8 @@ impl Slot {
                 self.keep(old.version(Cause::Edited));
                 self.run_began = Some(new.saved);
             }
-            (new.saved, new.has_clash) = (old.saved.followed_at(new.saved), old.has_clash);
+            new.saved = old.saved.followed_at(new.saved);
+            new.has_clash = old.has_clash;
         } else {
             self.run_began = Some(new.saved);
         }

@@ -60,7 +60,8 @@ impl Library {
             }
             News::Written(sending, Ok(true)) => self.change(&sending.address, |slot| {
                 slot.unsent_versions.retain(|version| !sending.versions.contains(version));
-                (slot.stored, slot.failure) = (sending.stored.clone(), None);
+                slot.stored = sending.stored.clone();
+                slot.failure = None;
             }),
             News::Written(sending, Ok(false)) => {
                 Rc::make_mut(&mut self.holdings).stale.insert(sending.address.to_string());

@@ -45,7 +45,8 @@ impl Session {
     /// What is on show, with the task that its mode suggests. `watched` is that agent's run.
     pub(super) fn as_step(&self, watched: Option<&Run>) -> Collected {
         let board = &self.own_board;
-        let (bridge, cave) = (board.bridge.puzzle(), board.cave.puzzle());
+        let bridge = board.bridge.puzzle();
+        let cave = board.cave.puzzle();
         let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
         match board.shown {
             PuzzleKind::Bridge => view.cave = Default::default(),

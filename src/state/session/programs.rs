@@ -36,7 +36,8 @@ impl Session {
         match action {
             CodeAction::UseLanguage(_) if self.board().is_task => {}
             CodeAction::UseLanguage(language) => {
-                (self.code().language, self.code().goal) = (language, Rc::default());
+                self.code().language = language;
+                self.code().goal = Rc::default();
                 self.code().leave_view();
             }
             CodeAction::Edit(text) if open.is_received => self.replace_program(&open, text),
@@ -100,7 +101,8 @@ impl Session {
     }
 
     pub(super) fn program_on(&self, board: &Board, exercise: Exercise) -> OpenProgram {
-        let (own, received) = (self.own_text(board, exercise), board.code.received.get(&exercise));
+        let own = self.own_text(board, exercise);
+        let received = board.code.received.get(&exercise);
         let starter: Rc<str> = exercise.starter().into();
         let source = received.or(own.as_ref()).unwrap_or(&starter).clone();
         let text_of = |content: &Content| match content {

@@ -160,7 +160,8 @@ fn stand_ins(owner: &str) -> Result<[Progress; 2]> {
 
 /// It does not say whether it is a lesson's or homework, so where either fits it becomes both.
 fn read_work(owner: &str, text: &str) -> Result<Vec<Found>> {
-    let (work, [lesson, homework]) = (read_progress(text)?, stand_ins(owner)?);
+    let work = read_progress(text)?;
+    let [lesson, homework] = stand_ins(owner)?;
     let is_lesson =
         lesson.student.id().is_empty() || work.entries.values().any(|entry| entry.was_shown);
     let found = |Progress { worksheet, student, .. }| {

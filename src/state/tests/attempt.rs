@@ -78,7 +78,8 @@ fn a_platform_keeps_all_but_the_answers_that_are_too_large() {
 
 #[test]
 fn between_two_computers_the_later_of_each_answer_stands_and_is_no_clash() {
-    let (home, lab) = (Browser::new(), Browser::new());
+    let home = Browser::new();
+    let lab = Browser::new();
     let first = worked_on(&home);
     // Its clock is behind.
     let mut second = resumed(&lab, &week_3(), &suspended(&first).0);
@@ -127,10 +128,12 @@ fn the_one_try_is_final_unless_it_could_not_be_read() {
 
 #[test]
 fn no_second_tab_back_version_or_deletion_gives_another_try() {
-    let (browser, quiz) = (Browser::new(), set_as(Feedback::AtOnce));
+    let browser = Browser::new();
+    let quiz = set_as(Feedback::AtOnce);
     let mut first = browser.attempt(&quiz);
     first.answer_step(CHANCE, "0.1");
-    let (before, address) = (first.save(), first.seat().address().unwrap());
+    let before = first.save();
+    let address = first.seat().address().unwrap();
     let untried = first.library.content(&address).unwrap().clone();
     let mut unaware = browser.attempt(&quiz);
     first.answer_step(CHANCE, "0.2");
@@ -170,7 +173,8 @@ fn a_checked_program_or_game_cannot_be_changed() {
 
 #[test]
 fn a_task_that_is_changed_after_its_try_has_a_new_one() {
-    let (browser, mut quiz) = (Browser::new(), set_as(Feedback::AtOnce));
+    let browser = Browser::new();
+    let mut quiz = set_as(Feedback::AtOnce);
     let mut tab = browser.attempt(&quiz);
     tab.answer_step(CHANCE, "0.2");
     tab.check_and_be_wrong();

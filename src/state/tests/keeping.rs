@@ -28,7 +28,8 @@ fn busy() -> Session {
 
 /// Checks what a person would see, so that it can hold for any version of the saved form.
 fn assert_is_busy(mut session: Session) {
-    let (bridge, cave) = (session.board().bridge.clone(), session.board().cave.clone());
+    let bridge = session.board().bridge.clone();
+    let cave = session.board().cave.clone();
     assert_eq!(session.view().terms.note, "Zoë's turn");
     assert!(session.board().access().is_answer_hidden && session.board().coach_off);
     assert_eq!((bridge.puzzle().document.moves.len(), &bridge.puzzle().picked[..]), (4, &[1][..]));

@@ -9,7 +9,8 @@ use crate::wumpus::Rules;
 use crate::wumpus::working::Visit;
 
 fn labels(session: &Session) -> (Vec<String>, String) {
-    let (state, setting) = (session.board().cave.puzzle(), session.the_cave().setting());
+    let state = session.board().cave.puzzle();
+    let setting = session.the_cave().setting();
     let entered = state.document.notebook.entered.iter().map(|visit| setting.label(visit.square));
     (entered.map(|label| label.to_string()).collect(), state.logic.view.question.to_string())
 }

@@ -28,7 +28,8 @@ fn version_1(part: &str) -> Raw {
 /// Week 3 as version 1 wrote it, with another title and text.
 fn written(title: &str, text: &str) -> Value {
     let mut worksheet = version_1("desk").json().read::<Value>("").unwrap()["worksheets"][0].take();
-    (worksheet["worksheet"], worksheet["steps"][0]["text"]) = (title.into(), text.into());
+    worksheet["worksheet"] = title.into();
+    worksheet["steps"][0]["text"] = text.into();
     worksheet
 }
 
@@ -151,8 +152,8 @@ fn version_1_of_the_store_and_of_saved_work_opens() {
 
 #[test]
 fn version_2_of_a_platforms_data_and_of_a_tab_in_a_worksheet_opens() {
-    let (browser, saved) =
-        (Browser::new(), parts(include_str!("../../../tests/cases/saved-worksheet-2.json")));
+    let browser = Browser::new();
+    let saved = parts(include_str!("../../../tests/cases/saved-worksheet-2.json"));
     resumed(&browser, &week_3(), &saved["suspendData"].json().text().unwrap())
         .send(AttemptAction::GoTo(0));
     let tab = browser.open(Session::from_saved(saved["tab"].as_str()).unwrap());

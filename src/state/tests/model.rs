@@ -143,7 +143,8 @@ impl Trial {
             22..27 => self.go_somewhere(window),
             27..29 => _ = window.history.pop().map(|saved| window.tab.go_back(&saved)),
             29..31 => {
-                let (saved, history) = (self.close(window), std::mem::take(&mut window.history));
+                let saved = self.close(window);
+                let history = std::mem::take(&mut window.history);
                 *window = Window { history, ..self.window(Session::from_saved(&saved).unwrap()) };
             }
             31 => {
@@ -196,7 +197,8 @@ impl Trial {
 
 #[test]
 fn every_acknowledged_edit_is_there_whatever_the_tabs_and_the_store_do() {
-    let (homework, mut totals) = (homework().into(), [0, 0]);
+    let homework = homework().into();
+    let mut totals = [0, 0];
     for seed in 0..100 {
         println!("seed {seed}");
         let mut trial = Trial::new(seed, &homework);

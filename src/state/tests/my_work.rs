@@ -51,7 +51,8 @@ fn backup(browser: &Rc<Browser>) -> Rc<str> {
 
 #[test]
 fn everything_goes_to_another_browser_in_one_file_however_often_it_is_restored() {
-    let (saved, other) = (backup(&busy_browser()), Browser::new());
+    let saved = backup(&busy_browser());
+    let other = Browser::new();
     for _ in 0..2 {
         other.audit().send(restoring(file::read(&saved)));
     }
@@ -62,7 +63,8 @@ fn everything_goes_to_another_browser_in_one_file_however_often_it_is_restored()
 #[test]
 fn restoring_an_older_file_leaves_newer_work_in_place() {
     let browser = busy_browser();
-    let (saved, mut tab) = (backup(&browser), browser.at_desk());
+    let saved = backup(&browser);
+    let mut tab = browser.at_desk();
     tab.send(Edit::Text("Newer".into()));
     tab.send(restoring(file::read(&saved)));
     assert_eq!(&*tab.desk.worksheet.steps[0].text, "Newer");

@@ -84,7 +84,8 @@ fn a_true_clash_keeps_both_sides_and_both_tabs_say_so() {
 #[test]
 fn a_tab_shows_what_another_has_answered_and_cannot_undo_it() {
     let browser = Browser::new();
-    let (mut one, mut other) = (browser.attempt(&week_3()), browser.attempt(&week_3()));
+    let mut one = browser.attempt(&week_3());
+    let mut other = browser.attempt(&week_3());
     one.answer_step(CHANCE, "0.1");
     other.answer_step(ENTAILS, "no");
     other.answer_step(CHANCE, "0.2");
@@ -154,7 +155,8 @@ fn a_record_that_cannot_be_read_is_left_alone_and_work_goes_on_beside_it() {
         browser.rows.borrow_mut().values_mut().for_each(|text| *text = damage(text).into());
         let damaged = browser.rows.borrow().clone();
 
-        let (mut student, mut desk) = (browser.attempt(&week_3()), browser.at_desk());
+        let mut student = browser.attempt(&week_3());
+        let mut desk = browser.at_desk();
         student.answer_step(ENTAILS, "no");
         desk.send(DeskAction::Import(week_3().into()));
         for tab in [&mut student, &mut desk] {
@@ -172,7 +174,8 @@ fn an_edit_outweighs_a_deletion_that_did_not_see_it() {
     let browser = Browser::new();
     let mut one = browser.at_desk();
     one.send(DeskAction::Import(week_3().into()));
-    let (mut other, address) = (browser.at_desk(), Address::worksheet(&week_3().id));
+    let mut other = browser.at_desk();
+    let address = Address::worksheet(&week_3().id);
     one.act(Edit::Text("Still wanted".into()));
     other.send(MyWorkAction::Delete(address.clone()));
     one.settle();

@@ -123,7 +123,8 @@ pub(crate) fn pairing(bridge: &Bridge, pairing: Pairing) -> String {
             name(guide)
         ),
         Pairing::Roomy { pair, guide, loss } => {
-            let (pair, guide) = (names(bridge, pair), name(guide));
+            let pair = names(bridge, pair);
+            let guide = name(guide);
             let escorting = if loss == Time::ZERO {
                 format!("Here {guide} can go along every time at no loss.")
             } else {

@@ -115,7 +115,8 @@ fn grounds(knowledge: &Knowledge, square: Square) -> String {
     let explanation = explain(knowledge, square);
     let [no_pit, no_wumpus, ..] = explanation.proof() else { return "it has been visited".into() };
     let place = |evidence: Evidence| knowledge.setting().label(evidence.square().unwrap_or(square));
-    let (pit, wumpus) = (no_pit.evidence, no_wumpus.evidence);
+    let pit = no_pit.evidence;
+    let wumpus = no_wumpus.evidence;
     let rest = match wumpus {
         Evidence::NoStench(at) if pit.square() == Some(at) => "no stench".into(),
         Evidence::NoStench(_) => format!("{} has no stench", place(wumpus)),

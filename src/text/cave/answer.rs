@@ -9,13 +9,15 @@ use crate::wumpus::reasoning::Inference;
 use crate::wumpus::world::{Hazard, Outcome, Rules, Run, Setting};
 
 pub(crate) fn check(judgement: &Judgement) -> Check {
-    let (run, facts) = (&judgement.run, textbook_facts(judgement));
+    let run = &judgement.run;
+    let facts = textbook_facts(judgement);
     match &judgement.finding {
         Finding::Right(inference) => {
             Check::right(format!("Right: {}.{facts}", right(run, *inference)))
         }
         Finding::Wrong { step, fault } => {
-            let (fault, aside) = (wrong(&run.setting(), fault), by_local(judgement));
+            let fault = wrong(&run.setting(), fault);
+            let aside = by_local(judgement);
             Check::wrong(*step, format!("Step {step}: {fault}.{aside}{facts}"))
         }
         Finding::Unfinished(advice) => {
@@ -75,7 +77,8 @@ fn wrong(setting: &Setting, fault: &Fault) -> String {
         Fault::Died(Hazard::Pit, square) => format!("you fell into the pit on {}", label(square)),
         Fault::Died(Hazard::Wumpus, square) => format!("the wumpus ate you on {}", label(square)),
         Fault::FalsePercepts { square, felt, claimed } => {
-            let (place, felt) = (label(square), felt.names().join(", "));
+            let place = label(square);
+            let felt = felt.names().join(", ");
             match claimed.map(|claimed| claimed.names().join(", ")) {
                 Some(claimed) => format!("the percepts on {place} are [{felt}], not [{claimed}]"),
                 None => format!("the percepts on {place}, [{felt}], are missing"),

@@ -79,8 +79,8 @@ pub(crate) fn hints(knowledge: &Knowledge, advice: Advice) -> Vec<String> {
             ]
         }
         Advice::Shoot(target) => {
-            let (place, how) =
-                (setting.label(target), if is_exercise { "it" } else { "towards it" });
+            let place = setting.label(target);
+            let how = if is_exercise { "it" } else { "towards it" };
             vec![
                 none_safe,
                 format!("{place} has no pit, so only the wumpus could be there. Shoot {how}."),

@@ -96,7 +96,8 @@ impl ProofStep {
             format!("{} ⇔ ({})", atom(percept, at), each(hazard, &causes, " ∨ "))
         };
         let place = self.squares[0];
-        let (pit, wumpus) = (atom("P", place), atom("W", place));
+        let pit = atom("P", place);
+        let wumpus = atom("W", place);
         let threat = format!("({wumpus} ∧ Alive)");
         let premises = match (self.evidence, self.claim) {
             (Evidence::Start, _) => format!("{} ∧ {}", atom("¬P", at), atom("¬W", at)),

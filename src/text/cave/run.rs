@@ -107,12 +107,14 @@ pub(crate) fn ending(cave: &Cave, run: &Run) -> Option<String> {
 
 /// A picture of `cave`, for those who cannot see it.
 pub(crate) fn layout(cave: &Cave) -> String {
-    let (setting, (rows, cols)) = (cave.setting(), cave.size());
+    let setting = cave.setting();
+    let (rows, cols) = cave.size();
     let pits = match setting.labels(&cave.pits(), "and").as_str() {
         "" => "no pits".into(),
         squares => format!("pits on {squares}"),
     };
-    let (wumpus, gold) = (setting.label(cave.wumpus()), setting.label(cave.gold()));
+    let wumpus = setting.label(cave.wumpus());
+    let gold = setting.label(cave.gold());
     format!(
         "A cave of {rows} rows and {cols} columns, with the wumpus on {wumpus}, the gold on {gold} \
          and {pits}"

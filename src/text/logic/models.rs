@@ -87,7 +87,8 @@ pub(crate) fn summary(base: &Base, gallery: &Gallery) -> String {
     }
     let about =
         if about.is_empty() { "what is left to know".into() } else { about.join(", with ") };
-    let (all, known) = (count(&gallery.bands), set_count(gallery, |band| band.fits_base));
+    let all = count(&gallery.bands);
+    let known = set_count(gallery, |band| band.fits_base);
     let models = if all == "1" { "model" } else { "models" };
     let verdict = match [1, 2].map(|band| gallery.bands[band].models.is_empty()) {
         _ if base.inquiry.question.is_none() => String::new(),
@@ -126,7 +127,8 @@ pub(crate) fn weighting(base: &Base, gallery: &Gallery) -> String {
 /// The weights where the question holds, those where it does not, and the normalising.
 pub(crate) fn sums(base: &Base, gallery: &Gallery) -> Vec<String> {
     let Some(question) = &base.inquiry.question else { return Vec::new() };
-    let (holding, failing) = (&gallery.bands[1], &gallery.bands[2]);
+    let holding = &gallery.bands[1];
+    let failing = &gallery.bands[2];
     let chance = base.inquiry.setting.pit_chance().value();
     // As in the book, the prior of the pit in question is taken out as a factor.
     let prior = Literal::of(question).and_then(|literal| {

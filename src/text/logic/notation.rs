@@ -31,7 +31,8 @@ impl Vocabulary {
             let square = self.0.counterpart(square, &other.0)?;
             Some((format!("{}{}", letter.name(), other.0.label(square)), length))
         };
-        let (mut written, mut rest) = (String::new(), text);
+        let mut written = String::new();
+        let mut rest = text;
         while let Some(first) = rest.chars().next() {
             let (piece, length) = renamed(rest).unwrap_or((first.into(), first.len_utf8()));
             written += &piece;
@@ -70,7 +71,8 @@ impl Vocabulary {
 
     /// Picks the symbols out of a text, so that they can be set apart from its words.
     pub(crate) fn pieces(self, text: &str) -> Vec<Piece<'_>> {
-        let (mut pieces, mut done) = (Vec::new(), 0);
+        let mut pieces = Vec::new();
+        let mut done = 0;
         for (start, _) in text.match_indices(|c: char| c.is_ascii_uppercase()) {
             if let Some((Ok(symbol), length)) =
                 self.read_symbol(&text[start..]).filter(|_| start >= done)

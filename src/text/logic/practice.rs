@@ -22,7 +22,8 @@ pub(crate) fn fault(vocabulary: Vocabulary, resolvent: &Resolvent, fault: &Fault
 }
 
 pub(crate) fn slip(vocabulary: Vocabulary, slip: Slip) -> String {
-    let (name, literal) = (|symbol| vocabulary.name(symbol), |literal| vocabulary.literal(literal));
+    let name = |symbol| vocabulary.name(symbol);
+    let literal = |literal| vocabulary.literal(literal);
     match slip {
         Slip::NothingToResolve => NO_PAIR.into(),
         Slip::TwoPairs(first, second) => format!(

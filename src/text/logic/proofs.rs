@@ -95,7 +95,8 @@ pub(crate) fn dpll(
         };
         vec![(index + 1).to_string(), what, why]
     };
-    let (goal, negated) = (vocabulary.write(goal), vocabulary.operand(&goal.opposite()));
+    let negated = vocabulary.operand(&goal.opposite());
+    let goal = vocabulary.write(goal);
     let ending = match steps.last().map(|step| step.event) {
         Some(Event::Satisfied) => {
             format!("There is a model in which {goal} is false, so it is not entailed.")
@@ -113,8 +114,8 @@ pub(crate) fn dpll(
 }
 
 pub(crate) fn rule(vocabulary: Vocabulary, rule: &Rule) -> String {
-    let (premises, conclusion) =
-        (rule.premises.iter().map(|premise| premise.sentence()), rule.conclusion.sentence());
+    let premises = rule.premises.iter().map(|premise| premise.sentence());
+    let conclusion = rule.conclusion.sentence();
     vocabulary.write(&if rule.premises.is_empty() {
         conclusion
     } else {
@@ -151,7 +152,8 @@ pub(crate) fn chaining(
             if is_goal { "the goal".into() } else { effect },
         ]
     };
-    let (query, goal) = (Literal::of(goal), vocabulary.write(goal));
+    let query = Literal::of(goal);
+    let goal = vocabulary.write(goal);
     let ending = match (query, reach) {
         (Some(query), _) if steps.iter().any(|step| step.taken == query) => {
             format!("It reaches {goal}.")

@@ -104,8 +104,8 @@ pub(crate) fn admissibility(instance: &Instance, heuristic: &Heuristic) -> Strin
             grouped(heuristic.estimates.len())
         );
     };
-    let (h, truth) =
-        (instance.estimate(heuristic.estimates[state]), cost(instance.problem.costs_to_go[state]));
+    let h = instance.estimate(heuristic.estimates[state]);
+    let truth = cost(instance.problem.costs_to_go[state]);
     format!("In {}, h is {h}, but the goal can be reached in {truth}.", instance.named(state))
 }
 

@@ -59,7 +59,8 @@ impl Instance {
 
     /// With an ellipsis if it has more than three decimals.
     pub(crate) fn estimate(&self, Estimate { whole, leftover }: Estimate) -> String {
-        let (sign, more) = (if whole < 0 { "−" } else { "" }, if leftover > 0 { "…" } else { "" });
+        let sign = if whole < 0 { "−" } else { "" };
+        let more = if leftover > 0 { "…" } else { "" };
         let size = whole.unsigned_abs() - u64::from(whole < 0 && leftover > 0);
         match more {
             "" => format!("{sign}{}", cost(size)),

@@ -21,7 +21,8 @@ fn node(instance: &Instance, trace: &Trace, node: usize) -> String {
 
 /// What the latest step did.
 pub(crate) fn narration(instance: &Instance, moment: &Moment) -> String {
-    let (trace, subject) = (moment.trace, node(instance, moment.trace, moment.subject()));
+    let trace = moment.trace;
+    let subject = node(instance, moment.trace, moment.subject());
     let told = match moment.event {
         Event::Begin(_) => match (bound(instance, moment), moment.step) {
             (None, _) => "The frontier holds only the start.".into(),
@@ -74,7 +75,8 @@ fn path(instance: &Instance, moment: &Moment) -> String {
 
 /// After a right guess that was not the only one.
 pub(crate) fn tie(moment: &Moment) -> String {
-    let (trace, before) = (moment.trace, moment.trace.after(moment.step.saturating_sub(1)));
+    let trace = moment.trace;
+    let before = moment.trace.after(moment.step.saturating_sub(1));
     let mut tied = before.queue();
     tied.retain(|&node| trace.rank(node) == trace.rank(moment.subject()));
     match tied[..] {
@@ -97,7 +99,11 @@ pub(crate) fn bound(instance: &Instance, moment: &Moment) -> Option<String> {
 
 fn children(moment: &Moment) -> String {
     let nodes = &moment.trace.nodes;
-    let (mut added, mut late, mut deep, mut reached, mut cheaper) = (0, 0, 0, 0, Vec::new());
+    let mut added = 0;
+    let mut late = 0;
+    let mut deep = 0;
+    let mut reached = 0;
+    let mut cheaper = Vec::new();
     for child in moment.children() {
         match nodes[child].fate {
             Fate::Dropped(Reason::PastLimit) => late += 1,
@@ -146,7 +152,8 @@ fn children(moment: &Moment) -> String {
 
 /// Why `guess` is not taken next.
 pub(crate) fn wrong_guess(instance: &Instance, moment: &Moment, guess: usize) -> String {
-    let (trace, algorithm) = (moment.trace, moment.trace.strategy.algorithm);
+    let trace = moment.trace;
+    let algorithm = moment.trace.strategy.algorithm;
     let Some(&best) = moment.queue().first().filter(|_| moment.frontier().contains(&guess)) else {
         return "That node is not in the frontier, and only those in the frontier can be taken."
             .into();
@@ -163,7 +170,8 @@ pub(crate) fn wrong_guess(instance: &Instance, moment: &Moment, guess: usize) ->
 pub(crate) fn sheet(instance: &Instance, trace: &Trace) -> Sheet {
     let row = |step: usize| {
         let moment = trace.after(step);
-        let (queue, algorithm) = (moment.queue(), trace.strategy.algorithm);
+        let queue = moment.queue();
+        let algorithm = trace.strategy.algorithm;
         let brief = |&node: &usize| {
             let (measure, value) =
                 instance.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default();

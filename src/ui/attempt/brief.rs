@@ -38,7 +38,8 @@ pub(super) fn Briefing(BriefingProps { attempt, is_lecture, children }: &Briefin
     let show = (attempt.has_more_to_tell() && !matches!(keying, Some(Task::Running { .. })))
         .then(|| Action::from(show));
     let go_to = |step| Action::from(AttemptAction::GoTo(step));
-    let (back, next) = (attempt.step().checked_sub(1).map(go_to), go_to(attempt.step() + 1));
+    let back = attempt.step().checked_sub(1).map(go_to);
+    let next = go_to(attempt.step() + 1);
     let onward = show.clone().unwrap_or(next.clone());
     use_page_turner(back.clone().filter(|_| *is_lecture), is_lecture.then_some(onward));
     let Some(step) = attempt.variant().map(|variant| &variant.step) else { return html! {} };
@@ -59,8 +60,8 @@ pub(super) fn Briefing(BriefingProps { attempt, is_lecture, children }: &Briefin
 /// Marks the answer once it has been checked. Until then it gives how far it has got.
 #[hook]
 fn use_marking(attempt: &Attempt, question: Option<Shared<Question>>) -> Option<usize> {
-    let (dispatch, Entry { answer, checked, verdict, is_elsewhere, .. }) =
-        (use_dispatch(), attempt.entry());
+    let dispatch = use_dispatch();
+    let Entry { answer, checked, verdict, is_elsewhere, .. } = attempt.entry();
     let is_wanted = (checked.is_some() || attempt.role == Role::Replay)
         && !is_elsewhere
         && verdict.is_none_or(|verdict| verdict.message.is_empty());
@@ -79,7 +80,8 @@ fn use_marking(attempt: &Attempt, question: Option<Shared<Question>>) -> Option<
 }
 
 fn head(attempt: &Attempt, step: &Step) -> Html {
-    let (entry, question) = (attempt.entry(), attempt.question().map(|question| &**question));
+    let entry = attempt.entry();
+    let question = attempt.question().map(|question| &**question);
     let mut place = format!("Step {} of {}", attempt.step() + 1, attempt.worksheet.steps.len());
     if question.is_some() && !attempt.worksheet.is_lesson() {
         place += &format!(" · {}", marks::worth(step.points));
@@ -117,7 +119,8 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
 }
 
 fn check_and_next(attempt: &Attempt, next: Action) -> Html {
-    let (standing, feedback) = (attempt.standing(attempt.step()), attempt.worksheet.feedback);
+    let standing = attempt.standing(attempt.step());
+    let feedback = attempt.worksheet.feedback;
     let may_check = feedback != Feedback::InMarking
         && !attempt.is_final()
         && attempt.task().is_some()
@@ -160,7 +163,8 @@ struct ResponseProps {
 
 #[component]
 fn Response(ResponseProps { attempt, marking, solution }: &ResponseProps) -> Html {
-    let (element, entry) = (use_node_ref(), attempt.entry());
+    let element = use_node_ref();
+    let entry = attempt.entry();
     let is_told = attempt.may_tell() && !attempt.has_more_to_tell();
     // What was said before this step was opened is not news, and leaves the text in sight.
     // Nor is a replay's mark, though it is worked out afresh.

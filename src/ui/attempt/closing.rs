@@ -29,7 +29,8 @@ pub(super) struct ClosingProps {
 pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Html {
     let go_to = |step| Action::from(AttemptAction::GoTo(step));
     use_page_turner(is_lecture.then(|| go_to(attempt.step() - 1)), None);
-    let (worksheet, connection) = (&attempt.worksheet, connection());
+    let worksheet = &attempt.worksheet;
+    let connection = connection();
     let sequel = use_memo(worksheet.clone(), |worksheet| sequel(worksheet));
     let unfinished =
         use_task(attempt.clone(), async |attempt, work| unfinished(&attempt, work).await);
@@ -108,7 +109,8 @@ fn summary(attempt: &Attempt) -> String {
     let worksheet = &attempt.worksheet;
     let count =
         |standing| worksheet.tasks().filter(|&(at, _)| attempt.standing(at) == standing).count();
-    let (tasks, open) = (worksheet.tasks().count(), count(Standing::Open));
+    let tasks = worksheet.tasks().count();
+    let open = count(Standing::Open);
     let share = |index| attempt.entry_at(index).verdict.map_or(0.0, |verdict| verdict.share);
     let earned: f64 = worksheet.tasks().map(|(index, step)| share(index) * step.points).sum();
     match worksheet.feedback {

@@ -16,7 +16,8 @@ use crate::ui::controls::{Button, Icon, LineInput, Refusal, TextBox};
 use crate::ui::my_work::RestoreFile;
 
 pub(super) fn entrance(attempt: &Attempt) -> Html {
-    let (worksheet, begin) = (&attempt.worksheet, Action::from(AttemptAction::SignIn));
+    let worksheet = &attempt.worksheet;
+    let begin = Action::from(AttemptAction::SignIn);
     let tasks = counted(worksheet.tasks().count(), "task");
     let terms = match worksheet.feedback {
         Feedback::Lesson => "You may try each as often as you like.",

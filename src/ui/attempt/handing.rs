@@ -48,7 +48,8 @@ fn AsFile(HandInProps { attempt }: &HandInProps) -> Html {
         file_stem(&format!("{} {}", attempt.worksheet.title, submission.student.id())) + ".json";
     let text: Rc<str> = submission.to_json(&attempt.worksheet).into();
     let onclick = use_dispatch().reading({
-        let (name, text) = (name.clone(), text.clone());
+        let name = name.clone();
+        let text = text.clone();
         move |_| {
             files::download(&name, &text);
             Some(AttemptAction::HandIn)

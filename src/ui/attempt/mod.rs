@@ -37,7 +37,8 @@ pub(super) struct AttemptPageProps {
 #[component]
 pub(super) fn AttemptPage(props: &AttemptPageProps) -> Html {
     let AttemptPageProps { session, attempt, children } = props;
-    let (drawing, warning) = (use_assignment(attempt), use_platform(attempt));
+    let drawing = use_assignment(attempt);
+    let warning = use_platform(attempt);
     use_top_of_step(attempt.assigned.as_ref().map(|_| attempt.step()));
     let is_lecture = session.is_lecture;
     let body = match drawing {

@@ -125,9 +125,11 @@ pub(super) struct TimeFigureProps {
 #[component]
 pub(super) fn TimeFigure(props: &TimeFigureProps) -> Html {
     let &TimeFigureProps { axis, ref crossing, footer, .. } = props;
-    let (dispatch, paper) = (use_dispatch(), use_node_ref());
+    let dispatch = use_dispatch();
+    let paper = use_node_ref();
     let seek = {
-        let (paper, crossing) = (paper.clone(), crossing.clone());
+        let paper = paper.clone();
+        let crossing = crossing.clone();
         move |event: &MouseEvent| {
             let (across, _) = dom::pointer_within(event, &paper.cast::<Element>()?);
             Some(Command::seek(axis.position(&crossing, across * axis.width), crossing.steps()))

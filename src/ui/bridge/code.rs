@@ -23,7 +23,8 @@ pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<BridgeState>) 
     let scenario = Scenario::Bridge((*props.setup()).clone());
     let lab = use_lab(&props.code, program, &scenario, Action::Bridge(Input::Reveal));
     let verdict = lab.execution.as_ref().and_then(|execution| execution.verdict.as_ref());
-    let (traced, inputs) = (lab.traced(), (props.setup(), lab.execution.clone()));
+    let traced = lab.traced();
+    let inputs = (props.setup(), lab.execution.clone());
     let crossing = use_memo((inputs, traced.map(<[_]>::len)), |((setup, execution), _)| {
         let bridge = match execution.as_ref().map(|execution| &*execution.scenario) {
             Some(Scenario::Bridge(bridge)) => &Rc::new(bridge.clone()),

@@ -151,7 +151,9 @@ fn Lanes(&LanesProps { ref rivals, chosen }: &LanesProps) -> Html {
 }
 
 fn lane(Crossing { bridge, schedule, .. }: &Crossing, axis: Axis) -> Html {
-    let (mut over, mut back, mut labels) = (String::new(), String::new(), Vec::new());
+    let mut over = String::new();
+    let mut back = String::new();
+    let mut labels = Vec::new();
     // Thousands of moves would be thinner than a pixel each.
     let stride = schedule.groups().len() / 200 * 2 + 1;
     for (index, group) in schedule.groups().iter().enumerate().step_by(stride) {

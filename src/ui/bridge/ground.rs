@@ -49,7 +49,8 @@ impl Ground {
             Side::Left => self.bank - 20.0 - self.spacing * self.columns as f64,
             Side::Right => self.width - self.bank + 20.0,
         };
-        let (row, column) = ((place / self.columns) as f64, (place % self.columns) as f64);
+        let row = (place / self.columns) as f64;
+        let column = (place % self.columns) as f64;
         (margin + self.spacing * (column + 0.5), LEVEL + row * (52.0 * self.scale() + 22.0))
     }
 

@@ -145,7 +145,8 @@ fn coaching(outlook: &Task<Option<Rc<Outlook>>>, crossing: &Crossing, is_hidden:
             return saying(html! { <Progress doing="Thinking" {percent} /> });
         }
     };
-    let (review, state) = (review(outlook, schedule), schedule.last_state(bridge));
+    let review = review(outlook, schedule);
+    let state = schedule.last_state(bridge);
     let mut hints =
         advise(outlook, &state).map(|advice| coach::hints(bridge, &advice)).unwrap_or_default();
     let mut verdict = coach::verdict(bridge, review, state.is_done());

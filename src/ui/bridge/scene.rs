@@ -33,7 +33,8 @@ pub(super) fn Scene(SceneProps { crossing, picked }: &SceneProps) -> Html {
     let is_crowd = toys > MAX_PLAYED_TOYS;
     let cast = cast(&state, group, is_crowd);
     let target = |actor: &Actor| {
-        let ((x, y), height) = (ground.place(actor.place, actor.side), 52.0 * ground.scale());
+        let (x, y) = ground.place(actor.place, actor.side);
+        let height = 52.0 * ground.scale();
         html! {
             <rect
                 class="target"

@@ -15,14 +15,17 @@ const TOYS_PER_PAGE: usize = 12;
 
 #[component]
 pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
-    let (dispatch, bridge, readonly) = (use_dispatch(), props.setup(), !props.access.may_edit);
+    let dispatch = use_dispatch();
+    let bridge = props.setup();
+    let readonly = !props.access.may_edit;
     let count = bridge.toys().len();
     let turned_to = use_state_eq(|| 0);
     let page = (*turned_to).min((count - 1) / TOYS_PER_PAGE);
     let field = |field| FieldState::of(&props.workspace, field);
 
     // Adding or removing a toy moves the focus, once the list has been redrawn.
-    let (last_name, add_button) = (use_node_ref(), use_node_ref());
+    let last_name = use_node_ref();
+    let add_button = use_node_ref();
     let next_focus = use_mut_ref(|| None::<NodeRef>);
     use_effect_with(count, {
         let next_focus = next_focus.clone();
@@ -33,8 +36,10 @@ pub(super) fn Setup(props: &ModeProps<BridgeState>) -> Html {
         }
     });
     let add = {
-        let (dispatch, turned_to) = (dispatch.clone(), turned_to.setter());
-        let (next_focus, last_name) = (next_focus.clone(), last_name.clone());
+        let dispatch = dispatch.clone();
+        let turned_to = turned_to.setter();
+        let next_focus = next_focus.clone();
+        let last_name = last_name.clone();
         move |_| {
             next_focus.replace(Some(last_name.clone()));
             turned_to.set(count / TOYS_PER_PAGE);

@@ -107,7 +107,9 @@ impl Lane {
     fn draw(&self, crossing: &Crossing, axis: Axis, pitch: f64) -> Html {
         let is_own = self.only_toy().is_some();
         let has_labels = is_own && pitch >= 16.0 && crossing.steps() <= MAX_DETAILED_MOVES;
-        let (mut over, mut back, mut labels) = (String::new(), String::new(), Vec::new());
+        let mut over = String::new();
+        let mut back = String::new();
+        let mut labels = Vec::new();
         for &Trip { from, to, index } in &self.bars {
             let goes_over = Side::after(index) == Side::Left || !is_own;
             let (path, class) =

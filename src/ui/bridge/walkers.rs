@@ -36,7 +36,8 @@ pub(super) struct WalkersProps {
 #[component]
 pub(super) fn Walkers(props: &WalkersProps) -> Html {
     let &WalkersProps { ref crossing, ground, step, ref cast, ref picked } = props;
-    let (bridge, progress) = (&crossing.bridge, use_progress(step));
+    let bridge = &crossing.bridge;
+    let progress = use_progress(step);
     let (from, to) =
         (ground.bridgehead(Side::after(step).other()), ground.bridgehead(Side::after(step)));
     let lead = from + (to - from) * ease(progress, 0.04, 0.96);
@@ -65,7 +66,9 @@ pub(super) fn Walkers(props: &WalkersProps) -> Html {
                 ((x, y + ground.height(x) - LEVEL), swing, Labels::None)
             }
         };
-        let (key, class, is_picked) = (actor.toy, colour(actor.toy), picked.contains(&actor.toy));
+        let key = actor.toy;
+        let class = colour(actor.toy);
+        let is_picked = picked.contains(&actor.toy);
         html! { <Figure {key} {toy} {class} {ground} {at} {swing} {is_picked} {labels} /> }
     };
     let clock = crossing.clock((step as f64 - 1.0 + progress).max(0.0));

@@ -37,7 +37,8 @@ pub(super) struct BoardProps {
 
 #[component]
 pub(super) fn Board(BoardProps { picture, moment, is_figure, label }: &BoardProps) -> Html {
-    let (size, setting) = (picture.size(), picture.cave.setting());
+    let size = picture.size();
+    let setting = picture.cave.setting();
     let trodden = blocks(&picture.trodden(), 0);
     let slabs = if is_detailed(size) { "url(#lit-slabs)" } else { "url(#lit-tiles)" };
     let busy = moment.as_ref().map(|_| picture.knowledge.robot().pose.at);
@@ -69,7 +70,8 @@ pub(super) fn Board(BoardProps { picture, moment, is_figure, label }: &BoardProp
 }
 
 fn pits(picture: &Picture) -> Html {
-    let (size, numbered) = (picture.size(), picture.numbered());
+    let size = picture.size();
+    let numbered = picture.numbered();
     let pits: Squares = *picture.cave.pit_set() & picture.seen();
     let pit = |square| {
         // It makes room for its square's odds.

@@ -36,8 +36,11 @@ pub(super) struct CellsProps {
 pub(super) fn Cells(
     &CellsProps { ref picture, keyboard, stroke, ref on_point }: &CellsProps,
 ) -> Html {
-    let (dispatch, size, cursor) = (use_dispatch(), picture.size(), keyboard.cursor);
-    let (grid, surface) = (use_node_ref(), use_node_ref());
+    let dispatch = use_dispatch();
+    let size = picture.size();
+    let cursor = keyboard.cursor;
+    let grid = use_node_ref();
+    let surface = use_node_ref();
     use_stroke(&grid, stroke.is_some());
 
     // The focus follows the cursor, even when the cell that had it has gone. An edit elsewhere can
@@ -163,8 +166,8 @@ fn use_stroke(grid: &NodeRef, is_stroking: bool) {
     // A browser decides whether to wait for a touch listener before the touch begins.
     use_effect_with(grid.clone(), move |grid| {
         let hold_still = grid.get().map(|grid| {
-            let (stroking, options) =
-                (stroking.clone(), EventListenerOptions::enable_prevent_default());
+            let stroking = stroking.clone();
+            let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&grid, "touchmove", options, move |event| {
                 if *stroking.borrow() && event.cancelable() {
                     event.prevent_default();
@@ -172,7 +175,8 @@ fn use_stroke(grid: &NodeRef, is_stroking: bool) {
             })
         });
         let lifts = ["pointerup", "pointercancel"].map(|name| {
-            let (stroking, dispatch) = (stroking.clone(), dispatch.clone());
+            let stroking = stroking.clone();
+            let dispatch = dispatch.clone();
             EventListener::new(&window(), name, move |_| {
                 if *stroking.borrow() {
                     dispatch.send(CaveAction::Lift);

@@ -45,7 +45,8 @@ pub(super) fn Code(CodeProps { mode: props, program }: &CodeProps<CaveState>) ->
     let stage = html! { <Frozen step={traced_steps}>{ stage }</Frozen> };
     let controls = code::trace_playback(&lab)
         .unwrap_or_else(|| html! { <RunPlayback exploration={exploration.clone()} /> });
-    let (workbench, flags) = (code::workbench(&lab, props.access), Rc::from_iter(flag));
+    let workbench = code::workbench(&lab, props.access);
+    let flags = Rc::from_iter(flag);
     html! {
         <Layout answer={code::headline(&lab)} {workbench} {stage} {controls}>
             { asked_for }

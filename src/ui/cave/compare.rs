@@ -59,7 +59,8 @@ pub(super) fn entry(props: &ModeProps<CaveState>) -> Html {
 }
 
 async fn play_yours((cave, program): (Rc<Cave>, Program), work: &Work) -> Result<Exploration> {
-    let (engine, scenario) = (&mut Runner::new(program.language), Scenario::Cave((*cave).clone()));
+    let engine = &mut Runner::new(program.language);
+    let scenario = Scenario::Cave((*cave).clone());
     let execution = execution::run(engine, &program, &scenario, Request::default(), work).await?;
     match trial::run_of(&execution).filter(|run| !run.steps().is_empty()) {
         Some(run) => Ok(Exploration::new(&cave, run.clone())),

@@ -25,7 +25,8 @@ pub(super) fn margin(size: Size) -> f64 {
 
 /// The floor and its rock, with `footer` more units below.
 pub(super) fn view_box(size: Size, footer: f64) -> String {
-    let ((width, height), margin) = (extent(size), margin(size));
+    let (width, height) = extent(size);
+    let margin = margin(size);
     numbers([-margin, -margin / 2.0, width + 1.5 * margin, height + 1.5 * margin + footer])
 }
 

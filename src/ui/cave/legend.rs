@@ -129,7 +129,8 @@ pub(super) fn export_key(picture: &Picture) -> Html {
 #[component]
 fn ExportKey(LegendProps { signs, is_detailed, note }: &LegendProps) -> Html {
     let at = |index: usize| {
-        let (row, column) = (index / ENTRIES_ACROSS, index % ENTRIES_ACROSS);
+        let row = index / ENTRIES_ACROSS;
+        let column = index % ENTRIES_ACROSS;
         (30.0 + ENTRY.0 * column as f64, ENTRY.1 * (row as f64 + 0.7))
     };
     html! {

@@ -125,10 +125,12 @@ fn agent_rows(
     shown: Range<usize>,
     Exploration { cave, run, reasons, .. }: &Exploration,
 ) -> Vec<Html> {
-    let (is_exercise, first) = (cave.rules() == Rules::Exercise, shown.start);
+    let is_exercise = cave.rules() == Rules::Exercise;
+    let first = shown.start;
     let mut before = Knowledge::after(run, first);
     let row = |index: usize| {
-        let (step, reason) = (&run.steps()[index], reasons[index]);
+        let step = &run.steps()[index];
+        let reason = reasons[index];
         // A walk of many actions has one reason, given at its first.
         let is_new = is_exercise || index == first || reasons[index - 1] != reason;
         let because = is_new.then(|| agents::reason(&before, step.action, reason));

@@ -23,7 +23,8 @@ pub(super) fn tints(picture: &Picture, odds: &Beliefs) -> Html {
 }
 
 pub(super) fn numbers(picture: &Picture, odds: &Beliefs) -> Html {
-    let (size, occupied) = (picture.size(), picture.occupied());
+    let size = picture.size();
+    let occupied = picture.occupied();
     let (font, leading) = if is_roomy(size) { ("21", 24.0) } else { ("31", 30.0) };
     let mut labels = Vec::new();
     for square in picture.numbered().iter() {
@@ -38,7 +39,8 @@ pub(super) fn numbers(picture: &Picture, odds: &Beliefs) -> Html {
                 true => format!("{letter} {}", percent(chance)),
                 false => format!("{letter}{}", percent(chance).trim_end_matches('%')),
             };
-            let (key, y) = (2 * size.index(square) + line, top + leading * line as f64);
+            let key = 2 * size.index(square) + line;
+            let y = top + leading * line as f64;
             labels.push(html! { <text {key} {class} x={number(x)} y={number(y)}>{ words }</text> });
         }
     }

@@ -53,7 +53,8 @@ impl Judged {
 
 #[component]
 pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
-    let (state, view) = (props.state(), props.state().view);
+    let state = props.state();
+    let view = props.state().view;
     let judged = use_memo(state.document.clone(), Judged::of);
     let Judged { exploration, latest, review, lapses } = &*judged;
     let (moment, odds) = use_moment(exploration, view.odds || view.square.is_some());

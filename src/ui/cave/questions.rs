@@ -46,7 +46,8 @@ pub(super) fn view(attempt: &Attempt, cave: &Rc<Cave>) -> Option<Html> {
 fn safe_squares(attempt: &Attempt, cave: &Rc<Cave>, knowledge: &Knowledge) -> Html {
     let given =
         attempt.entry().answer.and_then(|given| squares::read(knowledge, given.json()).ok());
-    let (chosen, visited) = (given.unwrap_or(Squares::NONE), knowledge.visited());
+    let chosen = given.unwrap_or(Squares::NONE);
+    let visited = knowledge.visited();
     let press = Callback::from(move |square: Square| {
         let one = Squares::only(square);
         let toggled = if chosen.has(square) { chosen - one } else { chosen | one };

@@ -49,7 +49,8 @@ pub(super) struct Shown {
 
 #[hook]
 pub(super) fn use_replay(props: &ModeProps<CaveState>, replay: &Replay) -> Shown {
-    let (state, selected) = (props.state(), props.state().view.square);
+    let state = props.state();
+    let selected = props.state().view.square;
     let (moment, odds) = use_moment(&replay.exploration, selected.is_some());
     // Having survived a guess does not make it a safe one, so its square keeps its doubt.
     let doubt = replay

@@ -22,7 +22,8 @@ pub(super) fn Robot(&RobotProps { ref moment, progress }: &RobotProps) -> Html {
     let Moment { cave, run, step: count, .. } = moment;
 
     let step = count.checked_sub(1).map(|index| &run.steps()[index]);
-    let (before, after) = (run.robot_after(count.saturating_sub(1)), run.robot_after(*count));
+    let before = run.robot_after(count.saturating_sub(1));
+    let after = run.robot_after(*count);
     let at = after.pose.at;
     let is_new_square = use_memo(moment.clone(), |_| {
         (0..*count).all(|earlier| run.robot_after(earlier).pose.at != at)

@@ -16,7 +16,8 @@ pub(super) struct RockProps {
 #[component]
 pub(super) fn Rock(&RockProps { setting }: &RockProps) -> Html {
     let size = setting.size();
-    let ((width, height), margin) = (extent(size), margin(size));
+    let (width, height) = extent(size);
+    let margin = margin(size);
     let grain = format!("scale({})", number(margin / 36.0));
     let floor = if is_detailed(size) { "url(#dark-slabs)" } else { "url(#dark-tiles)" };
     html! {
@@ -64,7 +65,8 @@ fn outline(size: Size, reach: f64, seed: u64) -> String {
 fn labels(setting: Setting) -> Html {
     let size = setting.size();
     let stride = size.rows.max(size.cols).div_ceil(MAX_DETAILED_SIDE);
-    let (font, inset) = (margin(size) * 0.52, margin(size) * 0.7);
+    let font = margin(size) * 0.52;
+    let inset = margin(size) * 0.7;
     let label = |name: usize, (x, y): Point| {
         let text = html! { <text x={number(x)} y={number(y + font * 0.36)}>{ name }</text> };
         name.is_multiple_of(stride).then_some(text)

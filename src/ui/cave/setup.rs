@@ -40,8 +40,10 @@ fn kind_name(kind: Kind) -> &'static str {
 
 #[component]
 pub(super) fn Setup(props: &ModeProps<CaveState>) -> Html {
-    let (dispatch, state, cave, mode) =
-        (use_dispatch(), props.state(), props.setup(), props.access.mode);
+    let dispatch = use_dispatch();
+    let state = props.state();
+    let cave = props.setup();
+    let mode = props.access.mode;
     if !props.access.may_edit {
         return html! {};
     }

@@ -25,7 +25,9 @@ pub(super) fn stage(
     picture: Picture,
     only_asks: bool,
 ) -> Html {
-    let (state, access, picture) = (props.state(), props.access, Rc::new(picture));
+    let state = props.state();
+    let access = props.access;
+    let picture = Rc::new(picture);
     let is_playing = access.mode == Mode::Play && moment.run.outcome().is_none() && !only_asks;
     let keyboard = Keyboard {
         size: picture.size(),
@@ -87,7 +89,8 @@ struct ToolsProps {
 #[component]
 fn Tools(&ToolsProps { tools, chosen, rules }: &ToolsProps) -> Html {
     let button = |&tool: &Tool| {
-        let (icon, emblem) = (|name| html! { <Icon {name} /> }, |name| html! { <Emblem {name} /> });
+        let icon = |name| html! { <Icon {name} /> };
+        let emblem = |name| html! { <Emblem {name} /> };
         let (sign, label, title) = match tool {
             Tool::Why => (icon("i-why"), "Why?", "Ask why a square is safe or not"),
             Tool::Pit => (emblem("pit"), "Pit", "Paint or wipe pits (P)"),

@@ -35,12 +35,14 @@ pub(crate) struct SurveyProps {
 #[component]
 pub(crate) fn Survey(props: &SurveyProps) -> Html {
     let SurveyProps { cave, visited, press, .. } = props;
-    let (cursor, size) = (use_state_eq(|| cave.start()), cave.setting().size());
+    let cursor = use_state_eq(|| cave.start());
+    let size = cave.setting().size();
     let knowledge = use_memo((cave.clone(), visited.clone()), |(cave, visited)| {
         survey(cave, visited).ok().map(Rc::new)
     });
     // The grid speaks to the page's own cave, which this is not.
-    let (move_to, press) = (cursor.setter(), press.clone());
+    let move_to = cursor.setter();
+    let press = press.clone();
     let dispatch = use_dispatch().translating(move |action| match action {
         Action::Cave(Input::Act(action)) => match action {
             CaveAction::MoveCursor(square) => {

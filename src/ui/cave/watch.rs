@@ -21,7 +21,9 @@ use crate::wumpus::{Agent, Cave, Verdict};
 
 #[component]
 pub(super) fn Watch(props: &ModeProps<CaveState>) -> Html {
-    let (state, view, agent) = (props.state(), props.state().view, props.state().agent());
+    let state = props.state();
+    let view = props.state().view;
+    let agent = props.state().agent();
     let playing = use_agent_run(props.setup(), agent);
     let is_at_door = props.access.is_at_door;
     let shown = finished(&playing).filter(|_| !is_at_door);

@@ -80,7 +80,8 @@ pub(super) struct WhyProps {
 pub(super) fn Why(&WhyProps { ref question, formulas, ref odds, can_close }: &WhyProps) -> Html {
     let &Question { square, ref explanation, before, .. } = question;
     let Frame { offers_working, .. } = use_context().unwrap_or_default();
-    let (place, status) = (explanation.setting().label(square), explanation.status().name());
+    let place = explanation.setting().label(square);
+    let status = explanation.status().name();
     let (title, is) = match before {
         Some(step) => (format!("Before step {step}, {place} was {status}"), "was"),
         None => (format!("{place} is {status}"), "is"),
@@ -139,7 +140,8 @@ struct ProofProps {
 
 #[component]
 fn Proof(&ProofProps { ref explanation, formulas }: &ProofProps) -> Html {
-    let (proof, setting) = (explanation.proof(), explanation.setting());
+    let proof = explanation.proof();
+    let setting = explanation.setting();
     let unfolded = use_state(|| None);
     let is_whole = unfolded.as_ref() == Some(explanation);
     let skipped = if is_whole { 0 } else { proof.len().saturating_sub(STEPS_SHOWN_AT_FIRST) };

@@ -28,7 +28,8 @@ pub(super) fn console(lab: &Lab) -> Html {
         lab.execution.as_ref().is_some_and(|execution| execution.ending.cause == Cause::Answered);
     let next = asked.clone().filter(|_| has_more && lab.is_current());
     let next = next.map(|(goal, solutions)| Operation::Query { goal, solutions: solutions + 1 });
-    let (language, goal) = (lab.open.program.language, asked.map(|(goal, _)| goal));
+    let language = lab.open.program.language;
+    let goal = asked.map(|(goal, _)| goal);
     let lines = lab
         .execution
         .as_ref()

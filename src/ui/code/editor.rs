@@ -24,7 +24,8 @@ pub(super) struct ProgramEditorProps {
 /// A plain box stands in if CodeMirror cannot be fetched.
 #[component]
 pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
-    let (host, dispatch) = (use_node_ref(), use_dispatch());
+    let host = use_node_ref();
+    let dispatch = use_dispatch();
     let is_loaded = use_state(|| None);
     use_effect_with((), {
         let is_loaded = is_loaded.setter();
@@ -32,7 +33,8 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
     });
     let is_loaded = is_loaded.filter(|_| props.open.is_read);
     let editor = use_memo(is_loaded, |is_loaded| {
-        let (edits, runs) = (dispatch.clone(), dispatch);
+        let edits = dispatch.clone();
+        let runs = dispatch;
         Some(Editor::new(
             &host.cast().filter(|_| *is_loaded == Some(true))?,
             move |text| edits.send(CodeAction::Edit(text.into())),

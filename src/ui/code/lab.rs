@@ -83,8 +83,8 @@ pub(crate) fn use_lab(
         job.order.operation == Operation::Test || *job.order.scenario == *scenario
     };
     let job = code.job(open.exercise).filter(still_applies);
-    let (order, finished) =
-        (job.map(|job| job.order.clone()), job.and_then(|job| job.outcome.clone()));
+    let order = job.map(|job| job.order.clone());
+    let finished = job.and_then(|job| job.outcome.clone());
     let running = use_request(order.clone().filter(|_| finished.is_none()), {
         let dispatch = dispatch.clone();
         async move |order, work| {

@@ -42,8 +42,8 @@ pub(crate) fn headline(lab: &Lab) -> Html {
 }
 
 fn progress(lab: &Lab, percent: usize) -> Html {
-    let (language, fetched) =
-        (lab.open.program.language, runner::download_progress(lab.open.program.language));
+    let language = lab.open.program.language;
+    let fetched = runner::download_progress(lab.open.program.language);
     match lab.operation() {
         _ if fetched < 100 => html! {
             <Headline title={format!("Fetching {}, once only.", language_name(language))}>

@@ -85,7 +85,8 @@ fn run_buttons(lab: &Lab, access: Access) -> Html {
 fn file_buttons(Lab { open, .. }: &Lab, access: Access) -> Html {
     let replace = |text: &str| Action::from(CodeAction::Replace(text.into()));
     let OpenProgram { exercise, program, starter, is_final, .. } = open;
-    let (file, contents) = (exercise.file_name(), program.source.clone());
+    let file = exercise.file_name();
+    let contents = program.source.clone();
     html! {
         <div class="files">
             if *exercise == Exercise::BridgeInProlog && !access.is_answer_hidden {
@@ -102,7 +103,8 @@ fn file_buttons(Lab { open, .. }: &Lab, access: Access) -> Html {
 
 /// Says when the text is not the student's own, and offers theirs back.
 fn provenance(Lab { open, .. }: &Lab) -> Html {
-    let (is_received, has_earlier) = (open.is_received, open.earlier.is_some());
+    let is_received = open.is_received;
+    let has_earlier = open.earlier.is_some();
     html! {
         if is_received || has_earlier {
             <p class="aside small">
@@ -122,7 +124,8 @@ fn OpenFile() -> Html {
     let dispatch = use_dispatch();
     let onchange = move |event: Event| {
         let Some(picker) = event.target_dyn_into::<HtmlInputElement>() else { return };
-        let (file, dispatch) = (picker.files().and_then(|files| files.get(0)), dispatch.clone());
+        let file = picker.files().and_then(|files| files.get(0));
+        let dispatch = dispatch.clone();
         picker.set_value("");
         spawn_local(async move {
             let Some(file) = file else { return };

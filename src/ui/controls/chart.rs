@@ -38,7 +38,8 @@ pub(crate) struct HistogramProps {
 #[component]
 pub(crate) fn Histogram(props: &HistogramProps) -> Html {
     let HistogramProps { label, bars, ends: [least, most], chosen, divider } = props;
-    let (dispatch, chart) = (use_dispatch(), use_node_ref());
+    let dispatch = use_dispatch();
+    let chart = use_node_ref();
     let actions: Vec<Option<Action>> = bars.iter().map(|bar| bar.action.clone()).collect();
     let onkeydown = chosen.map(|chosen| {
         let actions = actions.clone();

@@ -70,8 +70,8 @@ pub(crate) fn Select(SelectProps { label, choices, is_bare }: &SelectProps) -> H
     let element = use_node_ref();
     // The `selected` attribute says only how a list starts out, and not what it holds now.
     use_effect({
-        let (element, chosen) =
-            (element.clone(), choices.iter().position(|choice| choice.is_chosen));
+        let element = element.clone();
+        let chosen = choices.iter().position(|choice| choice.is_chosen);
         move || {
             if let Some((select, chosen)) = element.cast::<HtmlSelectElement>().zip(chosen) {
                 select.set_selected_index(chosen as i32);
@@ -106,7 +106,8 @@ pub(crate) struct CheckboxProps {
 
 #[component]
 pub(crate) fn Checkbox(CheckboxProps { label, checked, toggle }: &CheckboxProps) -> Html {
-    let (dispatch, redraw) = (use_dispatch(), use_force_update());
+    let dispatch = use_dispatch();
+    let redraw = use_force_update();
     let toggle = toggle.clone();
     let onchange = move |event: Event| {
         if event.target_dyn_into::<HtmlInputElement>().is_some() {

@@ -18,12 +18,15 @@ pub(crate) struct ExportsProps {
 /// The SVG is of the `.drawing` on show, or else of the sheet.
 #[component]
 pub(crate) fn Exports(&ExportsProps { file, sheet: ref make }: &ExportsProps) -> Html {
-    let (dispatch, vocabulary) = (use_dispatch(), use_context::<Vocabulary>());
+    let dispatch = use_dispatch();
+    let vocabulary = use_context::<Vocabulary>();
     let copying = |write: fn(&Sheet, Option<Vocabulary>) -> String| {
-        let (dispatch, make) = (dispatch.clone(), make.clone());
+        let dispatch = dispatch.clone();
+        let make = make.clone();
         move |_| copy(write(&make.emit(()), vocabulary).into(), &dispatch)
     };
-    let (as_text, as_latex) = (copying(|sheet, _| sheet::text(sheet)), copying(sheet::latex));
+    let as_text = copying(|sheet, _| sheet::text(sheet));
+    let as_latex = copying(sheet::latex);
     let make = make.clone();
     let as_svg = move |_| {
         let svg = picture::svg(".drawing").unwrap_or_else(|| sheet::svg(&make.emit(())));

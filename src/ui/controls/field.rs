@@ -61,8 +61,10 @@ pub(crate) struct FieldInputProps {
 
 #[component]
 pub(crate) fn FieldInput(props: &FieldInputProps) -> Html {
-    let (dispatch, state) = (use_dispatch(), &props.state);
-    let (type_in, stop_typing) = (state.type_in.clone(), state.stop_typing.clone());
+    let dispatch = use_dispatch();
+    let state = &props.state;
+    let type_in = state.type_in.clone();
+    let stop_typing = state.stop_typing.clone();
     let oninput = dispatch.reading(move |event: InputEvent| {
         Some(type_in.emit(event.target_dyn_into::<HtmlInputElement>()?.value()))
     });

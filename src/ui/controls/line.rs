@@ -40,7 +40,9 @@ pub(crate) struct LineInputProps {
 
 #[component]
 pub(crate) fn LineInput(props: &LineInputProps) -> Html {
-    let (dispatch, write, submit) = (use_dispatch(), props.write.clone(), props.submit.clone());
+    let dispatch = use_dispatch();
+    let write = props.write.clone();
+    let submit = props.submit.clone();
     let oninput = dispatch.reading(move |event: InputEvent| {
         Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
     });

@@ -17,7 +17,8 @@ pub(crate) struct MarkdownProps {
 
 #[component]
 pub(crate) fn Markdown(MarkdownProps { text }: &MarkdownProps) -> Html {
-    let (mut open, mut flattened) = (vec![VTag::new("div")], 0);
+    let mut open = vec![VTag::new("div")];
+    let mut flattened = 0;
     open[0].add_attribute("class", "prose");
     for event in Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH) {
         let child = match event {

@@ -32,7 +32,8 @@ pub(crate) struct TextBoxProps {
 /// into the box: only its head is shown.
 #[component]
 pub(crate) fn TextBox(props: &TextBoxProps) -> Html {
-    let (dispatch, text) = (use_dispatch(), &props.text);
+    let dispatch = use_dispatch();
+    let text = &props.text;
     let is_large = is_a_whole_file(text);
     let write = props.write.clone();
     let oninput = dispatch.reading(move |event: InputEvent| {

@@ -35,7 +35,9 @@ pub(crate) struct SaveButtonProps {
 
 #[component]
 pub(crate) fn SaveButton(props: &SaveButtonProps) -> Html {
-    let (dispatch, file, contents) = (use_dispatch(), props.file.clone(), props.contents.clone());
+    let dispatch = use_dispatch();
+    let file = props.file.clone();
+    let contents = props.contents.clone();
     let onclick = move |_| save(&file, contents.clone(), &dispatch);
     html! { <button type="button" class={props.class.clone()} {onclick}>{ props.label }</button> }
 }
@@ -50,7 +52,8 @@ pub(crate) struct CopyButtonProps {
 
 #[component]
 pub(crate) fn CopyButton(props: &CopyButtonProps) -> Html {
-    let (dispatch, text) = (use_dispatch(), props.text.clone());
+    let dispatch = use_dispatch();
+    let text = props.text.clone();
     let onclick = move |_| copy(text.clone(), &dispatch);
     html! { <button type="button" class={props.class.clone()} {onclick}>{ props.label }</button> }
 }

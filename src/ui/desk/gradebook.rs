@@ -38,7 +38,8 @@ pub(super) fn Filling(props: &FillingProps) -> Html {
 
 fn filled(props: &FillingProps, name: &str, gradebook: &Gradebook) -> Html {
     let FillingProps { register, columns, pairings, .. } = props;
-    let (totals, headings) = (register.totals(), gradebook.headings());
+    let totals = register.totals();
+    let headings = gradebook.headings();
     let columns = columns.unwrap_or_else(|| gradebook.likely_columns(&totals));
     let Filled { csv, matched, scaled_to, strangers, absent } =
         gradebook.fill(&totals, columns, pairings);

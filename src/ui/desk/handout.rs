@@ -27,13 +27,16 @@ const NOT_SECRECY: &str = "Everything runs in the student's browser, and the sol
 
 #[component]
 pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
-    let (dispatch, worksheet) = (use_dispatch(), &desk.worksheet);
-    let (url, stem) =
-        (address::base() + &link::write_worksheet(worksheet), file_stem(&worksheet.title));
+    let dispatch = use_dispatch();
+    let worksheet = &desk.worksheet;
+    let url = address::base() + &link::write_worksheet(worksheet);
+    let stem = file_stem(&worksheet.title);
     let download = |format: Bundle| {
-        let (dispatch, worksheet) = (dispatch.clone(), worksheet.clone());
+        let dispatch = dispatch.clone();
+        let worksheet = worksheet.clone();
         move |_| {
-            let (dispatch, worksheet) = (dispatch.clone(), worksheet.clone());
+            let dispatch = dispatch.clone();
+            let worksheet = worksheet.clone();
             spawn_local(async move {
                 let said = |name| Notice::Text(format!("Saving {name}."));
                 let notice = format.save(&worksheet).await.map_or_else(Notice::from, said);

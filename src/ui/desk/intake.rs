@@ -47,7 +47,8 @@ pub(super) fn Intake(IntakeProps { label }: &IntakeProps) -> Html {
 pub(crate) fn take_files(list: Option<FileList>, dispatch: &Dispatch) {
     let chosen =
         list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    let (chosen, dispatch) = (Vec::from_iter(chosen), dispatch.clone());
+    let chosen = Vec::from_iter(chosen);
+    let dispatch = dispatch.clone();
     spawn_local(async move {
         if let Err(error) = sort(&chosen, &dispatch).await {
             dispatch.send(Action::Notify(Some(error.into())));

@@ -42,7 +42,8 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
         (Some(Task::Done(Some(error))), _) => html! { <Refusal {error} /> },
         (Some(Task::Done(None)), _) => progress(0),
         (None, Some(register)) => {
-            let (name, shared) = (file_stem(&worksheet.title) + ".marks.csv", register.clone());
+            let name = file_stem(&worksheet.title) + ".marks.csv";
+            let shared = register.clone();
             let count = counted(register.scripts.len(), "submission");
             let onclick = move |_| save(&name, shared.csv().into(), &dispatch);
             html! {

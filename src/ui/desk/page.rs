@@ -33,8 +33,9 @@ fn tab_name(tab: Tab) -> &'static str {
 
 pub(crate) fn page(session: &Session, tab: Tab) -> Html {
     let desk = session.desk.clone();
-    let (can_undo, can_redo, worksheet) =
-        (desk.can_undo(), desk.can_redo(), desk.worksheet.clone());
+    let can_undo = desk.can_undo();
+    let can_redo = desk.can_redo();
+    let worksheet = desk.worksheet.clone();
     let body = match tab {
         _ if !desk.is_read => html! {},
         Tab::Steps => html! { <Steps {desk} /> },

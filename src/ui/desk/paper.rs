@@ -75,18 +75,21 @@ async fn draw(
     is_key: bool,
     work: &Work,
 ) -> Result<Vec<Shared<Printed>>> {
-    let (master, count, mut papers) =
-        (Master::of(worksheet, work).await?, students.len(), Vec::new());
+    let master = Master::of(worksheet, work).await?;
+    let count = students.len();
+    let mut papers = Vec::new();
     for student in students {
         work.report_item(papers.len(), count);
-        let (variants, mut keys) = (master.assign(&student, work).await?, Vec::new());
+        let variants = master.assign(&student, work).await?;
+        let mut keys = Vec::new();
         for variant in variants.iter().filter(|_| is_key) {
             keys.push(match &variant.question {
                 Some(question) => Some(question.key(work).await?.working),
                 None => None,
             });
         }
-        let (title, keys) = (master.worksheet.title.clone(), is_key.then_some(keys));
+        let title = master.worksheet.title.clone();
+        let keys = is_key.then_some(keys);
         papers.push(Shared::new(Printed { title, student, variants, keys }));
     }
     Ok(papers)

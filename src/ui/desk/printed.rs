@@ -104,7 +104,8 @@ fn statement(step: &Step, question: Option<&Question>) -> Html {
 
 /// With `visited`, only what was sensed there. Otherwise the whole cave.
 fn cave_plan(cave: &Cave, visited: Option<&[Square]>) -> Html {
-    let (setting, size) = (cave.setting(), cave.setting().size());
+    let setting = cave.setting();
+    let size = cave.setting().size();
     let cell = |square: Square| {
         let is_known =
             visited.is_none_or(|visited| visited.contains(&square) || square == cave.start());

@@ -111,7 +111,8 @@ pub(super) struct StudentsProps {
 
 #[component]
 pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) -> Html {
-    let (worksheet, count) = (&register.worksheet, register.scripts.len());
+    let worksheet = &register.worksheet;
+    let count = register.scripts.len();
     let on_turn = use_dispatch().reading(|page| Some(MarkingAction::TurnTo(page)));
     let most = points(out_of(worksheet));
     let shown = register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS);

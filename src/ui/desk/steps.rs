@@ -125,7 +125,8 @@ fn preview(desk: &Desk) -> Html {
 }
 
 fn editor(desk: &Desk, step: &Rc<Step>) -> Html {
-    let (index, count) = (desk.chosen(), desk.worksheet.steps.len());
+    let index = desk.chosen();
+    let count = desk.worksheet.steps.len();
     let move_to = |place: Option<usize>| place.map(|place| Action::from(DeskAction::MoveTo(place)));
     let button = |action: DeskAction, label: &'static str| {
         html! { <Button action={Action::from(action)}>{ label }</Button> }

@@ -27,7 +27,8 @@ pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Ht
     let element = use_node_ref();
     let open = session.as_ref().and_then(|session| Some((session, session.dialogs.shown?)));
     use_effect({
-        let (element, is_open) = (element.clone(), open.is_some());
+        let element = element.clone();
+        let is_open = open.is_some();
         move || match element.cast::<HtmlDialogElement>() {
             Some(dialog) if is_open && !dialog.open() => _ = dialog.show_modal(),
             Some(dialog) if !is_open && dialog.open() => dialog.close(),
@@ -78,7 +79,8 @@ fn heading(dialog: Dialog) -> Html {
 }
 
 fn body(session: &Session, dialog: Dialog) -> Html {
-    let (dialogs, board) = (&session.dialogs, session.board());
+    let dialogs = &session.dialogs;
+    let board = session.board();
     match dialog {
         Dialog::Examples => html! { <Examples puzzle={board.shown} /> },
         Dialog::Lessons => html! { <Lessons library={session.library.clone()} /> },

@@ -41,7 +41,8 @@ pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> 
         let fragment = fragment.clone();
         let engine = view.program.as_ref().map(|program| program.language);
         move |_| {
-            let (dispatch, fragment) = (dispatch.clone(), fragment.clone());
+            let dispatch = dispatch.clone();
+            let fragment = fragment.clone();
             spawn_local(async move {
                 match files::one_file(&fragment, engine.as_slice()).await {
                     Ok(page) => save("torch-and-arrow.html", page.into(), &dispatch),

@@ -25,7 +25,8 @@ pub(crate) struct TurnsPages(pub bool);
 
 #[hook]
 pub(crate) fn use_clicker(steps: usize) {
-    let (step, turns_pages) = (use_cue().step_in(steps), use_context() == Some(TurnsPages(true)));
+    let step = use_cue().step_in(steps);
+    let turns_pages = use_context() == Some(TurnsPages(true));
     let unless_at =
         |end, command| (steps > 0 && !(turns_pages && step == end)).then(|| Action::from(command));
     let back = unless_at(0, Command::StepBack { steps });

@@ -42,7 +42,8 @@ pub(crate) fn use_progress(step: usize) -> f64 {
 #[hook]
 pub(crate) fn use_clock(track: Option<Track>) {
     let dispatch = use_dispatch();
-    let (cue, in_sight) = (use_cue(), use_in_sight());
+    let cue = use_cue();
+    let in_sight = use_in_sight();
     let last_frame = use_state(|| None);
     let running = track.filter(|_| cue.is_moving && in_sight);
     // After every render, since two frames can have the same time and the second must be followed.

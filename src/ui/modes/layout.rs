@@ -50,7 +50,8 @@ pub(crate) struct LayoutProps {
 pub(crate) fn Layout(props: &LayoutProps) -> Html {
     let Frame { question, gist, is_outdated, is_at_door, .. } = use_context().unwrap_or_default();
     let shortfall = use_context::<Option<Shortfall>>().flatten();
-    let (stage, brief) = (use_stage_ref(), use_context::<Brief>());
+    let stage = use_stage_ref();
+    let brief = use_context::<Brief>();
     let class = classes!(
         is_outdated.then_some("outdated"),
         is_at_door.then_some("door"),

@@ -37,7 +37,8 @@ pub(crate) struct SaveWorkProps {
 pub(crate) fn SaveWork(
     SaveWorkProps { library, address, label, class, children }: &SaveWorkProps,
 ) -> Html {
-    let (library, address) = (library.clone(), address.clone());
+    let library = library.clone();
+    let address = address.clone();
     let dispatch = use_dispatch();
     let onclick = move |_| save_work(library.copy_of(&address).as_slice(), &dispatch);
     html! {

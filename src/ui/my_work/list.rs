@@ -106,7 +106,8 @@ fn use_backup(library: &Library, is_wanted: bool) {
 
 fn row(record: &Record, state: &MyWork) -> Html {
     let Record { content, saved, is_deleted, has_clash, .. } = record;
-    let (address, name) = (content.address(), name(content));
+    let address = content.address();
+    let name = name(content);
     let button = |verb: &'static str, class: &'static str, action: fn(Address) -> MyWorkAction| {
         let action = Action::from(action(address.clone()));
         html! { <Button {class} label={format!("{verb}: {name}")} {action}>{ verb }</Button> }

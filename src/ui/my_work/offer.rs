@@ -9,7 +9,8 @@ use crate::ui::controls::Button;
 use crate::ui::shell::mode_name;
 
 pub(crate) fn offer(last: &Board) -> Html {
-    let (bridge, cave) = (&last.bridge.puzzle().document, &last.cave.puzzle().document);
+    let bridge = &last.bridge.puzzle().document;
+    let cave = &last.cave.puzzle().document;
     let (puzzle, moves) = match last.shown {
         PuzzleKind::Bridge => (
             format!("a bridge with {}", counted(bridge.bridge.toys().len(), "toy")),

@@ -89,7 +89,8 @@ struct Draft {
 
 impl Draft {
     fn new(cave: &Cave, kind: Kind, demands: Demands) -> Self {
-        let (setting, start) = (cave.setting(), Squares::only(cave.start()));
+        let setting = cave.setting();
+        let start = Squares::only(cave.start());
         let open = Squares::all(setting.size()) - start - start.spread();
         Self { setting, wumpus: cave.wumpus(), pits: *cave.pit_set(), open, kind, demands }
     }

@@ -30,7 +30,8 @@ impl Router {
         self.found.clear();
         self.reach(from, Action::Forward, 0);
         let mut best: Option<(usize, Pose, usize)> = None;
-        let (mut level, mut walked) = (0..1, 0);
+        let mut level = 0..1;
+        let mut walked = 0;
         while !level.is_empty() && best.is_none_or(|(cost, ..)| walked < cost) {
             for index in level.clone() {
                 let pose @ Pose { at, heading } = self.found[index].0;
@@ -45,7 +46,8 @@ impl Router {
                 self.reach(Pose { at, heading: heading.left() }, Action::Left, index);
                 self.reach(Pose { at, heading: heading.right() }, Action::Right, index);
             }
-            (level, walked) = (level.end..self.found.len(), walked + 10);
+            level = level.end..self.found.len();
+            walked = walked + 10;
         }
         best.map(|(_, pose, index)| (self.actions_to(index), pose))
     }

@@ -45,7 +45,8 @@ impl<'a> Walker<'a> {
 
     /// Shoots through one of `needed`, along the nearest of the lines that cover most of `wanted`.
     pub(super) fn shoot(&mut self, needed: &Squares, wanted: &Squares) -> Option<Vec<Action>> {
-        let (size, visited) = (self.knowledge.setting().size(), self.knowledge.visited());
+        let size = self.knowledge.setting().size();
+        let visited = self.knowledge.visited();
         let covered = |pose: Pose| size.line(pose).filter(|&square| wanted.has(square)).count();
         let mut stands = Vec::new();
         for at in needed.iter() {

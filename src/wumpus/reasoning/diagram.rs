@@ -127,7 +127,8 @@ pub(crate) async fn deciding_order(
     undecided: Squares,
     work: &Work,
 ) -> Option<Vec<Square>> {
-    let (mut clauses, mut order) = (Clauses::new(size, breezes, undecided), Vec::new());
+    let mut clauses = Clauses::new(size, breezes, undecided);
+    let mut order = Vec::new();
     while let Some(square) = clauses.next_square() {
         clauses.decide(square)?;
         order.push(square);

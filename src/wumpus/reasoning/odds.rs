@@ -57,7 +57,8 @@ impl Beliefs {
 
     /// The chance of dying on `square`.
     pub(crate) fn risk(&self, square: Square) -> f64 {
-        let (pit, wumpus) = (self.pit(square), self.wumpus(square));
+        let pit = self.pit(square);
+        let wumpus = self.wumpus(square);
         if pit == 1.0 || wumpus == 1.0 {
             1.0
         } else {

@@ -94,7 +94,8 @@ impl Explanation {
 }
 
 pub(crate) fn explain(knowledge: &Knowledge, square: Square) -> Explanation {
-    let (setting, status) = (knowledge.setting(), knowledge.status(square));
+    let setting = knowledge.setting();
+    let status = knowledge.status(square);
     let concluded = |mut steps: Vec<ProofStep>, claim| {
         steps.push(about(square, Evidence::Earlier, claim));
         steps
@@ -220,8 +221,10 @@ fn rule_out(knowledge: &Knowledge, rivals: Squares, claim: Claim) -> Vec<ProofSt
 
 /// Every known fact, with those of `rivals` that it clears.
 fn facts_against(knowledge: &Knowledge, rivals: &Squares, claim: Claim) -> Vec<ProofStep> {
-    let (setting, visited) = (knowledge.setting(), knowledge.visited());
-    let (breezy, smelly) = (knowledge.breezy(), knowledge.smelly());
+    let setting = knowledge.setting();
+    let visited = knowledge.visited();
+    let breezy = knowledge.breezy();
+    let smelly = knowledge.smelly();
     let mut facts = Vec::new();
     let mut add = |evidence: Evidence, mut squares: Vec<Square>| {
         squares.retain(|&square| rivals.has(square));

@@ -15,7 +15,8 @@ fn query(row: usize, col: usize) -> Action {
 
 #[test]
 fn the_judge_weighs_reasoning_and_not_luck() {
-    let (cave, safe) = (Cave::default(), Square::new(0, 1));
+    let cave = Cave::default();
+    let safe = Square::new(0, 1);
     assert_eq!(
         remarks(&cave, &[query(0, 3)]),
         [Remark::NeedlessGuess { safe }],

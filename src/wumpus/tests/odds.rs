@@ -12,7 +12,8 @@ fn chances_agree_with_listing_every_model() {
             continue;
         }
         let prior = cave.setting().pit_chance().value();
-        let (mut total, mut with_pit) = (0.0, vec![0.0; unseen.len()]);
+        let mut total = 0.0;
+        let mut with_pit = vec![0.0; unseen.len()];
         for choice in 0..1_u32 << unseen.len() {
             let chosen = || (0..unseen.len()).filter(|index| choice >> index & 1 == 1);
             let model = cave.with_pits(chosen().map(|index| unseen[index]).collect()).unwrap();
@@ -78,8 +79,8 @@ fn striped(is_visited: impl Fn(Square) -> bool, pit_chance: &str) -> Result<Beli
 fn a_long_frontier_is_counted_even_when_pits_are_very_rare() {
     for pit_chance in ["0.2", "1e-300", "0.9999999999999999"] {
         let staircase = striped(|square| square.row == square.col, pit_chance).unwrap();
-        let (one, mirrored) =
-            (staircase.pit(Square::new(0, 1)), staircase.pit(Square::new(63, 62)));
+        let one = staircase.pit(Square::new(0, 1));
+        let mirrored = staircase.pit(Square::new(63, 62));
         assert!(
             one > 0.49 && one < 1.0 && (one - mirrored).abs() < 1e-9,
             "{pit_chance}: {one} and {mirrored}"

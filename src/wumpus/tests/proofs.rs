@@ -26,7 +26,8 @@ fn evidence(sat: &Sat, step: &ProofStep) -> Vec<Vec<Lit>> {
 
 fn claim(sat: &Sat, step: &ProofStep) -> Vec<Vec<Lit>> {
     let about = |&square: &Square| {
-        let (pit, wumpus) = (sat.pit(square), sat.wumpus(square));
+        let pit = sat.pit(square);
+        let wumpus = sat.wumpus(square);
         match step.claim {
             Claim::NoPit => vec![vec![!pit]],
             Claim::Pit => vec![vec![pit]],
@@ -142,8 +143,8 @@ fn logic_enters_only_safe_squares_and_stops_only_when_none_is_left() {
         let cave = small_cave(seed);
         let run = solve(&cave, Agent::Logic).unwrap();
         for (index, step) in run.steps().iter().enumerate() {
-            let (mut sat, visited) =
-                (Sat::after(&cave, &run, index), Knowledge::after(&run, index).visited());
+            let mut sat = Sat::after(&cave, &run, index);
+            let visited = Knowledge::after(&run, index).visited();
             assert!(!sat.can_kill(step.robot.pose.at), "seed {seed}");
             if step.action.is_shot() || step.robot.outcome == Some(Outcome::GaveUp) {
                 assert!(

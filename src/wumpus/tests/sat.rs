@@ -20,8 +20,9 @@ impl Sat {
         let mut atoms = |count| {
             (0..count).map(|_| Lit::new(solver.new_var_default(), true)).collect::<Vec<_>>()
         };
-        let (pits, wumpuses, alive) =
-            (atoms(setting.size().area()), atoms(setting.size().area()), atoms(1)[0]);
+        let pits = atoms(setting.size().area());
+        let wumpuses = atoms(setting.size().area());
+        let alive = atoms(1)[0];
         let mut sat = Self { solver, setting, pits, wumpuses: wumpuses.clone(), alive };
         sat.add(&wumpuses);
         for (index, &one) in wumpuses.iter().enumerate() {

@@ -12,7 +12,8 @@ use crate::wumpus::world::{Heading, Pose};
 
 /// What a student would do on reading the last hint.
 fn obey(run: &Run, advice: Advice) -> Vec<Action> {
-    let (knowledge, setting) = (Knowledge::of(run), run.setting());
+    let knowledge = Knowledge::of(run);
+    let setting = run.setting();
     let walk = |goal, then: &[Action]| [&walk_to(&knowledge, goal).unwrap(), then].concat();
     match (setting.rules(), advice) {
         (Rules::Exercise, Advice::Visit(square) | Advice::TakeGold(square)) => {
@@ -40,7 +41,8 @@ fn obey(run: &Run, advice: Advice) -> Vec<Action> {
 
 /// A finished game, in which a move is made at random with the chance `folly`.
 fn game(cave: &Cave, seed: u64, folly: f64) -> Run {
-    let (mut dice, size) = (Dice::new(!seed), cave.setting().size());
+    let mut dice = Dice::new(!seed);
+    let size = cave.setting().size();
     let mut run = Run::new(cave);
     while let Some(advice) = Review::of(&run).advice {
         let square = size.square(dice.below(size.area()));
@@ -48,7 +50,8 @@ fn game(cave: &Cave, seed: u64, folly: f64) -> Run {
             _ if !dice.chance(folly) => obey(&run, advice),
             Rules::Textbook => vec![Action::TEXTBOOK[dice.below(6)]],
             Rules::Exercise => {
-                let (query, shot) = (Action::Query(square), Action::ShootAt(square));
+                let query = Action::Query(square);
+                let shot = Action::ShootAt(square);
                 vec![[query, query, query, shot, Action::GiveUp][dice.below(5)]]
             }
         };
@@ -99,7 +102,8 @@ fn a_hint_earns_no_lapse_after_foolish_moves_either() {
 fn the_coach_and_check_agree() {
     let mut sound_games = 0;
     for (cave, run) in games() {
-        let (review, passes) = (Review::of(&run), passes_check(&cave, &run));
+        let review = Review::of(&run);
+        let passes = passes_check(&cave, &run);
         let is_sound = review.lapses() == 0;
         sound_games += usize::from(is_sound);
         assert_eq!(coach::summary(&review).contains("lapse"), !is_sound);
@@ -123,7 +127,8 @@ fn the_coach_and_check_agree() {
 #[test]
 fn a_sentence_names_just_the_events_that_happened() {
     for (cave, run) in games() {
-        let (review, mut witness) = (Review::of(&run), Witness::new(&cave));
+        let review = Review::of(&run);
+        let mut witness = Witness::new(&cave);
         for (index, action) in run.actions().into_iter().enumerate() {
             let events = witness.sees(action);
             let said = narration::step(&run, index);
@@ -165,7 +170,9 @@ impl<'a> Witness<'a> {
 
     /// The words that a true account of `action` uses.
     fn sees(&mut self, action: Action) -> Vec<&'static str> {
-        let (cave, at, way) = (self.cave, self.at, self.way);
+        let cave = self.cave;
+        let at = self.at;
+        let way = self.way;
         let along = |far: i32| (at.0 + far * way.0, at.1 + far * way.1);
         let is_inside = |(row, col)| {
             (0..cave.size().0 as i32).contains(&row) && (0..cave.size().1 as i32).contains(&col)
@@ -196,7 +203,8 @@ impl<'a> Witness<'a> {
     fn enters(&mut self, at: (i32, i32)) -> Vec<&'static str> {
         self.at = at;
         let gap = |square| (point(square).0 - at.0).abs() + (point(square).1 - at.1).abs();
-        let (to_wumpus, pits) = (gap(self.cave.wumpus()), self.cave.pits());
+        let to_wumpus = gap(self.cave.wumpus());
+        let pits = self.cave.pits();
         if pits.iter().any(|&pit| gap(pit) == 0) || (self.is_wumpus_alive && to_wumpus == 0) {
             return vec!["fatal"];
         }

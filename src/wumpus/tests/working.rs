@@ -43,7 +43,8 @@ fn gallery(base: &Base) -> Gallery {
 /// Every cave of this setting, each with its prior chance.
 fn every_cave(setting: Setting) -> Vec<(Cave, f64)> {
     let open: Vec<Square> = setting.size().squares().filter(|&at| at != setting.start()).collect();
-    let (chance, mut caves) = (setting.pit_chance().value(), Vec::new());
+    let chance = setting.pit_chance().value();
+    let mut caves = Vec::new();
     for bits in 0..1_u32 << open.len() {
         let pits =
             || open.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &at)| at);
@@ -60,12 +61,14 @@ fn every_cave(setting: Setting) -> Vec<(Cave, f64)> {
 /// The caves in which the same actions give the same percepts, each with whether its wumpus lives.
 fn fitting(run: &Run) -> Vec<(Cave, f64, bool)> {
     let fits = |(cave, weight): (Cave, f64)| {
-        let (mut is_alive, mut is_same) = (true, true);
+        let mut is_alive = true;
+        let mut is_same = true;
         let feel = |at| (cave.has_breeze(at), cave.has_stench(at));
         let opening = run.opening_percepts();
         is_same &= feel(cave.start()) == (opening.breeze, opening.stench);
         for step in run.steps() {
-            let (at, felt) = (step.robot.pose.at, step.percepts);
+            let at = step.robot.pose.at;
+            let felt = step.percepts;
             match step.action {
                 Action::ShootAt(target) => is_alive &= target != cave.wumpus(),
                 Action::Shoot if step.waste.is_none() => {
@@ -103,7 +106,8 @@ fn positions() -> impl Strategy<Value = (Run, Sentence, Sentence)> {
     });
     caves.prop_flat_map(|seed| {
         let cave = small_cave(seed);
-        let (vocabulary, size) = (Vocabulary(cave.setting()), cave.setting().size());
+        let vocabulary = Vocabulary(cave.setting());
+        let size = cave.setting().size();
         let symbol = (prop::sample::select(Letter::VARIANTS), 0..size.area())
             .prop_map(move |(letter, at)| vocabulary.symbol(letter, size.square(at)));
         (Just(lucky_run(&cave, seed)), sentences(symbol.clone()), sentences(symbol))
@@ -329,7 +333,8 @@ fn the_figures_of_chapter_12() {
 fn percepts_that_no_cave_fits_are_named() {
     let setting = figure_7_2().setting();
     let mut position = Position::entered(&[], setting);
-    let (east, far) = (Square::new(3, 1), Square::new(0, 3));
+    let east = Square::new(3, 1);
+    let far = Square::new(0, 3);
     for square in [east, east, east, Square::new(2, 0), far, far, far] {
         position.cycle(square);
     }

@@ -122,14 +122,17 @@ pub(crate) struct Base {
 impl Base {
     pub(crate) async fn new(inquiry: Inquiry, work: &Work) -> Self {
         let Inquiry { setting, position, told, .. } = inquiry.clone();
-        let (vocabulary, everywhere) = (Vocabulary(setting), Squares::all(setting.size()));
+        let vocabulary = Vocabulary(setting);
+        let everywhere = Squares::all(setting.size());
         let harmless = match &position.shot {
             Some(Shot { hit: Some(true), .. }) => everywhere,
             Some(Shot { hit: None, squares, .. }) => squares.iter().copied().collect(),
             _ => Squares::NONE,
         };
         let has_wumpus = inquiry.wants_wumpus || inquiry.speaks_of_wumpus();
-        let (premises, pitless, wumpusless) = (Vec::new(), Squares::NONE, Squares::NONE);
+        let premises = Vec::new();
+        let pitless = Squares::NONE;
+        let wumpusless = Squares::NONE;
         let mut base =
             Self { inquiry, vocabulary, has_wumpus, premises, harmless, pitless, wumpusless };
         for (index, &visit) in position.visits.iter().enumerate() {
@@ -170,7 +173,8 @@ impl Base {
 
     /// The unvisited squares beside a visited one, in the order of their labels.
     pub(crate) fn frontier(&self) -> Vec<Square> {
-        let (setting, visited) = (self.inquiry.setting, self.inquiry.position.visited());
+        let setting = self.inquiry.setting;
+        let visited = self.inquiry.position.visited();
         let mut squares: Vec<Square> =
             ((visited.spread() & Squares::all(setting.size())) - visited).iter().collect();
         squares.sort_by_key(|&square| setting.coordinates(square));
@@ -220,7 +224,8 @@ impl Base {
     }
 
     fn add_wumpus(&mut self, Visit { square, stench, .. }: Visit, is_alive: bool) {
-        let (setting, vocabulary) = (self.inquiry.setting, self.vocabulary);
+        let setting = self.inquiry.setting;
+        let vocabulary = self.vocabulary;
         for source in setting.stench_sources(square).filter(|_| !stench) {
             self.wumpusless.insert(source);
         }
@@ -247,7 +252,8 @@ impl Base {
 
     /// The rules for the squares that only the student's sentences speak of.
     fn add_needed_rules(&mut self) {
-        let (visited, mut added) = (self.inquiry.position.visited(), Vec::new());
+        let visited = self.inquiry.position.visited();
+        let mut added = Vec::new();
         for (letter, square) in self.inquiry.meanings() {
             if (letter == Letter::Safe || !visited.has(square))
                 && !added.contains(&(letter, square))
@@ -259,7 +265,8 @@ impl Base {
     }
 
     fn add_rule(&mut self, letter: Letter, square: Square) {
-        let (setting, vocabulary) = (self.inquiry.setting, self.vocabulary);
+        let setting = self.inquiry.setting;
+        let vocabulary = self.vocabulary;
         let (label, cause) = match letter {
             Letter::Breeze => (
                 Label::BreezeRule(square),

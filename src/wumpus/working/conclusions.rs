@@ -26,7 +26,8 @@ impl Reasoner {
 
     async fn with(base: &Base, premises: &[usize], work: &Work) -> Self {
         let mut definitions = Definitions::new(base.vocabulary.unused());
-        let (mut clauses, mut origins) = (Vec::<Clause>::new(), Vec::new());
+        let mut clauses = Vec::<Clause>::new();
+        let mut origins = Vec::new();
         for &index in premises {
             work.spend(1500).await;
             match (base.premises[index].label, &base.premises[index].sentence) {
@@ -84,7 +85,8 @@ pub(crate) async fn clash(base: &Base, work: &Work) -> Result<Option<Vec<usize>>
 
 /// What is entailed of the pits and the wumpus on the frontier, for a base that has a model.
 pub(crate) async fn conclusions(base: &Base, work: &Work) -> Result<BTreeSet<Literal>, PastBudget> {
-    let (mut reasoner, mut entailed) = (Reasoner::new(base, work).await, BTreeSet::new());
+    let mut reasoner = Reasoner::new(base, work).await;
+    let mut entailed = BTreeSet::new();
     let letters = [Letter::Pit, Letter::Wumpus];
     for square in base.frontier() {
         for &letter in &letters[..1 + usize::from(base.has_wumpus)] {

@@ -61,14 +61,16 @@ impl Gallery {
                 members_of(&mut sets, fits_base, fits_question)?,
             ));
         }
-        let (chance, area) =
-            (base.inquiry.setting.pit_chance().value(), base.inquiry.setting.size().area());
-        let (even, prior) = (sets.bdd.weights(0.5), sets.bdd.weights(chance));
+        let chance = base.inquiry.setting.pit_chance().value();
+        let area = base.inquiry.setting.size().area();
+        let even = sets.bdd.weights(0.5);
+        let prior = sets.bdd.weights(chance);
         let has_wumpus = !gallery.places.is_empty();
         let share =
             |case: &Case| if has_wumpus { case.lairs as f64 / (area - 1) as f64 } else { 1.0 };
         for (fits_base, fits_question, nodes) in members {
-            let (log_count, log_weight) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
+            let log_count = f64::NEG_INFINITY;
+            let log_weight = f64::NEG_INFINITY;
             let mut band =
                 Band { fits_base, fits_question, log_count, log_weight, models: Vec::new() };
             for (case, &node) in
@@ -101,8 +103,10 @@ impl Gallery {
 
     /// The whole frontier if that can be drawn, and otherwise just what bears on the question.
     async fn framed(worlds: &Worlds<'_>, work: &Work) -> Result<Self, PastBudget> {
-        let (base, (mut mentioned, mut places)) = (worlds.base, worlds.mentioned());
-        let (frontier, visited) = (base.frontier(), base.inquiry.position.visited());
+        let base = worlds.base;
+        let (mut mentioned, mut places) = worlds.mentioned();
+        let frontier = base.frontier();
+        let visited = base.inquiry.position.visited();
         mentioned.retain(|&square| !(visited.has(square) && worlds.clear.has(square)));
         let whole = (visited - worlds.clear) | frontier.iter().chain(&mentioned).copied().collect();
         let all_places =
@@ -112,7 +116,8 @@ impl Gallery {
         let is_whole_frontier =
             can_draw(whole.len(), &all_places) || base.inquiry.question.is_none();
         if is_whole_frontier {
-            (mentioned, places) = (whole.iter().collect(), all_places);
+            mentioned = whole.iter().collect();
+            places = all_places;
         } else if !places.is_empty() && worlds.lairs.len() <= FEW_LAIRS {
             places = places | worlds.lairs;
         }
@@ -145,7 +150,8 @@ impl Gallery {
             };
             return (0..1 << variables.len()).map(layout).filter(is_member).collect();
         }
-        let (mut dice, mut layouts) = (Dice::new(drawn as u64), Vec::new());
+        let mut dice = Dice::new(drawn as u64);
+        let mut layouts = Vec::new();
         for _ in drawn..SAMPLES {
             let mut node = node;
             let decide = |variable| {

@@ -87,10 +87,12 @@ impl Position {
 
     /// As much of `entered` as fits in `setting`: each square once, and the start first.
     pub(crate) fn entered(entered: &[Visit], setting: Setting) -> Self {
-        let (size, start) = (setting.size(), setting.start());
+        let size = setting.size();
+        let start = setting.start();
         let quiet = Visit { square: start, breeze: false, stench: false };
         let first = entered.iter().find(|visit| visit.square == start).unwrap_or(&quiet);
-        let (mut visits, mut visited) = (Vec::new(), Squares::NONE);
+        let mut visits = Vec::new();
+        let mut visited = Squares::NONE;
         for &visit in [first].into_iter().chain(entered) {
             if size.contains(visit.square) && !visited.has(visit.square) {
                 visited.insert(visit.square);

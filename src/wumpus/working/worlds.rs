@@ -53,8 +53,11 @@ impl Sets {
 
 impl<'a> Worlds<'a> {
     pub(super) fn of(base: &'a Base) -> Option<Self> {
-        let (setting, size) = (base.inquiry.setting, base.inquiry.setting.size());
-        let (mut clear, mut breezy, mut told) = (Squares::NONE, Squares::NONE, Vec::new());
+        let setting = base.inquiry.setting;
+        let size = base.inquiry.setting.size();
+        let mut clear = Squares::NONE;
+        let mut breezy = Squares::NONE;
+        let mut told = Vec::new();
         let mut lairs = Squares::all(size) - Squares::only(setting.start());
         for (_, premise) in base.in_force() {
             let symbols = premise.sentence.iter().flat_map(Sentence::symbols);
@@ -99,7 +102,8 @@ impl<'a> Worlds<'a> {
     /// The squares that the student's sentences depend on: for pits as they come, and for the
     /// wumpus.
     pub(super) fn mentioned(&self) -> (Vec<Square>, Squares) {
-        let (mut pits, mut wumpus) = (Vec::new(), Squares::NONE);
+        let mut pits = Vec::new();
+        let mut wumpus = Squares::NONE;
         let sentences = self.told.iter().copied().chain(&self.base.inquiry.question);
         for symbol in sentences.flat_map(Sentence::symbols) {
             let (letter, square) = self.base.vocabulary.meaning(symbol);
@@ -130,8 +134,8 @@ impl<'a> Worlds<'a> {
         work: &Work,
     ) -> Result<Vec<Square>, PastBudget> {
         let undecided = Squares::all(self.size) - self.clear - self.certain;
-        let (mut reached, mut breezes) =
-            (undecided & squares.iter().copied().collect(), Squares::NONE);
+        let mut reached = undecided & squares.iter().copied().collect();
+        let mut breezes = Squares::NONE;
         while !((reached.spread() & self.unexplained) - breezes).is_empty() {
             work.spend(400).await;
             breezes = reached.spread() & self.unexplained;
@@ -161,7 +165,8 @@ impl<'a> Worlds<'a> {
         budget: usize,
         work: &Work,
     ) -> Result<Sets, PastBudget> {
-        let (mut bdd, mut layout) = (Bdd::new(budget), vec![Node::NONE; self.size.area()]);
+        let mut bdd = Bdd::new(budget);
+        let mut layout = vec![Node::NONE; self.size.area()];
         for (variable, &square) in pits.iter().enumerate() {
             layout[self.size.index(square)] = bdd.variable(variable);
         }
@@ -171,7 +176,8 @@ impl<'a> Worlds<'a> {
         for (wumpus, lairs) in
             places.iter().map(|at| (Some(at), usize::from(self.lairs.has(at)))).chain([elsewhere])
         {
-            let (before, mut known) = (bdd.effort(), if lairs > 0 { sensed } else { Node::NONE });
+            let before = bdd.effort();
+            let mut known = if lairs > 0 { sensed } else { Node::NONE };
             for sentence in &self.told {
                 let told = self.models(sentence, wumpus, &layout, &mut bdd)?;
                 known = bdd.and(known, told)?;
@@ -196,7 +202,8 @@ impl<'a> Worlds<'a> {
     ) -> Result<Node, PastBudget> {
         let pit = |square| layout[self.size.index(square)];
         let inside = self.clear | pits.iter().copied().collect();
-        let (mut fitting, mut breezes) = (Node::ALL, self.unexplained);
+        let mut fitting = Node::ALL;
+        let mut breezes = self.unexplained;
         // Each breeze goes with the first variable that could explain it.
         let mut owned = Vec::new();
         for (variable, &square) in pits.iter().enumerate() {

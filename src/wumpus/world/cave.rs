@@ -138,7 +138,8 @@ impl Cave {
 
     /// The promises of the Prolog exercise that this cave does not keep, whatever its rules.
     pub(crate) fn broken_promises(&self) -> Vec<Promise> {
-        let (size, start) = (self.setting.size(), self.start());
+        let size = self.setting.size();
+        let start = self.start();
         let is_quiet = !self.has_breeze(start) && !self.has_stench(start) && self.gold != start;
         let promises = [
             (Promise::SquareCave, size.rows == size.cols),

@@ -62,7 +62,8 @@ impl<'a> Cast<'a> {
         let has_toys =
             |item: &Item| !self.banks(*item).concat().is_empty() || item.toys().next().is_some();
         let mut items = all.iter().copied().take(100).filter(has_toys);
-        let (first, second) = (items.next()?, items.next()?);
+        let first = items.next()?;
+        let second = items.next()?;
         let banks = self.banks(first);
         let is_alike =
             self.banks(second).len() == banks.len() && second.toys().count() <= self.count();

@@ -22,7 +22,8 @@ pub(super) async fn check(bridge: &Bridge, written: &mut Written<'_>, work: &Wor
     let mut before = Time::ZERO;
     for (index, (written, &pace)) in written.moves.iter_mut().zip(&paces).enumerate() {
         work.spend(200 * (1 + written.figures.len())).await;
-        let (clock, count) = (before + pace, |count: usize| Time::whole(count as u64));
+        let clock = before + pace;
+        let count = |count: usize| Time::whole(count as u64);
         let meanings: [Time; MEANINGS] = [
             pace,
             clock,

@@ -53,7 +53,8 @@ impl<'a> Item<'a> {
 
     /// The stretches that end at each token, outside all brackets, for which `ends` holds.
     fn split_after(self, ends: impl Fn(&Token) -> bool) -> Vec<Self> {
-        let (mut parts, mut start) = (Vec::new(), 0);
+        let mut parts = Vec::new();
+        let mut start = 0;
         let cuts =
             self.depths().enumerate().filter(|(_, (depth, token))| *depth == 0 && ends(token));
         for end in cuts.map(|(index, _)| index + 1).chain([self.0.len()]) {
@@ -155,7 +156,8 @@ impl Cutter {
     /// The inside of the brackets that hold the moves. In a schedule that is at all long, some toy
     /// crosses three times; a shorter one must be the only list there is.
     async fn find_list<'a>(&self, whole: Item<'a>, work: &Work) -> Option<Item<'a>> {
-        let (mut only_list, mentions) = (None, self.mentions(whole).count());
+        let mut only_list = None;
+        let mentions = self.mentions(whole).count();
         for (index, (depth, token)) in whole.depths().enumerate() {
             if token.kind != Lexeme::Open || depth >= DEEPEST {
                 continue;

@@ -10,7 +10,8 @@ pub(super) fn banks<'a>(item: Item<'a>, by_times: bool) -> Vec<Item<'a>> {
     let is_bank = |inside: &Item| {
         inside.0.iter().any(is_member) || inside.0.iter().all(|token| token.kind == Lexeme::Break)
     };
-    let (mut banks, mut opened) = (Vec::new(), Vec::new());
+    let mut banks = Vec::new();
+    let mut opened = Vec::new();
     let mut last_end = 0;
     for (index, token) in item.0.iter().enumerate() {
         if token.kind == Lexeme::Open {

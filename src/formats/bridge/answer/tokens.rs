@@ -72,7 +72,8 @@ pub(super) async fn read<'a>(
                 None if matches!(first, '#' | '%') => break,
                 None => other(rest, &roster),
             };
-            let (text, column) = (&rest[..length], line.text.len() - rest.len());
+            let text = &rest[..length];
+            let column = line.text.len() - rest.len();
             tokens.extend(kinds.into_iter().map(|kind| Token { kind, text, line, column }));
             rest = rest[length..].trim_start();
             if tokens.len() > MOST_TOKENS {

@@ -33,7 +33,8 @@ pub(super) fn bank(word: &str) -> Option<Side> {
 }
 
 pub(super) fn way(item: Item) -> Option<Way> {
-    let (mut words, mut arrow) = (Vec::new(), None);
+    let mut words = Vec::new();
+    let mut arrow = None;
     for (index, token) in item.0.iter().enumerate() {
         // Not the `R` of `R = …`, nor the `left` of `50 minutes left`.
         let is_label = item.0.get(index + 1).is_some_and(|next| next.kind == Lexeme::Colon);
@@ -91,7 +92,8 @@ pub(super) fn stranger<'a>(item: Item<'a>) -> Option<&'a str> {
     let is_sentence = item.0.iter().filter(|token| token.kind == Lexeme::Word).count() > 2;
     let is_joint = |token: &Token| token.kind == Lexeme::Joint || token.is_word(JOINING);
     let stands_as_name = |&(index, token): &(usize, &Token)| {
-        let (before, after) = (item.0[..index].last(), item.0.get(index + 1));
+        let before = item.0[..index].last();
+        let after = item.0.get(index + 1);
         let is_capitalised = index > 0 && token.text.starts_with(char::is_uppercase);
         let is_joined = before.is_some_and(|before| before.is_word(JOINING))
             || after.is_some_and(|after| after.is_word(JOINING) || is_motion(after))

@@ -16,7 +16,9 @@ pub(super) async fn meaning(
     ledger: &mut Ledger<'_>,
     work: &Work,
 ) -> Comma {
-    let (mut names, mut has_repeats, mut has_spaced_rows) = (HashSet::new(), false, false);
+    let mut names = HashSet::new();
+    let mut has_repeats = false;
+    let mut has_spaced_rows = false;
     for (index, line) in body.iter().enumerate() {
         work.spend(10 * line.cost()).await;
         if cells::has_doubtful_comma(line.text) {

@@ -21,7 +21,8 @@ pub(in crate::formats) async fn read(
     source: &Source<'_>,
     ledger: &mut Ledger<'_>,
 ) -> Result<Found> {
-    let (work, lines) = (source.work, filled_lines(source).await);
+    let work = source.work;
+    let lines = filled_lines(source).await;
     let header = Header::find(&lines);
     let lines = match header {
         Some(_) => lines,

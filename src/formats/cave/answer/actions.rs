@@ -72,7 +72,9 @@ fn is_meant_as_actions(line: &str, acts: &str, written: &Written) -> bool {
 }
 
 async fn read_line(line: usize, acts: &str, written: &mut Written, work: &Work) {
-    let (mut rest, entries_before, mut numbers_in_a_row) = (acts, written.entries.len(), 0);
+    let mut rest = acts;
+    let entries_before = written.entries.len();
+    let mut numbers_in_a_row = 0;
     while let Some(start) = rest.find(char::is_alphanumeric).filter(|_| !written.has_failed()) {
         work.spend(500).await;
         let word = words(rest).next().unwrap_or_default();

@@ -19,7 +19,8 @@ pub(super) fn is_one(text: &str) -> bool {
 }
 
 pub(super) async fn read(text: &str, work: &Work) -> Written {
-    let (mut written, mut words) = (Written::default(), words(text).peekable());
+    let mut written = Written::default();
+    let mut words = words(text).peekable();
     let has_entries = is_one(text);
     while let Some(word) = words.next().filter(|_| !written.has_failed()) {
         work.spend(1_000).await;
@@ -88,11 +89,9 @@ impl<'a> Iterator for Words<'a> {
                         .text
                         .trim_start_matches(|c: char| c.is_ascii_digit() || " \t|".contains(c))
                         .starts_with("?-");
-                    (self.text, self.line, self.is_first) = (
-                        if is_query || is_shell_prompt(line.text) { "" } else { line.text },
-                        line.number,
-                        true,
-                    );
+                    self.text = if is_query || is_shell_prompt(line.text) { "" } else { line.text };
+                    self.line = line.number;
+                    self.is_first = true;
                     continue;
                 }
                 [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {

@@ -24,7 +24,8 @@ use row::{Row, usual_width};
 const MAX_LINES: usize = 5 * MAX_SIDE;
 
 pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
-    let (mut lines, mut remarks) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut remarks = Vec::new();
     for &line in &source.lines {
         source.work.spend(line.cost()).await;
         if line.is_comment() && !cuts::is_walled(line.text) {
@@ -107,7 +108,8 @@ fn drop_blank_margins(rows: &mut [Row], ledger: &mut Ledger) {
 }
 
 fn place(rows: &[Row], ledger: &mut Ledger) -> Result<Vec<Placed>> {
-    let (legend, width) = (Legend::of(rows, ledger), usual_width(rows));
+    let legend = Legend::of(rows, ledger);
+    let width = usual_width(rows);
     let mut placed = Vec::new();
     for (row, Row { line, cells, .. }) in rows.iter().enumerate() {
         for (col, cell) in cells.iter().enumerate() {
@@ -181,7 +183,8 @@ fn check_size_lines(
 /// Reads `# rules: textbook` or `# pitChance: 0.1`, and says whether it gave the rules.
 fn read_remark(line: Line, setting: &mut Setting, ledger: &mut Ledger) -> Result<bool> {
     let (key, value) = line.text.trim_start()[1..].split_once(':').unwrap_or_default();
-    let (key, value) = (key.trim(), value.trim());
+    let key = key.trim();
+    let value = value.trim();
     let rules = Rules::named(value).filter(|_| is_one_of(key, "rules"));
     if let Some(rules) = rules {
         *setting = setting.with_rules(rules);

@@ -46,12 +46,14 @@ pub(super) struct CanvasProps {
 #[component]
 pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -> Html {
     let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
-    let (zoom, is_fitted) = (use_state(|| 0), use_state(|| false));
+    let zoom = use_state(|| 0);
+    let is_fitted = use_state(|| false);
     let room = use_stage_width();
     let scale = USUAL_SCALE * ZOOM_STEP.powi(*zoom) * squeeze(picture, room);
     let scroller = use_reveal(&[".focus"], (corner, picture.size, scale, room, *is_fitted));
     let zoom_button = |label: &'static str, icon: &'static str, by: i32| {
-        let (zoom, is_fitted) = (zoom.clone(), is_fitted.setter());
+        let zoom = zoom.clone();
+        let is_fitted = is_fitted.setter();
         let onclick = move |_| {
             zoom.set((*zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end()));
             is_fitted.set(false);
@@ -62,8 +64,8 @@ pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -
             </button>
         }
     };
-    let (zoom_out, zoom_in) =
-        (zoom_button("Zoom out", "i-minus", -1), zoom_button("Zoom in", "i-plus", 1));
+    let zoom_out = zoom_button("Zoom out", "i-minus", -1);
+    let zoom_in = zoom_button("Zoom in", "i-plus", 1);
     let focus =
         format!("M{}h{}v{}z", numbers([corner.0, corner.1]), number(extent.0), number(extent.1));
     let was_fitted = *is_fitted;

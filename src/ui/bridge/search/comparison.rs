@@ -33,7 +33,8 @@ pub(super) fn parts(
         choices: search.view.choices.clone(),
         steps: traced.map_or(0, |traced| traced.trace.steps()),
     };
-    let (answer, stage) = (html! { <Best ..props.clone() /> }, html! { <Comparison ..props /> });
+    let answer = html! { <Best ..props.clone() /> };
+    let stage = html! { <Comparison ..props /> };
     Parts { answer, stage, controls: html! {}, panel: html! {} }
 }
 
@@ -55,7 +56,8 @@ async fn compare(
     ComparisonProps { study, strategy, choices, .. }: ComparisonProps,
     work: &Work,
 ) -> Rc<Sheet> {
-    let (instance, mut entries) = (&study.instance, Vec::new());
+    let instance = &study.instance;
+    let mut entries = Vec::new();
     for (index, &algorithm) in Algorithm::VARIANTS.iter().enumerate() {
         work.report(index, Algorithm::VARIANTS.len());
         let search = Search::new(
@@ -88,8 +90,8 @@ fn Best(props: &ComparisonProps) -> Html {
 
 #[component]
 fn Comparison(props: &ComparisonProps) -> Html {
-    let (comparing, is_under_way) =
-        (use_task(props.clone(), compare), use_is_under_way(props.steps));
+    let comparing = use_task(props.clone(), compare);
+    let is_under_way = use_is_under_way(props.steps);
     let contents = match comparing {
         _ if is_under_way => html! {
             <div class="remark">

@@ -28,10 +28,12 @@ pub(crate) struct DictatingProps {
 
 #[component]
 pub(crate) fn Dictating(props: &DictatingProps) -> Html {
-    let (DictatingProps { task, answer, shows_figures, .. }, dispatch) = (props, use_dispatch());
+    let DictatingProps { task, answer, shows_figures, .. } = props;
+    let dispatch = use_dispatch();
     let states =
         answer.as_ref().and_then(|answer| task.read(answer.json()).ok()).unwrap_or_default();
-    let (instance, trace) = (&task.instance, task.follow(&states).trace);
+    let instance = &task.instance;
+    let trace = task.follow(&states).trace;
     let moment = trace.after(trace.steps());
     let give = |states: &[usize]| {
         Action::from(AttemptAction::Answer((!states.is_empty()).then(|| task.written(states))))
@@ -43,8 +45,8 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     };
     let press = |node| expand(node).map(|action| dispatch.always(action));
     let grid = Grid { shows_figures: *shows_figures, ..Grid::of(instance) };
-    let (picture, caption) =
-        (tree::draw_on(grid, instance, &moment, &press), algorithms::title(task.strategy));
+    let picture = tree::draw_on(grid, instance, &moment, &press);
+    let caption = algorithms::title(task.strategy);
     let words = match states.len() {
         _ if !is_open => "That is the whole list.".into(),
         0 => "Press the start to expand it.".into(),

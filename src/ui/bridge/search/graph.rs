@@ -12,8 +12,10 @@ use crate::ui::svg::{Point, number, numbers};
 const MOST_EDGES: usize = 120;
 
 pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Picture {
-    let (grid, problem, nodes, path) =
-        (Grid::of(instance), &instance.problem, &moment.trace.nodes, moment.path());
+    let grid = Grid::of(instance);
+    let problem = &instance.problem;
+    let nodes = &moment.trace.nodes;
+    let path = moment.path();
     let stages: Vec<_> = problem
         .positions
         .chunk_by(|one, next| one.stage(&problem.bridge) == next.stage(&problem.bridge))
@@ -63,7 +65,8 @@ pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Pictur
             (waiting > 0).then_some("frontier")
         );
         let note = (waiting > usize::from(!is_on_path)).then(|| format!("×{waiting}"));
-        let (parent, entry) = (node.and_then(|node| nodes[node].parent), entries[state]);
+        let parent = node.and_then(|node| nodes[node].parent);
+        let entry = entries[state];
         let placed = Placed { state, node, class, entry, note };
         html! {
             <g key={state}>
@@ -100,7 +103,8 @@ fn route(grid: Grid, from: Point, to: Point) -> String {
     let bend = |(x, y): Point, to_y: f64| {
         format!("C{}", numbers([x + BEND / 2.0, y, x + BEND / 2.0, to_y, x + BEND, to_y]))
     };
-    let (exit, last_gap) = ((from.0 + grid.width, from.1), to.0 - grid.gap);
+    let exit = (from.0 + grid.width, from.1);
+    let last_gap = to.0 - grid.gap;
     let mut path = format!("M{}", numbers([exit.0, exit.1]));
     let mut y = exit.1;
     if last_gap > exit.0 + 1.0 {

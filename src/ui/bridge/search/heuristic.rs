@@ -89,18 +89,20 @@ struct VerdictProps {
 #[component]
 fn Verdict(VerdictProps { study, is_outdated }: &VerdictProps) -> Html {
     let effort = use_task(study.clone(), async |study, work| {
-        let (problem, heuristic) = (&study.instance.problem, study.instance.heuristic.as_ref()?);
+        let problem = &study.instance.problem;
+        let heuristic = study.instance.heuristic.as_ref()?;
         let blind = Strategy { algorithm: Algorithm::UniformCost, is_graph: true, prunes: false };
         let blind = Search::new(&problem.space, &[], blind).run(usize::MAX, work).await.ok()?;
         let outcome = a_star(problem, heuristic, work).await?;
-        let (total, best) = (outcome.found?.0, problem.costs_to_go[0]);
+        let total = outcome.found?.0;
+        let best = problem.costs_to_go[0];
         let merit = if total == best {
             "which is optimal".into()
         } else {
             format!("and so loses the optimum, {}", cost(best))
         };
-        let (expanded, blind) =
-            (counted(outcome.figures.expanded, "node"), grouped(blind.figures.expanded));
+        let expanded = counted(outcome.figures.expanded, "node");
+        let blind = grouped(blind.figures.expanded);
         Some(format!(
             "A* expands {expanded}, against {blind} with h = 0. It finds {}, {merit}.",
             cost(total)
@@ -141,8 +143,8 @@ struct HuntProps {
 #[component]
 fn Hunt(HuntProps { study, may_open }: &HuntProps) -> Html {
     let hunting = use_task(study.clone(), async |study, work| {
-        let (problem, expression) =
-            (&study.instance.problem, Expression::read(&study.heuristic).ok()?);
+        let problem = &study.instance.problem;
+        let expression = Expression::read(&study.heuristic).ok()?;
         let known = failing(problem, study.instance.heuristic.as_ref()?, work).await;
         // Nothing is worse than what this puzzle shows already.
         if let Some(Failing::Suboptimal(_)) = known {

@@ -13,15 +13,18 @@ const PER_PAGE: usize = 40;
 
 #[component]
 pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (instance, trace, chosen) = (&traced.study.instance, &traced.trace, use_state(|| 0));
-    let (moment, algorithm) =
-        (trace.after(use_cue().step_in(MOST_STEPS)), trace.strategy.algorithm);
+    let instance = &traced.study.instance;
+    let trace = &traced.trace;
+    let chosen = use_state(|| 0);
+    let moment = trace.after(use_cue().step_in(MOST_STEPS));
+    let algorithm = trace.strategy.algorithm;
     // The queue's own order would give a prediction away.
     let (order, frontier) = match is_asking(search, &moment) {
         true => ("oldest first", moment.frontier()),
         false => ("next first", moment.queue()),
     };
-    let (count, guess) = (frontier.len(), guessing(search, &moment));
+    let count = frontier.len();
+    let guess = guessing(search, &moment);
     let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
     let row = |&node: &usize| {
         let state = instance.state(trace.nodes[node].state);

@@ -83,8 +83,10 @@ async fn trace((study, strategy, choices): Order, work: &Work) -> Option<Shared<
 
 #[component]
 pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
-    let (state, toys) = (props.state(), props.setup().toys().len());
-    let (search, strategy) = (&state.search, state.view.search);
+    let state = props.state();
+    let toys = props.setup().toys().len();
+    let search = &state.search;
+    let strategy = state.view.search;
     let studying = use_study(props.setup(), search.view.heuristic.clone());
     let study = studying.done().cloned().flatten();
     let tracing = use_task((study.clone(), strategy, search.view.choices.clone()), trace);

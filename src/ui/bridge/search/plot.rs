@@ -23,7 +23,8 @@ pub(super) struct PlotProps {
 #[component]
 pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
     let instance = &study.instance;
-    let (estimates, costs) = (instance.estimates(), &instance.problem.costs_to_go);
+    let estimates = instance.estimates();
+    let costs = &instance.problem.costs_to_go;
     let longest = costs.iter().copied().max().unwrap_or(0).max(1);
     let highest = estimates.iter().copied().fold(Estimate::exactly(longest), Estimate::max);
     let lowest = estimates.iter().copied().fold(Estimate::default(), Estimate::min);
@@ -46,7 +47,8 @@ pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
             .collect()
     };
     let rounded = |h| instance.estimate(Estimate { leftover: 0, ..h });
-    let (bottom, right) = (TOP + HEIGHT, LEFT + WIDTH);
+    let bottom = TOP + HEIGHT;
+    let right = LEFT + WIDTH;
     let diagonal = numbers([LEFT, y(Estimate::default()), right, y(Estimate::exactly(longest))]);
     let label = |class: &'static str, x: f64, y: f64, text: String| {
         html! {

@@ -33,8 +33,8 @@ pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
 
 #[component]
 fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (instance, moment) =
-        (&traced.study.instance, traced.trace.after(use_cue().step_in(MOST_STEPS)));
+    let instance = &traced.study.instance;
+    let moment = traced.trace.after(use_cue().step_in(MOST_STEPS));
     let told = steps::narration(instance, &moment);
     let is_asking = is_asking(search, &moment);
     let (tone, title, detail) = match search.guess {
@@ -82,9 +82,10 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
 
 #[component]
 fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
-    let (instance, moment) =
-        (&traced.study.instance, traced.trace.after(use_cue().step_in(MOST_STEPS)));
-    let (dispatch, guess) = (use_dispatch(), guessing(search, &moment));
+    let instance = &traced.study.instance;
+    let moment = traced.trace.after(use_cue().step_in(MOST_STEPS));
+    let dispatch = use_dispatch();
+    let guess = guessing(search, &moment);
     let press = |node| guess(node).map(|action| dispatch.always(action));
     let draw = if search.view.pane == Pane::Graph { graph::draw } else { tree::draw };
     let strategy = traced.trace.strategy;

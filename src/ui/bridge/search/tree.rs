@@ -23,9 +23,12 @@ struct Shape {
 
 impl Shape {
     fn of(moment: &Moment) -> Self {
-        let (root, count, path) = (moment.nodes.start, moment.nodes.len(), moment.path());
-        let (open_children, descendants, rows) =
-            (vec![Vec::new(); count], vec![0; count], vec![None; count]);
+        let root = moment.nodes.start;
+        let count = moment.nodes.len();
+        let path = moment.path();
+        let open_children = vec![Vec::new(); count];
+        let descendants = vec![0; count];
+        let rows = vec![None; count];
         let mut shape = Self { root, open_children, descendants, rows, leaves: 0 };
         for node in moment.nodes.clone().rev() {
             let Some(parent) = moment.trace.nodes[node].parent else { continue };
@@ -57,13 +60,20 @@ pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Pictur
 }
 
 pub(super) fn draw_on(grid: Grid, instance: &Instance, moment: &Moment, press: Press) -> Picture {
-    let (shape, nodes, path) = (Shape::of(moment), &moment.trace.nodes, moment.path());
+    let shape = Shape::of(moment);
+    let nodes = &moment.trace.nodes;
+    let path = moment.path();
     let entry =
         |node: usize| Some(grid.entry(nodes[node].depth as usize, shape.rows[node - shape.root]?));
-    let (mut plain, mut dropped, mut on_path) = (String::new(), String::new(), String::new());
-    let (mut boxes, mut columns) = (Vec::new(), 1);
+    let mut plain = String::new();
+    let mut dropped = String::new();
+    let mut on_path = String::new();
+    let mut boxes = Vec::new();
+    let mut columns = 1;
     for (node, to) in moment.nodes.clone().filter_map(|node| Some((node, entry(node)?))) {
-        let (state, role, index) = (nodes[node].state, moment.role(node), node - shape.root);
+        let state = nodes[node].state;
+        let role = moment.role(node);
+        let index = node - shape.root;
         let parent = nodes[node].parent.and_then(|parent| Some((parent, entry(parent)?)));
         if let Some((_, from)) = parent {
             let edges = match role {

@@ -36,7 +36,8 @@ pub(super) fn mistake(vocabulary: Vocabulary, text: &str) -> Option<Underline> {
 
 pub(super) fn ask_bar(logic: &LogicState, vocabulary @ Vocabulary(setting): Vocabulary) -> Html {
     let mut near = setting.size().neighbours(setting.start()).map(|square| setting.label(square));
-    let (first, second) = (near.next().unwrap_or_default(), near.next().unwrap_or_default());
+    let first = near.next().unwrap_or_default();
+    let second = near.next().unwrap_or_default();
     let ask = |text: Rc<str>| Action::from(LogicAction::Ask(text));
     let sign = |(sign, meaning): (&'static str, &'static str)| {
         let action = Action::from(LogicAction::Append(sign));

@@ -26,7 +26,8 @@ const MOST_CLAUSES: usize = 40;
 
 #[component]
 pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
-    let (study, view) = (&props.study, &props.logic.view);
+    let study = &props.study;
+    let view = &props.logic.view;
     let count = study.base.premises.len();
     let chosen = use_state(|| 0);
     let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
@@ -38,7 +39,8 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
         look(LogicView { clauses, ..(**view).clone() })
     });
     let sheet = {
-        let (study, view) = (study.clone(), view.clone());
+        let study = study.clone();
+        let view = view.clone();
         move |()| words::sheet(&study.base, view.clauses, view.opened)
     };
     let premises = study.base.premises.iter().enumerate().skip(page * PER_PAGE).take(PER_PAGE);

@@ -55,12 +55,10 @@ struct SetsProps {
 fn Sets(props: &SetsProps) -> Html {
     let SetsProps { study, gallery, is_weighted } = props.clone();
     let (measured, width) = use_width();
-    let (summary, picture) = (
-        words::summary(&study.base, &gallery),
-        model_sets::drawing(&study.base, &gallery, is_weighted, width),
-    );
-    let (weighting, sums) =
-        (words::weighting(&study.base, &gallery), words::sums(&study.base, &gallery));
+    let summary = words::summary(&study.base, &gallery);
+    let picture = model_sets::drawing(&study.base, &gallery, is_weighted, width);
+    let weighting = words::weighting(&study.base, &gallery);
+    let sums = words::sums(&study.base, &gallery);
     let sheet = move |()| words::gallery_sheet(&study.base, &gallery, is_weighted);
     html! {
         <>

@@ -34,7 +34,8 @@ pub(super) fn map(
     conclusions: Option<&Conclusions>,
     pointing: &Pointing,
 ) -> Html {
-    let (state, setting) = (props.state(), moment.cave.setting());
+    let state = props.state();
+    let setting = moment.cave.setting();
     let study = study.filter(|study| study.base.inquiry.setting == setting);
     let picture = Rc::new(Picture {
         is_revealed: false,
@@ -46,7 +47,8 @@ pub(super) fn map(
         selected: pointing.square,
         ..Picture::plain(&moment.cave, &moment.knowledge)
     });
-    let (tool, tools) = (state.tool(props.access), state.tools(props.access));
+    let tool = state.tool(props.access);
+    let tools = state.tools(props.access);
     let keyboard =
         Keyboard { size: setting.size(), cursor: state.hand.cursor, tool, tools, walks: false };
     let robot = is_entering(props).is_none().then(|| moment.clone());

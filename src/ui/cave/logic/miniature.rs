@@ -35,7 +35,8 @@ impl Window {
             let first = shown.iter().map(along).min().unwrap_or(0);
             (first, shown.iter().map(along).max().unwrap_or(0) + 1 - first)
         };
-        let ((row, rows), (col, cols)) = (span(|square| square.row), span(|square| square.col));
+        let (row, rows) = span(|square| square.row);
+        let (col, cols) = span(|square| square.col);
         Self { corner: Square::new(row, col), rows, cols, visited, varying }
     }
 
@@ -50,13 +51,15 @@ impl Window {
 
     /// The labels of its columns and rows, as many as there is room for.
     pub(super) fn axes(&self, base: &Base, width: f64) -> Html {
-        let (setting, side) = (base.inquiry.setting, width / self.cols as f64);
+        let setting = base.inquiry.setting;
+        let side = width / self.cols as f64;
         let is_x_first = setting.rules() == Rules::Textbook;
         let label = |square, is_column: bool, (x, y): (f64, f64)| {
             let name = setting.coordinates(square)[usize::from(is_column != is_x_first)];
             html! { <text class="tick-label" x={number(x)} y={number(y)}>{ name }</text> }
         };
-        let (Square { row, col }, stride) = (self.corner, (14.0 / side).ceil() as usize);
+        let Square { row, col } = self.corner;
+        let stride = (14.0 / side).ceil() as usize;
         let middle = |index: usize| side * (index as f64 + 0.5);
         let columns = (0..self.cols)
             .step_by(stride)

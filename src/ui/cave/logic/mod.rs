@@ -37,7 +37,8 @@ pub(super) use refuting::refuting;
 #[component]
 pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let (standpoint, arrival) = use_standpoint(props);
-    let (state, has_arrived) = (props.state(), arrival.done().is_some());
+    let state = props.state();
+    let has_arrived = arrival.done().is_some();
     let vocabulary = Vocabulary(standpoint.moment.cave.setting());
     let inquiry = inquiry(state, &standpoint);
     let studying = use_study(&inquiry, state.logic.view.source, &arrival);

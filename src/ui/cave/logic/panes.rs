@@ -28,7 +28,8 @@ pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &M
         Task::Done(study) => study.clone(),
         &Task::Running { percent } => return alone(busy(percent)),
     };
-    let (logic, notebook) = (state.logic.clone(), state.document.notebook.clone());
+    let logic = state.logic.clone();
+    let notebook = state.document.notebook.clone();
     let props = PaneProps { study: study.clone(), logic, notebook };
     match state.logic.view.pane {
         Pane::Knowledge => html! { <KnowledgeBase ..props /> },

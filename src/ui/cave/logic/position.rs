@@ -30,7 +30,8 @@ pub(super) struct Standpoint {
 /// The standpoint, and the wait for it. Until that is over, it is only a picture of the start.
 #[hook]
 pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> (Rc<Standpoint>, Task<()>) {
-    let (state, view) = (props.state(), &props.state().logic.view);
+    let state = props.state();
+    let view = &props.state().logic.view;
     let playing = use_agent_run(props.setup(), state.agent());
     let arrival = match (view.source, &playing) {
         (Source::Watch, &Task::Running { percent }) => Task::Running { percent },
@@ -49,8 +50,8 @@ pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> (Rc<Standpoint>, T
             (Source::Watch, Some(watched)) => watched.clone(),
             (Source::Watch, None) => Exploration::unstarted(&document.cave),
         };
-        let (position, stops) =
-            (Position::after(&exploration.run, *moves), Position::stops(&exploration.run));
+        let position = Position::after(&exploration.run, *moves);
+        let stops = Position::stops(&exploration.run);
         Standpoint { moment: exploration.at(*moves), position, stops }
     });
     (standpoint, arrival)
@@ -78,7 +79,8 @@ pub(super) fn stepper(view: &LogicView, standpoint: &Standpoint, has_arrived: bo
     let Standpoint { stops, moment, .. } = standpoint;
     let Some(here) = stops.iter().rposition(|&stop| stop <= moment.step) else { return html! {} };
     let go = |stop: Option<&usize>| stop.map(|&moves| look(LogicView { moves, ..view.clone() }));
-    let (earlier, later) = (&stops[..here], &stops[here + 1..]);
+    let earlier = &stops[..here];
+    let later = &stops[here + 1..];
     html! {
         <div class="stepper" role="group" aria-label="Percepts">
             <IconButton icon="i-first" label="First percept" action={go(earlier.first())} />

@@ -40,7 +40,8 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
             .await?
             .map(|lines| Exercise::from(Rc::new((problem, lines)))))
     });
-    let (proofs, turn) = (&props.notebook.proofs, &props.logic.turn);
+    let proofs = &props.notebook.proofs;
+    let turn = &props.logic.turn;
     let made = match &setting {
         Task::Done(Ok(Some(exercise))) => {
             let Problem { vocabulary, clauses, .. } = &exercise.0;

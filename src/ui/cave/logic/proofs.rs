@@ -42,8 +42,8 @@ pub(super) struct Problem {
 
 impl Problem {
     pub(super) async fn of(study: &Study, work: &Work) -> Result<Self, PastBudget> {
-        let (goal, excerpt) =
-            (study.goal().ok_or(PastBudget)?, Excerpt::of(&study.base, work).await?);
+        let goal = study.goal().ok_or(PastBudget)?;
+        let excerpt = Excerpt::of(&study.base, work).await?;
         let given = excerpt.against(&goal)?;
         let clauses = bare(&given);
         Ok(Self {
@@ -107,7 +107,8 @@ async fn work_out(
 }
 
 fn rules_of(given: &[Given], has_negatives: bool) -> Result<(Vec<Rule>, Vec<Clause>), PastBudget> {
-    let (mut rules, mut unused) = (Vec::new(), Vec::new());
+    let mut rules = Vec::new();
+    let mut unused = Vec::new();
     for (_, clause) in given.iter().filter(|(premise, _)| premise.is_some()) {
         if rules.len() + clause.literals().len() > MOST_RULES {
             return Err(PastBudget);

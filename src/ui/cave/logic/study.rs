@@ -56,8 +56,9 @@ pub(super) fn inquiry(
     state: &CaveState,
     Standpoint { moment, position, .. }: &Standpoint,
 ) -> Inquiry {
-    let (setting, view, notebook) =
-        (moment.cave.setting(), &state.logic.view, &state.document.notebook);
+    let setting = moment.cave.setting();
+    let view = &state.logic.view;
+    let notebook = &state.document.notebook;
     let read = |text: &str| Vocabulary(setting).read(text).ok();
     let told = notebook.told.iter().take(MAX_TOLD).enumerate();
     let has_met_wumpus =

@@ -49,7 +49,8 @@ impl Tabled {
 
 #[component]
 pub(super) fn TruthTable(PaneProps { study, logic, .. }: &PaneProps) -> Html {
-    let (view, page) = (&logic.view, use_state(|| 0));
+    let view = &logic.view;
+    let page = use_state(|| 0);
     let contents = match use_task(study.clone(), Tabled::of) {
         Task::Running { percent } => busy(percent),
         Task::Done(Err(_)) => remark(table_too_large()),
@@ -70,10 +71,12 @@ pub(super) fn TruthTable(PaneProps { study, logic, .. }: &PaneProps) -> Html {
 
 fn table(tabled: Shared<Tabled>, is_filtered: bool, chosen: UseStateHandle<usize>) -> Html {
     let all = tabled.rows(is_filtered);
-    let (count, page) = (all.len(), (*chosen).min(all.len().saturating_sub(1) / PER_PAGE));
+    let count = all.len();
+    let page = (*chosen).min(all.len().saturating_sub(1) / PER_PAGE);
     let shown = all.chunks(PER_PAGE).nth(page).unwrap_or_default();
     let Sheet { headings, rows, remarks, .. } = tabled.sheet(shown);
-    let (symbols, premises) = (tabled.table.symbols.len(), tabled.numbers.len());
+    let symbols = tabled.table.symbols.len();
+    let premises = tabled.numbers.len();
     let class = |column: usize| [symbols, symbols + premises].contains(&column).then_some("ruled");
     let cell = |(column, value): (usize, &String)| {
         let class = classes!(class(column), (value == "F").then_some("false"));

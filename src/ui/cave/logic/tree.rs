@@ -102,7 +102,8 @@ impl Layout<'_> {
             top = above.max(beside) + GAP;
             self.free[column + 1] = top;
             if line < shown {
-                let (join, turn) = (numbers([x, top]), number(top - GAP));
+                let join = numbers([x, top]);
+                let turn = number(top - GAP);
                 self.branches += &format!(
                     "M{}L{join}M{}V{turn}L{join}",
                     numbers([x, above]),
@@ -127,7 +128,8 @@ impl Layout<'_> {
 
 /// A numbered box, and its height.
 fn node(vocabulary: Vocabulary, index: usize, line: &Line, width: f64) -> (Html, f64) {
-    let (text, room) = (vocabulary.clause(&line.clause), ((width - 34.0) / CHARACTER) as usize);
+    let text = vocabulary.clause(&line.clause);
+    let room = ((width - 34.0) / CHARACTER) as usize;
     let mut rows = vec![String::new()];
     for literal in text.split_inclusive("∨ ") {
         match rows.last_mut() {

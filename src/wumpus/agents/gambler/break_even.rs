@@ -27,7 +27,8 @@ pub(in crate::wumpus::agents) fn is_too_vast(setting: &Setting) -> bool {
 fn break_even(chance: f64) -> f64 {
     let [.., (_, smallest)] = BREAK_EVEN;
     BREAK_EVEN.windows(2).find(|pair| chance <= pair[1].0).map_or(smallest, |pair| {
-        let ((low, at_low), (high, at_high)) = (pair[0], pair[1]);
+        let (low, at_low) = pair[0];
+        let (high, at_high) = pair[1];
         at_low + (at_high - at_low) * (chance - low) / (high - low)
     })
 }

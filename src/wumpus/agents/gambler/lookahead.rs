@@ -101,7 +101,8 @@ impl<B: BitSet> Lookahead<B> {
 
     /// Whether stepping on `square` could pay even if all that lies behind it turned out safe.
     pub(super) fn may_pay(&self, view: &Foresight<B>, square: B, risk: f64) -> bool {
-        let (mut region, mut edge) = (square, square);
+        let mut region = square;
+        let mut edge = square;
         while edge != B::EMPTY {
             edge = (edge.around() & self.floor) - view.visited - region;
             region = region | edge;
@@ -124,7 +125,8 @@ impl<B: BitSet> Lookahead<B> {
             self.sort_into(&mut branches, view, world, kind, square);
             work.spend(B::COST * (40 + self.area / 2)).await;
         }
-        let (mut gain, mut survival) = (0.0, 0.0);
+        let mut gain = 0.0;
+        let mut survival = 0.0;
         for branch in &branches {
             gain += self.gain(view, branch, if B::COST == 1 { DEPTH } else { 0 }, worlds.complete);
             survival += chance_of(&branch.worlds);
@@ -162,7 +164,8 @@ impl<B: BitSet> Lookahead<B> {
 
     /// The squares won by going from `before` to `after`, less the walking.
     fn progress(&self, before: &Foresight<B>, after: &Foresight<B>) -> f64 {
-        let (before, after) = (self.unvisited(before), self.unvisited(after));
+        let before = self.unvisited(before);
+        let after = self.unvisited(after);
         (before - after) * (1.0 - (WALK * (before + after) / 2.0 / f64::from(STAKE)).min(0.5))
     }
 

@@ -95,7 +95,8 @@ async fn best_move<B: BitSet>(
         let points =
             lookahead.points(&view, &worlds, kind, B::only(square), risk, work).await - walk;
         if points > most {
-            (best, most) = (Some((kind, square, points)), points);
+            best = Some((kind, square, points));
+            most = points;
         }
     }
     best

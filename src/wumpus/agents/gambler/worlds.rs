@@ -42,7 +42,8 @@ pub(super) async fn imagine<B: BitSet>(
             .collect();
     let suspects: Vec<Square> = knowledge.suspects(Inference::Complete).iter().collect();
     let wumpus = |index: usize| suspects.get(index).map_or(B::EMPTY, |&square| B::only(square));
-    let (prior, places) = (knowledge.setting().pit_chance().value(), suspects.len().max(1));
+    let prior = knowledge.setting().pit_chance().value();
+    let places = suspects.len().max(1);
     let mut list = Vec::new();
 
     if let Some(layouts) = all_layouts::<B>(diagram, &free, prior, B::MAX_LISTED / places) {
