@@ -34,7 +34,7 @@ pub mod formats;
 
 mod course;
 
-#[cfg(feature = "app")]
+#[cfg(any(feature = "app", test))]
 mod state;
 
 #[cfg(feature = "app")]

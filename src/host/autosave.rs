@@ -55,7 +55,8 @@ impl Arrival {
         let mut arrival =
             Self::here(spare_key.filter(|_| address::was_reloaded() && !frame::is_framed()));
         arrival.session = arrival.session.begin_visit(unique_seed());
-        // A frame finds its session by its place, but whoever opens its host next may be a stranger.
+        // A frame finds its session by its place, but whoever opens its host next may be a
+        // stranger.
         if !is_same_visit {
             arrival.session.reduce(AttemptAction::SignOut.into(), clock::now());
         }

@@ -1,5 +1,5 @@
-//! The browser's small stores, which answer at once. A sandbox or a privacy setting may refuse them,
-//! and they may be full.
+//! The browser's small stores, which answer at once. A sandbox or a privacy setting may refuse
+//! them, and they may be full.
 
 use gloo::utils::window;
 

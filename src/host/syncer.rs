@@ -1,4 +1,5 @@
-//! Does the library's jobs on the store, one at a time, and passes word of each write to other tabs.
+//! Does the library's jobs on the store, one at a time, and passes word of each write to other
+//! tabs.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;

@@ -1,5 +1,5 @@
-//! Code: which program is in the editor, and what has been asked of it. Its text is not here, but in
-//! the library or in a worksheet's answer.
+//! Code: which program is in the editor, and what has been asked of it. Its text is not here, but
+//! in the library or in a worksheet's answer.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -15,7 +15,8 @@ pub(crate) fn schedule(prompt: &str) -> String {
 
 pub(crate) fn explore(prompt: &str) -> String {
     format!(
-        "The robot cannot see this map: it knows only what it has sensed. {prompt} List its actions."
+        "The robot cannot see this map: it knows only what it has sensed. {prompt} List its \
+         actions."
     )
 }
 

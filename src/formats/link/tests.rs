@@ -110,13 +110,14 @@ prop_compose! {
         program in prop::option::of((one_of(), any::<String>())),
     ) -> View {
         withheld.remove(&mode);
+        let search = search::Strategy { algorithm, is_graph, prunes };
         let square = square.map(|(row, col)| Square::new(row, col));
         View {
             mode,
             step,
             theme,
             terms: Terms { only, locked, hidden, autoplay, withheld, note },
-            bridge: BridgeView { schedule, rival, search: search::Strategy { algorithm, is_graph, prunes } },
+            bridge: BridgeView { schedule, rival, search },
             cave: CaveView { agent, fog, odds, tournament, square },
             logic: None,
             searching: Default::default(),

@@ -1,5 +1,5 @@
-//! Both puzzles as they are on show, with the undo, playback and terms that they share. The page has
-//! one board, and each step of a worksheet has another.
+//! Both puzzles as they are on show, with the undo, playback and terms that they share. The page
+//! has one board, and each step of a worksheet has another.
 
 mod loading;
 mod reducer;

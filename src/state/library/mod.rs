@@ -1,8 +1,8 @@
 //! All that a person has made, as one tab knows it. It is the only owner: a screen shows a record
 //! from here, and puts each change back.
 //!
-//! Nothing here waits on the store. `syncing` says what to read or write next, and is told what came
-//! of it.
+//! Nothing here waits on the store. `syncing` says what to read or write next, and is told what
+//! came of it.
 
 mod slot;
 mod syncing;

@@ -45,7 +45,8 @@ impl Session {
             AttemptAction::Forget => {
                 _ = attempt.address().inspect(|work| self.library.set_aside(work))
             }
-            // So that it is in My work, and any failure to keep it is known, before the first answer.
+            // So that it is in My work, and any failure to keep it is known, before the first
+            // answer.
             AttemptAction::Begin(_) => self.keep_progress(),
             AttemptAction::SignInAs(_) => self.sit_afresh(&attempt),
             _ => self.notice = None,

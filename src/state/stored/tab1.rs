@@ -1,5 +1,5 @@
-//! Version 1 of the saved tab. It held its own copy of each worksheet, program and answer, which may
-//! be the only one, so those go to the library.
+//! Version 1 of the saved tab. It held its own copy of each worksheet, program and answer, which
+//! may be the only one, so those go to the library.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

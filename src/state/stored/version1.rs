@@ -244,7 +244,8 @@ fn is_copy(earlier: &Worksheet, later: &Worksheet, all: &[Worksheet]) -> bool {
         return earlier.steps.len() <= later.steps.len()
             && pairs.all(|(one, other)| one.scenario == other.scenario);
     }
-    // Typing a title leaves a trail of its beginnings. A single one may be a title in its own right.
+    // Typing a title leaves a trail of its beginnings. A single one may be a title in its own
+    // right.
     let is_beginning = |sheet: &Worksheet| {
         sheet.id != later.id
             && !sheet.title.trim().is_empty()

@@ -66,7 +66,11 @@ fn run_buttons(lab: &Lab, access: Access) -> Html {
     let languages = choices(Language::VARIANTS, language, language_name, CodeAction::UseLanguage);
     html! {
         <>
-            <Button class="primary" title="On this puzzle (Ctrl+Enter)" action={start(Operation::Run)}>
+            <Button
+                class="primary"
+                title="On this puzzle (Ctrl+Enter)"
+                action={start(Operation::Run)}
+            >
                 <Icon name="i-play" />
                 { "Run" }
             </Button>

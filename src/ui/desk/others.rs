@@ -32,7 +32,10 @@ pub(super) fn Others(OthersProps { desk, library }: &OthersProps) -> Html {
         <div class="leaf wide">
             <div class="heading">
                 <h2>{ "Your own" }</h2>
-                <Button class="link" action={Action::from(DialogAction::Show(Some(Dialog::MyWork)))}>
+                <Button
+                    class="link"
+                    action={Action::from(DialogAction::Show(Some(Dialog::MyWork)))}
+                >
                     { "All of them, in My work" }
                 </Button>
             </div>

@@ -27,7 +27,10 @@ pub(super) fn Lessons(LessonsProps { library }: &LessonsProps) -> Html {
         <div class="parts">
             <p class="small">
                 { "Each takes about ten minutes. This browser keeps what you do, in " }
-                <Button class="link" action={Action::from(DialogAction::Show(Some(Dialog::MyWork)))}>
+                <Button
+                    class="link"
+                    action={Action::from(DialogAction::Show(Some(Dialog::MyWork)))}
+                >
                     { "My work" }
                 </Button>
                 { "." }

@@ -17,8 +17,8 @@ use crate::ui::hooks::use_dispatch;
 
 const FULL: &str = "Your latest work is not saved: this browser's storage is full.";
 const REFUSED: &str = "Your work is not saved: this browser refuses to store it here.";
-const MAY_NOT_LAST: &str = "Inside a course page, a browser may forget your answers when it closes. If \
-    you stop before the end, save them.";
+const MAY_NOT_LAST: &str = "Inside a course page, a browser may forget your answers when it \
+    closes. If you stop before the end, save them.";
 
 pub(crate) fn alerts(session: &Session) -> Html {
     let Session { library, dialogs, .. } = session;
@@ -87,7 +87,11 @@ fn left_alone(unreadable: &Unreadable) -> Html {
     html! {
         <div class="alert" role="alert">
             <p>{ words }{ " " }{ sentence(&unreadable.why) }</p>
-            <SaveButton label="Download it" file="unreadable.json" contents={unreadable.text.clone()} />
+            <SaveButton
+                label="Download it"
+                file="unreadable.json"
+                contents={unreadable.text.clone()}
+            />
             { dismiss(MyWorkAction::DismissUnreadable) }
         </div>
     }

@@ -142,7 +142,9 @@ fn row(record: &Record, state: &MyWork) -> Html {
                 <b>{ &name }</b>
                 <span class="small">{ format!("{} · {}", summary(content), date(*saved)) }</span>
                 if *has_clash {
-                    <span class="small caution">{ "Changed in two places. Both are in Versions." }</span>
+                    <span class="small caution">
+                        { "Changed in two places. Both are in Versions." }
+                    </span>
                 }
             </div>
             <div class="row">{ buttons }</div>
@@ -157,7 +159,11 @@ fn unreadable_row(unreadable: &Unreadable) -> Html {
                 <b>{ unreadable_name(unreadable) }</b>
                 <span class="small">{ sentence(&unreadable.why) }</span>
             </div>
-            <SaveButton label="Download it" file="unreadable.json" contents={unreadable.text.clone()} />
+            <SaveButton
+                label="Download it"
+                file="unreadable.json"
+                contents={unreadable.text.clone()}
+            />
         </li>
     }
 }

@@ -37,7 +37,12 @@ pub(crate) fn versions(session: &Session) -> Html {
                         { "Back to My work" }
                     </Button>
                 }
-                <SaveWork library={library.clone()} address={address.clone()} label="Save as a file" class="">
+                <SaveWork
+                    library={library.clone()}
+                    address={address.clone()}
+                    label="Save as a file"
+                    class=""
+                >
                     { "Save as a file" }
                 </SaveWork>
             </div>

@@ -89,7 +89,9 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
 
 /// Where there is no room for it, it is under More.
 pub(crate) fn my_work_button() -> Html {
-    html! { <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" class="display" /> }
+    html! {
+        <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" class="display" />
+    }
 }
 
 pub(crate) fn undo_buttons(can_undo: bool, can_redo: bool) -> Html {

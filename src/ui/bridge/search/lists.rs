@@ -102,7 +102,9 @@ pub(super) fn statement(instance: &Instance) -> Html {
         <section>
             <h2>{ "The problem" }</h2>
             <dl class="terms">
-                for (term, meaning) in instance.statement() { <dt>{ term }</dt><dd>{ meaning }</dd> }
+                for (term, meaning) in instance.statement() {
+                    <dt>{ term }</dt><dd>{ meaning }</dd>
+                }
             </dl>
         </section>
     }

@@ -1,13 +1,14 @@
 //! Someone going through a worksheet: who they are, where they are, and what they have answered.
 
+mod following;
+mod reducer;
+
 use std::rc::Rc;
 
-use super::clock::Instant;
 use super::desk::Tab;
 use super::history::{History, Weighed};
-use super::library::Library;
-use super::progress::{Change, Entry, Progress, Verdict};
-use super::record::{Address, Content};
+use super::progress::{Entry, Progress, Verdict};
+use super::record::Address;
 use super::resolving::{Resolving, ResolvingAction};
 use crate::course::mark::Mark;
 use crate::course::tasks::Question;
@@ -212,140 +213,5 @@ impl Attempt {
 
     pub(crate) fn submission(&self) -> Submission {
         self.progress.as_deref().map(Progress::submission).unwrap_or_default()
-    }
-
-    pub(super) fn reduce(&mut self, action: AttemptAction, now: Instant) {
-        match action {
-            AttemptAction::TypeId(text) => (self.typed_id, self.id_fault) = (text, None),
-            AttemptAction::SignIn => match Student::new(&self.typed_id) {
-                Ok(student) => self.become_student(Some(student)),
-                Err(fault) => self.id_fault = Some(fault),
-            },
-            AttemptAction::SignInAs(student) => self.become_student(Some(student)),
-            AttemptAction::SignOut
-                if self.role == Role::Student && self.worksheet.needs_student() =>
-            {
-                self.become_student(None)
-            }
-            AttemptAction::Begin(assigned)
-                if self.student.as_ref() == Some(&assigned.student)
-                    && assigned.master.worksheet == self.worksheet =>
-            {
-                self.assigned = Some(assigned)
-            }
-            AttemptAction::GoTo(step) => self.go_to(step),
-            AttemptAction::Answer(answer) => {
-                self.answer(answer, now);
-                self.resolving = Resolving::default();
-            }
-            AttemptAction::Check => self.change(Change::Check, now),
-            AttemptAction::Marked(mark) => {
-                let is_a_try = mark.is_a_try();
-                let verdict = Verdict { share: mark.share, message: mark.message };
-                self.change(Change::Marked { verdict, is_a_try }, now)
-            }
-            AttemptAction::Show(answer) if self.may_tell() && !self.is_final() => {
-                let before = self.entry().answer;
-                self.change(Change::Show(answer), now);
-                self.history.record(before, self.entry().answer, false);
-                self.resolving = Resolving::default();
-            }
-            AttemptAction::Resolving(action) => self.resolving.reduce(action),
-            AttemptAction::HandIn => {
-                self.update(|progress| progress.handed_in = Some(progress.checksum()));
-                self.hand_ins += 1;
-            }
-            AttemptAction::Forget if self.worksheet.is_lesson() => {
-                self.update(|progress| *progress = progress.reset_to(&Default::default(), now));
-                self.go_to(0);
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn answer(&mut self, answer: Option<Raw>, now: Instant) {
-        if !self.is_final() {
-            self.history.record(self.entry().answer, answer.clone(), false);
-            self.change(Change::Answer(answer), now);
-        }
-    }
-
-    /// Takes what undo or redo gives.
-    pub(super) fn travel(
-        &mut self,
-        way: fn(&mut History<Option<Raw>>) -> Option<Option<Raw>>,
-        now: Instant,
-    ) {
-        if !self.is_final()
-            && let Some(answer) = way(&mut self.history)
-        {
-            self.change(Change::Answer(answer), now);
-            self.resolving.picks.clear();
-        }
-    }
-
-    /// The student's work as `library` has it, once it has been read.
-    pub(super) fn progress_in(&self, library: &Library) -> Option<Rc<Progress>> {
-        let address = self.address().filter(|address| library.has_read(address.as_str()))?;
-        let Some(record) = library.record(&address) else {
-            return Some(Progress::new(self.worksheet.clone(), self.student.clone()?).into());
-        };
-        let Content::Progress(kept) = &record.content else { return None };
-        if Rc::ptr_eq(&kept.worksheet, &self.worksheet) && !record.is_deleted {
-            return Some(kept.clone());
-        }
-        let mut progress = kept.carried_to(&self.worksheet);
-        if record.is_deleted {
-            progress = Progress {
-                step: 0,
-                handed_in: None,
-                ..progress.reset_to(&Default::default(), Instant(0))
-            };
-        }
-        // Version 1 dealt other variants for an accent that was typed apart, so that spelling stays.
-        if let Some(typed) = self.student.as_ref().filter(|typed| typed.is_spelt_as(&kept.student))
-        {
-            progress.student = typed.clone();
-        }
-        Some(progress.into())
-    }
-
-    /// Takes the work as it now is. What another tab has put right is not this one's to undo.
-    pub(super) fn follow(&mut self, progress: Rc<Progress>) {
-        let answer = self.entry().answer;
-        if !self.student.as_ref().is_some_and(|student| student.is_spelt_as(&progress.student)) {
-            self.student = Some(progress.student.clone());
-            self.assigned = None;
-        }
-        self.step.get_or_insert(progress.step);
-        if self.progress.replace(progress).is_some() && answer != self.entry().answer {
-            self.history = History::default();
-            self.resolving.picks.clear();
-        }
-    }
-
-    fn change(&mut self, change: Change, now: Instant) {
-        if let Some(step) = self.worksheet.steps.get(self.step()).cloned() {
-            self.update(|progress| progress.change(&step, change, now));
-        }
-    }
-
-    fn update(&mut self, update: impl FnOnce(&mut Progress)) {
-        if let Some(progress) = &mut self.progress {
-            update(Rc::make_mut(progress));
-        }
-    }
-
-    fn become_student(&mut self, student: Option<Student>) {
-        let Self { worksheet, role, is_linked, came_from, .. } = std::mem::take(self);
-        *self = Self { worksheet, role, is_linked, came_from, student, ..Self::default() };
-    }
-
-    fn go_to(&mut self, step: usize) {
-        self.step = Some(step);
-        self.update(|progress| progress.step = step);
-        self.resolving = Resolving::default();
-        self.history = History::default();
-        self.hand_ins = 0;
     }
 }
