@@ -126,18 +126,11 @@ fn assert_is_alike(step: &Step, original: &Step) {
         _ => panic!("the puzzle has changed"),
     }
     let form = |step: &Step| {
-        step.task
-            .as_ref()
-            .unwrap()
-            .about_sentence()
-            .unwrap()
-            .sentence
-            .replace(|sign: char| sign.is_ascii_digit(), "")
+        let asked = step.task.as_ref().and_then(Task::about_sentence);
+        let sentence = asked.map(|task| task.sentence.replace(|c: char| c.is_ascii_digit(), ""));
+        (sentence, step.visited().map(<[_]>::len))
     };
-    assert_eq!(
-        (form(step), step.visited().unwrap().len()),
-        (form(original), original.visited().unwrap().len())
-    );
+    assert_eq!(form(step), form(original));
 }
 
 #[test]

@@ -6,23 +6,17 @@
 mod bridge;
 mod cave;
 mod position;
+mod variant;
 
 use std::rc::Rc;
 
-use super::tasks::Question;
+pub(crate) use self::variant::Variant;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Task, Worksheet, in_step};
 use crate::work::Work;
 use crate::wumpus::world::Dice;
-
-/// A step as one student gets it.
-#[derive(Clone)]
-pub(crate) struct Variant {
-    pub step: Rc<Step>,
-    pub question: Option<Rc<Question>>,
-}
 
 /// A worksheet whose every task is known to have an answer.
 pub(crate) struct Master {
@@ -73,11 +67,6 @@ pub(crate) const UNVARIABLE: &str = "it cannot be varied, since no other puzzle 
                                      found that needs the same reasoning";
 
 impl Variant {
-    pub(crate) async fn original(step: &Rc<Step>, work: &Work) -> Result<Self> {
-        work.spend(2_000).await;
-        Ok(Self { step: step.clone(), question: Question::of(step, work).await?.map(Rc::new) })
-    }
-
     pub(crate) async fn draw(&self, seed: u64, work: &Work) -> Option<Self> {
         let dice = &mut Dice::new(seed);
         let mut like = Step { vary: false, ..(*self.step).clone() };
@@ -91,13 +80,5 @@ impl Variant {
             }
             Scenario::Cave(cave) => cave::draw(&like, cave, dice, work).await,
         }
-    }
-
-    /// `like`, set in another puzzle, if it has an answer there.
-    async fn moved(like: &Step, scenario: Scenario, work: &Work) -> Option<Self> {
-        if scenario == *like.scenario {
-            return None;
-        }
-        Self::original(&Step { scenario: scenario.into(), ..like.clone() }.into(), work).await.ok()
     }
 }

@@ -6,16 +6,11 @@ mod puzzle;
 mod version1;
 mod version2;
 
+pub(crate) use self::version2::Linked;
 use super::scenario::Scenario;
 use super::view::View;
 use super::worksheet::Worksheet;
 use crate::error::Result;
-
-#[derive(Debug, PartialEq)]
-pub(crate) enum Linked {
-    Puzzle(Box<(Scenario, View)>),
-    Worksheet(Worksheet),
-}
 
 pub(crate) fn write(scenario: &Scenario, view: &View) -> String {
     envelope::seal(envelope::NEWEST, version2::write(scenario, view))

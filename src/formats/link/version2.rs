@@ -8,7 +8,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::bytes::{ByteReader, ByteWriter};
 use super::envelope::damaged;
-use super::{Linked, puzzle};
+use super::puzzle;
 use crate::error::{Result, refuse};
 use crate::formats::input::MAX_BYTES;
 use crate::formats::json::{Json, compact};
@@ -25,6 +25,12 @@ const WORKSHEET: usize = 3;
 
 /// The address is rewritten while a person types, so a large link is packed quickly, not tightly.
 const LARGE: usize = 20_000;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Linked {
+    Puzzle(Box<(Scenario, View)>),
+    Worksheet(Worksheet),
+}
 
 pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
     let mut fields = ByteWriter::default();

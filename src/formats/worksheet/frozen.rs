@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use super::{ExpansionsTask, MAX_STEPS, Step, Task, Worksheet};
+use super::step::{MAX_STEPS, Step};
+use super::task::{ExpansionsTask, Task};
 use crate::bridge::Toy;
 use crate::bridge::puzzle::folded;
 use crate::formats::Scenario;
@@ -31,14 +32,12 @@ pub(super) fn name_steps(steps: &mut [Step]) {
     }
 }
 
-impl Worksheet {
-    /// For the variant of `step` that `student` gets. Version 1 did not compose an ID's accents.
-    pub(crate) fn seed(&self, step: &Step, student: &Student) -> u64 {
-        digest(&match self.id.as_str().strip_prefix(VERSION_1) {
-            Some(title) => format!("{}\n{title}\n{}", step.id, folded(student.id())),
-            None => format!("{}\n{}\n{}", step.id, self.id, student.key()),
-        })
-    }
+/// Version 1 did not compose an ID's accents.
+pub(super) fn seed(worksheet: &Id, step: &Id, student: &Student) -> u64 {
+    digest(&match worksheet.as_str().strip_prefix(VERSION_1) {
+        Some(title) => format!("{step}\n{title}\n{}", folded(student.id())),
+        None => format!("{step}\n{worksheet}\n{}", student.key()),
+    })
 }
 
 impl Step {

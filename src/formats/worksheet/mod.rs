@@ -11,18 +11,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use self::frozen::id_from_title;
-pub(crate) use self::step::{Step, read_points};
+pub(crate) use self::step::{MAX_STEPS, Step, read_points};
 pub(crate) use self::task::{ExpansionsTask, MAX_COUNT, ProgramTask, SentenceTask, Task, TaskKind};
 use super::id::{Id, Ids};
 use super::input;
 use super::json::{Json, Object, Raw, compact};
 use super::program::Language;
 use super::scenario::known_version;
+use super::student::Student;
 use crate::error::{Result, refuse};
 use crate::text::words::quoted;
 
 const VERSION: u128 = 2;
-pub(crate) const MAX_STEPS: usize = 200;
 pub(crate) const MAX_TITLE: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray)]
@@ -126,6 +126,11 @@ impl Worksheet {
         const ENDING: &str = " (copy)";
         let kept: String = self.title.chars().take(MAX_TITLE - ENDING.len()).collect();
         Self { id: ids.fresh(), title: (kept + ENDING).into(), ..self.clone() }
+    }
+
+    /// For the variant of `step` that `student` gets.
+    pub(crate) fn seed(&self, step: &Step, student: &Student) -> u64 {
+        frozen::seed(&self.id, &step.id, student)
     }
 
     pub(crate) fn step(&self, id: &Id) -> Option<&Rc<Step>> {

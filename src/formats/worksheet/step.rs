@@ -16,6 +16,7 @@ use crate::formats::view::View;
 use crate::text::words::quoted;
 use crate::wumpus::Square;
 
+pub(crate) const MAX_STEPS: usize = 200;
 const MAX_POINTS: f64 = 1000.0;
 
 #[derive(Clone, Debug, PartialEq)]

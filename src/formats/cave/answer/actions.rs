@@ -1,6 +1,6 @@
 //! The textbook's actions in the usual spellings, alone or in a simulator's log.
 
-use super::{Written, is_shell_prompt};
+use super::written::{Written, is_shell_prompt};
 use crate::error::{Error, invalid};
 use crate::formats::input::{self, Line, is_one_of, label_words};
 use crate::text::words::quoted;

@@ -2,9 +2,11 @@
 
 pub(crate) mod actions;
 mod transcript;
+mod written;
 
+use self::written::Written;
 use crate::check::Check;
-use crate::error::{Result, invalid};
+use crate::error::Result;
 use crate::formats::input;
 use crate::formats::reading::{skipped_lines, source};
 use crate::text;
@@ -12,8 +14,6 @@ use crate::work::Work;
 use crate::wumpus::judge::{self, AnswerLine, Finding, Judgement};
 use crate::wumpus::{Action, Cave, Outcome, Rules};
 
-/// Several times the longest run that an agent makes in the largest cave.
-const MOST_ENTRIES: usize = 100_000;
 const FACING_NORTH: &str = " These actions would win if the robot started facing north, but here \
     it starts facing east: put a left turn in front.";
 
@@ -22,28 +22,6 @@ pub(crate) struct Marked {
     pub cave: Cave,
     pub judgement: Judgement,
     pub check: Check,
-}
-
-/// What was read, up to and including the first entry that could not be.
-#[derive(Default)]
-struct Written {
-    entries: Vec<Result<AnswerLine>>,
-    /// The lines that were used.
-    lines: Vec<usize>,
-}
-
-impl Written {
-    fn push(&mut self, line: usize, entry: Result<AnswerLine>) {
-        let is_full = self.entries.len() == MOST_ENTRIES;
-        let entry =
-            if is_full { Err(invalid!("a run is checked up to 100,000 steps")) } else { entry };
-        self.entries.push(entry.map_err(|error| error.on_line(line)));
-        self.lines.push(line);
-    }
-
-    fn has_failed(&self) -> bool {
-        self.entries.last().is_some_and(Result::is_err)
-    }
 }
 
 pub(crate) async fn judge(cave: &Cave, answer: &str, work: &Work) -> Result<Marked> {
@@ -80,12 +58,6 @@ fn claimed_score(text: &str) -> Option<(usize, i32)> {
     let (_, rest) = last.split_once("score")?;
     let line = before.bytes().filter(|&byte| byte == b'\n').count() + 2;
     Some((line, rest.trim_matches(|c: char| " :=.".contains(c)).parse().ok()?))
-}
-
-/// Such as `ann@lab:~$` or `C:\Users\ann>`.
-fn is_shell_prompt(line: &str) -> bool {
-    let first = line.split_whitespace().next().unwrap_or_default();
-    first.contains(['$', '@', '\\']) || first == "PS" || first.starts_with(">>>")
 }
 
 /// The actions in `answer`, as far as they can be read, whether or not they are wise.

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::{Written, is_shell_prompt};
+use super::written::{Written, is_shell_prompt};
 use crate::error::{Result, invalid, refuse};
 use crate::formats::input::{self, is_one_of};
 use crate::text::words::quoted;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::MAX_COUNT;
+use super::count::read_count;
 use crate::bridge::problem::heuristic::USUAL;
 use crate::error::Result;
 use crate::formats::json::Object;
@@ -29,7 +29,7 @@ impl ExpansionsTask {
         Ok(Self {
             strategy: read_strategy(step)?,
             heuristic: read_heuristic(step)?.into(),
-            count: step.optional("count", |count| count.count(1, MAX_COUNT))?,
+            count: read_count(step)?,
         })
     }
 

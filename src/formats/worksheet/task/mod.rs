@@ -1,5 +1,6 @@
 //! The kinds of task. Each has a file for the fields that it adds to a step.
 
+mod count;
 mod expansions;
 mod heuristic;
 mod position;
@@ -9,6 +10,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
+pub(crate) use self::count::MAX_COUNT;
 pub(crate) use self::expansions::ExpansionsTask;
 pub(crate) use self::heuristic::HeuristicTask;
 pub(crate) use self::position::{SentenceTask, SquaresTask};
@@ -17,9 +19,6 @@ use crate::error::Result;
 use crate::formats::json::Object;
 use crate::formats::scenario::PuzzleKind;
 use crate::wumpus::Square;
-
-/// Each task has a lower limit of its own.
-pub(crate) const MAX_COUNT: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
 #[strum_discriminants(

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::MAX_COUNT;
+use super::count::read_count;
 use crate::error::Result;
 use crate::formats::json::{Json, Object};
 use crate::formats::program::{Language, within_limit};
@@ -23,7 +23,7 @@ impl ProgramTask {
         Ok(Self {
             language: step.optional("language", Json::choice)?.unwrap_or_default(),
             starter: step.optional("starter", source)?.map(Rc::from),
-            count: step.optional("count", |count| count.count(1, MAX_COUNT))?,
+            count: read_count(step)?,
             seed: step.optional("seed", |seed| seed.large(u32::MAX.into()))?.unwrap_or(0) as u32,
         })
     }
