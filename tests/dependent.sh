@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
-export CARGO_TARGET_DIR=$root/target/dependent
+export CARGO_TARGET_DIR=$root/target/dependent CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

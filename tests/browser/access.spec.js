@@ -13,11 +13,14 @@ const views = [
 for (const theme of ["light", "dark"]) {
   test(`axe finds nothing in any mode or dialog, in the ${theme} theme`, async ({ door: app, page }) => {
     test.slow();
+    // A theme changes only colours, and describing what passes is most of an audit's time.
+    const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : { rules: { "target-size": { enabled: true } } };
+    const options = { iframes: false, resultTypes: ["violations"], ...rules };
     const audit = async (what) => {
-      const { violations } = await new AxeBuilder({ page }).options({ iframes: false, rules: { "target-size": { enabled: true } } }).analyze();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), what).toEqual([]);
     };
-        await page.emulateMedia({ colorScheme: theme });
+    await page.emulateMedia({ colorScheme: theme });
     for (const puzzle of ["Bridge", "Cave"]) {
       await app.press(puzzle);
       await audit(`${puzzle}'s front door`);
