@@ -9,6 +9,8 @@ use crate::named::Named;
 
 /// In characters.
 pub(crate) const MAX_LENGTH: usize = 2000;
+/// Of brackets and operations inside each other. Reading and evaluating take stack for each.
+pub(crate) const MAX_DEPTH: usize = 100;
 
 pub(crate) type Number = Ratio<i128>;
 
@@ -104,6 +106,7 @@ pub(crate) struct Fault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FaultKind {
     TooLong,
+    TooDeep,
     UnknownName,
     MissingValue,
     MissingOperator,
@@ -120,7 +123,7 @@ impl Expression {
         if let Some((excess, _)) = text.char_indices().nth(MAX_LENGTH) {
             return Err(Fault { place: excess..text.len(), kind: FaultKind::TooLong, state: None });
         }
-        let mut parser = Parser { text, token: 0..0 };
+        let mut parser = Parser { text, token: 0..0, depth: 0 };
         parser.advance();
         let expression = parser.expression(0)?;
         if parser.token.is_empty() {
@@ -135,11 +138,14 @@ struct Parser<'a> {
     text: &'a str,
     /// The next one. It is empty at the end.
     token: Range<usize>,
+    depth: usize,
 }
 
 impl Parser<'_> {
     /// As far as its operators bind more tightly than `floor`.
     fn expression(&mut self, floor: u8) -> Result<Expression, Fault> {
+        let outside = self.depth;
+        self.descend()?;
         let mut left = self.operand()?;
         let mut last = 0;
         while let Some(&(_, operator, binding)) =
@@ -150,12 +156,20 @@ impl Parser<'_> {
             if [last, binding] == [COMPARISON; 2] {
                 return Err(self.fault(FaultKind::ChainedComparison));
             }
+            // In `1 + 2 + 3`, each sum lies inside the next.
+            self.descend()?;
             let place = self.advance();
             let parts = vec![left, self.expression(binding)?];
             left = Expression { form: Form::Binary(operator), parts, place };
             last = binding;
         }
+        self.depth = outside;
         Ok(left)
+    }
+
+    fn descend(&mut self) -> Result<(), Fault> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH { Err(self.fault(FaultKind::TooDeep)) } else { Ok(()) }
     }
 
     fn operand(&mut self) -> Result<Expression, Fault> {

@@ -1,5 +1,6 @@
 //! The engines that run programs are tested in the browser.
 
+mod depth;
 mod lessons;
 mod oracle;
 mod puzzles;

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::instance::{Instance, cost};
 use crate::bridge::Bridge;
-use crate::bridge::problem::expression::{Fault, FaultKind, Function, MAX_LENGTH, Variable};
+use crate::bridge::problem::expression::{
+    Fault, FaultKind, Function, MAX_DEPTH, MAX_LENGTH, Variable,
+};
 use crate::bridge::problem::heuristic::{Heuristic, USUAL};
 use crate::bridge::problem::hunt::{Failing, MOST_TOYS, TIMES};
 use crate::named::Named;
@@ -56,6 +58,9 @@ pub(crate) fn fault(
         format!(" in the state {}", instance.named(state))
     });
     match *kind {
+        FaultKind::TooDeep => {
+            format!("brackets and operations may lie at most {MAX_DEPTH} deep in each other")
+        }
         FaultKind::TooLong => {
             format!("a heuristic may have at most {} characters", grouped(MAX_LENGTH))
         }
