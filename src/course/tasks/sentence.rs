@@ -18,10 +18,9 @@ use crate::wumpus::working::gallery::Gallery;
 use crate::wumpus::working::verdict::{self, Answer};
 use crate::wumpus::working::{Base, Inquiry, Position, Vocabulary};
 
-/// With a hair to spare, since 0.315 - 0.31 is a little over 0.005 in floating point.
-pub(crate) const TOLERANCE: f64 = 0.005 + 1e-9;
-/// An answer this near has the method right, and earns half.
-const CLOSE: f64 = 0.02;
+/// 0.315 - 0.31 is a little over 0.005 in floating point.
+const HAIR: f64 = 1e-9;
+pub(crate) const TOLERANCE: f64 = 0.005 + HAIR;
 /// A key lists the models only if they are this few.
 const MOST_MODELS: usize = 16;
 
@@ -67,7 +66,7 @@ impl Asked {
         let prior = self.base.inquiry.setting.pit_chance().value();
         Ok(match () {
             () if is_near(chance, TOLERANCE) => Mark::right(marks::right_chance(chance)),
-            () if is_near(chance, CLOSE) => {
+            () if is_near(chance, close_to(chance)) => {
                 Mark::partial(0.5, marks::wrong_chance(given > chance, true))
             }
             () if is_near(prior, TOLERANCE) => Mark::wrong(marks::prior_chance()),
@@ -96,6 +95,11 @@ impl Asked {
         };
         models::fitting_sheet(&self.base, &gallery, is_weighted, MOST_MODELS)
     }
+}
+
+/// An answer this near has the method right, and earns half. Beside 0 or 1, 0.02 is a long way.
+fn close_to(chance: f64) -> f64 {
+    (chance.min(1.0 - chance) / 4.0).min(0.02) + HAIR
 }
 
 pub(super) fn past_budget() -> Error {

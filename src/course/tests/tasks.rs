@@ -249,3 +249,16 @@ fn a_task_with_no_answer_is_refused_with_the_cause() {
         assert!(error.contains(words), "{task}: {error}");
     }
 }
+
+#[test]
+fn a_chance_is_close_alike_on_both_sides_and_impossible_is_not_close_to_rare() {
+    let Question::Chance(asked, _) = question(&step("chance", json!({}))).unwrap() else {
+        panic!()
+    };
+    let share = |chance, answer| mark(&Question::Chance(asked.clone(), chance), &answer).share;
+    assert_eq!(
+        ["0.179", "0.18", "0.22", "0.221"].map(|answer| share(0.2, answer)),
+        [0.0, 0.5, 0.5, 0.0]
+    );
+    assert_eq!([share(0.0197, "0"), share(0.9803, "1"), share(0.0197, "0.02")], [0.0, 0.0, 1.0]);
+}
