@@ -34,7 +34,7 @@ pub(super) struct EngineJob<'a> {
     pub most_actions: usize,
     pub is_traced: bool,
     pub seconds: f64,
-    pub effort: Option<u32>,
+    pub effort: u32,
 }
 
 #[derive(Default, Serialize)]
@@ -92,7 +92,7 @@ pub(super) enum MessageKind {
 pub(crate) struct Ending {
     pub cause: Cause,
     pub detail: String,
-    /// Roughly milliseconds.
+    /// A count of its steps, in units that take about a millisecond.
     pub effort: u32,
     pub diagnostics: Vec<Diagnostic>,
     pub ports: Vec<Port>,
@@ -115,6 +115,8 @@ pub(crate) enum Cause {
     Undecided,
     Halt,
     Input,
+    /// It used up its effort.
+    Steps,
     Time,
     Stack,
     /// It went on querying, far past what the cave could need.
@@ -137,8 +139,13 @@ impl Cause {
     }
 
     pub(super) fn is_over_budget(self) -> bool {
-        use Cause::{Killed, Memory, Overflow, Stack, Stopped, Time};
-        matches!(self, Time | Stack | Stopped | Memory | Overflow | Killed)
+        use Cause::{Killed, Memory, Overflow, Stack, Steps, Stopped, Time};
+        matches!(self, Steps | Time | Stack | Stopped | Memory | Overflow | Killed)
+    }
+
+    /// On another computer, the run might have ended otherwise.
+    pub(super) fn is_by_the_clock(self) -> bool {
+        matches!(self, Self::Time | Self::Killed)
     }
 
     pub(super) fn ends_engine(self) -> bool {

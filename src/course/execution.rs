@@ -19,6 +19,7 @@ use crate::work::Work;
 
 /// How long a run may take. The engine is asked to stop it then.
 const RUN_SECONDS: f64 = 6.0;
+const RUN_EFFORT: u32 = 6_000;
 /// How much longer the page waits before it ends the engine itself.
 const GRACE_SECONDS: f64 = 2.0;
 const MOST_ANSWERS: usize = 10_000;
@@ -31,12 +32,18 @@ pub(crate) struct Request<'a> {
     pub solutions: usize,
     pub is_traced: bool,
     pub seconds: f64,
-    pub effort: Option<u32>,
+    pub effort: u32,
 }
 
 impl Default for Request<'_> {
     fn default() -> Self {
-        Self { goal: None, solutions: 1, is_traced: false, seconds: RUN_SECONDS, effort: None }
+        Self {
+            goal: None,
+            solutions: 1,
+            is_traced: false,
+            seconds: RUN_SECONDS,
+            effort: RUN_EFFORT,
+        }
     }
 }
 
@@ -180,7 +187,7 @@ fn job<'a>(
     };
     let (opening, most_actions) =
         arena.map(|arena| (arena.opening(), arena.most_actions())).unwrap_or_default();
-    let source = &program.source;
+    let source = program.source.trim_start_matches('\u{feff}');
     EngineJob {
         source,
         task,
@@ -224,7 +231,7 @@ async fn own_bridge(
     given: &Bridge,
     work: &Work,
 ) -> (Bridge, bool) {
-    let mentions_toys = |text: &str| text.contains("toy_time");
+    let mentions_toys = |text: &str| prolog::mentions(text, "toy_time");
     // A program that never asks for the page's toys may keep its own under any predicate.
     let facts = if mentions_toys(&program.source) { &ending.own_facts } else { &*program.source };
     if program.language != Language::Prolog || facts.is_empty() {

@@ -12,6 +12,7 @@ pub(crate) mod intake;
 pub(crate) mod lessons;
 pub(crate) mod mark;
 pub(crate) mod marking;
+mod merit;
 mod puzzles;
 pub(crate) mod register;
 pub(crate) mod results;

@@ -9,7 +9,7 @@ use super::trial::Report;
 use super::verdict::breakdown;
 use crate::formats::program::Language;
 use crate::formats::scenario::Written;
-use crate::text::mistakes::caveat;
+use crate::text::mistakes::{caveat, not_run};
 
 pub(crate) fn run(execution: &Execution, language: Language) -> Value {
     let cause = execution.ending.cause;
@@ -70,8 +70,7 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
 }
 
 pub(crate) fn notes(report: &Report) -> Vec<String> {
-    let not_run =
-        format!("So many runs never finished that the last {} were not tried.", report.not_run);
+    let not_run = not_run(report.not_run, report.was_cut_short);
     let caveat = caveat(report.has_own_toys, report.has_own_terms).map(String::from);
     caveat.into_iter().chain((report.not_run > 0).then_some(not_run)).collect()
 }

@@ -17,13 +17,18 @@ use crate::wumpus::agents::tournament::{Draw, Record};
 pub(crate) const USUAL_COUNT: usize = 200;
 pub(crate) const MAX_COUNT: usize = 10_000;
 
-const SECONDS_A_PUZZLE: f64 = 2.5;
+// Every budget is a count, in the engine's units of effort, so a report is the same on any computer.
+const EFFORT_A_PUZZLE: u32 = 2_500;
 /// Once a program has looped, a puzzle gets this many times the effort of any that it finished.
 const EFFORT_FACTOR: u32 = 4;
 const LEAST_EFFORT: u32 = 15;
-/// How long in all a test waits on runs that never finish, and how long it then shrinks.
-const PATIENCE_SECONDS: f64 = 9.0;
-const SHRINKING_SECONDS: f64 = 12.0;
+/// How much in all a test spends on runs that never finish, and how much before it stops shrinking.
+const PATIENCE: u32 = 9_000;
+const SHRINKING_PATIENCE: u32 = 12_000;
+/// What it costs to start another engine.
+const RESTART_EFFORT: u32 = 2_000;
+/// The clock ends only what the count cannot see, such as one endless sum.
+const SECONDS_A_PUZZLE: f64 = 30.0;
 
 /// The puzzles that failed by one kind of mistake.
 pub(crate) struct Failures {
@@ -46,6 +51,10 @@ pub(crate) struct Report {
     pub has_own_toys: bool,
     /// It has a limit or capacity of its own, which every puzzle took.
     pub has_own_terms: bool,
+    /// The clock ended a run, so another computer might have given another report.
+    pub was_cut_short: bool,
+    /// Whether each puzzle that was run was passed.
+    pub(super) passes: Vec<bool>,
 }
 
 /// Runs one program again and again, and spends less time on it once it is seen to loop.
@@ -55,34 +64,44 @@ pub(super) struct Series<'a, E> {
     work: &'a Work,
     most_effort: u32,
     has_looped: bool,
-    wasted_seconds: f64,
+    was_cut_short: bool,
+    wasted: u32,
 }
 
 impl<'a, E: Engine> Series<'a, E> {
     pub(super) fn new(engine: &'a mut E, program: &'a Program, work: &'a Work) -> Self {
-        Self { engine, program, work, most_effort: 0, has_looped: false, wasted_seconds: 0.0 }
+        Self {
+            engine,
+            program,
+            work,
+            most_effort: 0,
+            has_looped: false,
+            was_cut_short: false,
+            wasted: 0,
+        }
     }
 
     async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
-        let effort = self.most_effort.saturating_mul(EFFORT_FACTOR).max(LEAST_EFFORT);
-        let request = Request {
-            seconds: SECONDS_A_PUZZLE,
-            effort: self.has_looped.then_some(effort),
-            ..Request::default()
-        };
-        let began = self.engine.clock();
+        let shortened =
+            self.most_effort.saturating_mul(EFFORT_FACTOR).clamp(LEAST_EFFORT, EFFORT_A_PUZZLE);
+        let effort = if self.has_looped { shortened } else { EFFORT_A_PUZZLE };
+        let request = Request { seconds: SECONDS_A_PUZZLE, effort, ..Request::default() };
         let execution =
             execution::run(self.engine, self.program, scenario, request, self.work).await?;
         let cause = execution.ending.cause;
+        let spent = execution.ending.effort.min(effort);
         if cause.is_over_budget() || cause.ends_engine() {
             self.has_looped |= cause != Cause::Stopped;
-            // Starting another engine is part of the price.
-            self.engine.start().await?;
-            self.wasted_seconds += self.engine.clock() - began;
+            self.was_cut_short |= cause.is_by_the_clock();
+            self.wasted += if cause.ends_engine() { RESTART_EFFORT } else { spent };
         } else {
-            self.most_effort = self.most_effort.max(execution.ending.effort);
+            self.most_effort = self.most_effort.max(spent);
         }
         Ok(execution)
+    }
+
+    fn is_out_of(&self, patience: u32) -> bool {
+        self.was_cut_short || self.wasted > patience
     }
 
     /// Runs it on `count` puzzles under the rules of `like`.
@@ -103,11 +122,11 @@ impl<'a, E: Engine> Series<'a, E> {
             }
             let never_runs = matches!(execution.ending.cause, Cause::Unloaded | Cause::Missing);
             tally.add(execution, if never_runs { count - index } else { 1 });
-            if never_runs || self.wasted_seconds > PATIENCE_SECONDS {
+            if never_runs || self.is_out_of(PATIENCE) {
                 break;
             }
         }
-        Ok(Report { has_own_terms, ..tally.report(count) })
+        Ok(Report { has_own_terms, was_cut_short: self.was_cut_short, ..tally.report(count) })
     }
 
     /// Takes smaller steps for as long as one of them fails too.
@@ -115,7 +134,7 @@ impl<'a, E: Engine> Series<'a, E> {
         'smaller: loop {
             for candidate in shrink::smaller(&failing.scenario, self.work).await {
                 // A run that takes its engine with it costs too much to be made again and again.
-                if self.wasted_seconds > SHRINKING_SECONDS || failing.ending.cause.ends_engine() {
+                if self.is_out_of(SHRINKING_PATIENCE) || failing.ending.cause.ends_engine() {
                     break;
                 }
                 let execution = self.run(&candidate).await?;
@@ -162,7 +181,7 @@ fn own_toys(execution: Execution) -> Report {
 
 #[derive(Default)]
 struct Tally {
-    passed: usize,
+    passes: Vec<bool>,
     failures: Vec<Failures>,
     scores: Vec<i32>,
 }
@@ -171,10 +190,9 @@ impl Tally {
     /// `execution` stands for this many puzzles.
     fn add(&mut self, execution: Execution, times: usize) {
         self.scores.extend(run_of(&execution).and_then(Run::score));
-        let Some(verdict) = execution.verdict.as_ref().filter(|verdict| !verdict.check.ok) else {
-            self.passed += times;
-            return;
-        };
+        let wrong = execution.verdict.as_ref().filter(|verdict| !verdict.check.ok);
+        self.passes.extend(std::iter::repeat_n(wrong.is_none(), times));
+        let Some(verdict) = wrong else { return };
         let mistake = verdict.mistake;
         match self.failures.iter_mut().find(|group| group.mistake == mistake) {
             Some(group) => {
@@ -190,9 +208,10 @@ impl Tally {
     }
 
     fn report(self, total: usize) -> Report {
-        let Self { passed, mut failures, scores } = self;
+        let Self { passes, mut failures, scores } = self;
+        let passed = passes.iter().filter(|&&is_passed| is_passed).count();
         failures.sort_by_key(|group| std::cmp::Reverse(group.count));
-        let not_run = total - passed - failures.iter().map(|group| group.count).sum::<usize>();
+        let not_run = total - passes.len();
         let sum: f64 = scores.iter().copied().map(f64::from).sum();
         let mean_score = (!scores.is_empty()).then(|| sum / scores.len() as f64);
         Report {
@@ -204,6 +223,8 @@ impl Tally {
             counterexample: None,
             has_own_toys: false,
             has_own_terms: false,
+            was_cut_short: false,
+            passes,
         }
     }
 }
@@ -238,7 +259,7 @@ pub(crate) async fn records(
                 message.trim_end_matches('.')
             );
         }
-        if series.wasted_seconds > PATIENCE_SECONDS {
+        if series.is_out_of(PATIENCE) {
             refuse!("your agent ran out of time in too many caves; test it in Code to see one");
         }
         records.extend(run_of(&execution).map(Record::of));

@@ -140,6 +140,7 @@ pub(crate) fn breakdown(ending: &Ending, language: Language) -> (Mistake, String
         Cause::Undecided => (Mistake::NoAction, mistakes::UNDECIDED.into()),
         Cause::Halt => (Mistake::Halts, mistakes::halted(language == Language::Prolog).into()),
         Cause::Input => (Mistake::ReadsInput, mistakes::INPUT.into()),
+        Cause::Steps => (Mistake::Endless, mistakes::STEPS.into()),
         Cause::Time | Cause::Killed => (Mistake::Endless, mistakes::TIME.into()),
         Cause::Stopped => (Mistake::Endless, mistakes::QUERIES.into()),
         Cause::Stack | Cause::Overflow => (Mistake::Endless, mistakes::STACK.into()),

@@ -12,6 +12,10 @@ use crate::wumpus::working::verdict::Answer;
 pub(crate) type Reason = (Mistake, String);
 
 pub(crate) const FINAL: &str = "this answer is final, and can no longer be changed";
+pub(crate) const CUT_SHORT: &str = "the clock stopped the program before it had used up its steps. \
+    Try again when this computer is less busy";
+pub(crate) const BEYOND_NOTHING: &str =
+    "The harder ones count for more, and those that need no work earn nothing.";
 pub(crate) const ENTAILED: &str = "Right: it holds in every cave that fits the percepts.";
 pub(crate) const REFUTED: &str = "Right: it fails in every cave that fits the percepts.";
 pub(crate) const UNKNOWN: &str =

@@ -4,8 +4,10 @@ use super::words::counted;
 use crate::mistake::Mistake;
 use crate::wumpus::Run;
 
-pub(crate) const TIME: &str = "The program ran out of time, and was stopped. Look for a loop that \
-    never ends, or a search that meets the same state again.";
+pub(crate) const STEPS: &str = "The program took more steps than it is allowed, and was stopped. \
+    Look for a loop that never ends, or a search that meets the same state again.";
+pub(crate) const TIME: &str = "The program ran out of time, and was stopped. It may be in a loop, \
+    or this computer may be slow or busy.";
 pub(crate) const STACK: &str = "The program ran out of stack, and was stopped. Look for a \
     recursion that never reaches its base case.";
 pub(crate) const MEMORY: &str =
@@ -23,6 +25,15 @@ pub(crate) fn caveat(has_own_toys: bool, has_own_terms: bool) -> Option<&'static
     let terms = "The program defines its own limit or capacity, which was used in place of the \
         page's.";
     has_own_toys.then_some(toys).or(has_own_terms.then_some(terms))
+}
+
+pub(crate) fn not_run(count: usize, was_cut_short: bool) -> String {
+    let why = if was_cut_short {
+        "The clock stopped a run, so"
+    } else {
+        "So many runs never finished that"
+    };
+    format!("{why} the last {count} were not tried.")
 }
 
 pub(crate) fn halted(is_prolog: bool) -> &'static str {

@@ -86,7 +86,7 @@ pub(crate) fn heuristic(most: usize) -> String {
 
 pub(crate) fn program(count: usize) -> String {
     format!(
-        "Write the program. Its mark is the share that it gets right of {} like those in Test.",
+        "Write the program. It is marked on {} like those in Test, where the harder count for more.",
         counted(count, "puzzle")
     )
 }

@@ -16,8 +16,8 @@ interface Job {
   mostActions: number;
   isTraced: boolean;
   seconds: number;
-  /** A tighter limit, in the unit of `Ending.effort`. */
-  effort: number | null;
+  /** The budget, in the unit of `Ending.effort`. The clock is only for what that cannot see. */
+  effort: number;
 }
 
 interface Reply {
@@ -46,7 +46,7 @@ interface Diagnostic {
 interface Ending {
   cause: string;
   detail?: string;
-  /** Roughly milliseconds. For Prolog it is counted in inferences, and so is the same every time. */
+  /** A count of steps, and so the same on any computer. A unit takes about a millisecond. */
   effort?: number;
   diagnostics?: Diagnostic[];
   ports?: { port: string; depth: number; goal: string; line: number; steps: number; lists: string[] }[];

@@ -16,14 +16,14 @@ const test = base.extend({
 });
 
 for (const [language, source, status, words] of [
-  ["prolog", "moves(M) :- moves(M).", "budget", "out of time"],
-  ["prolog", "l :- l.\nmoves(_) :- repeat, catch(l, _, true), fail.", "budget", "out of time"],
+  ["prolog", "moves(M) :- moves(M).", "budget", "Look for a loop|out of time"],
+  ["prolog", "l :- l.\nmoves(_) :- repeat, catch(l, _, true), fail.", "budget", "Look for a loop|out of time"],
   ["prolog", "moves(M) :- moves([M]), true, atom(M).", "budget", "out of stack"],
-  ["prolog", "moves(_) :- repeat, write(flood), fail.", "budget", "out of time"],
+  ["prolog", "moves(_) :- repeat, write(flood), fail.", "budget", "Look for a loop|out of time"],
   ["prolog", "moves(_) :- grow(a).\ngrow(A) :- atom_concat(A, A, B), grow(B).", "budget", "memory"],
   ["prolog", "moves(_) :- halt.", "error", "halt"],
   ["prolog", "moves(M) :- read(M).", "error", "read input"],
-  ["python", "def solve(*_):\n  while True:\n    try:\n      while True: print('flood')\n    except BaseException: pass", "budget", "out of time"],
+  ["python", "def solve(*_):\n  while True:\n    try:\n      while True: print('flood')\n    except BaseException: pass", "budget", "Look for a loop|out of time"],
   ["python", "def solve(*a): return solve(*a)", "budget", "out of stack"],
   ["python", "def solve(*_): return bytearray(10**9)", "budget", "memory"],
   ["python", "import sys\nsys.exit()", "error", "exit"],
@@ -32,7 +32,7 @@ for (const [language, source, status, words] of [
   test(`${JSON.stringify(source)} ends in a plain message`, async ({ app, page }) => {
     const run = await app.call("run", zurg, { language, source });
     expect([run.status, run.check.ok]).toEqual([status, false]);
-    expect(run.check.message).toContain(words);
+    expect(run.check.message).toMatch(new RegExp(words));
     expect(run.output.length).toBeLessThan(101_000);
     await expect(page.locator("iframe")).toHaveCount(0);
   });

@@ -120,3 +120,43 @@ test("a limit of its own and a query that is no square are pointed out", async (
   const { diagnostics } = await app.call("run", cave, prolog("search(_, _) :- grid:query([0,1], _)."));
   expect(diagnostics).toEqual([expect.objectContaining({ severity: "warning", message: expect.stringContaining("[0,1] is not a square") })]);
 });
+
+const asTask = (scenario, { language }, more) => ({ version: 2, id: "w", worksheet: "W", feedback: "in-marking", steps: [{ id: "p", scenario, task: "program", language, points: 100, ...more }] });
+const marked = (app, scenario, options, more) => app.call("mark", asTask(scenario, options, more), { version: 2, submission: "w", student: "s1", answers: { p: options } });
+
+const ESCORT = `
+moves(Ms) :- findall(T-Toy, toy_time(Toy, T), Pairs), msort(Pairs, [Fast|Rest]), trips(Fast, Rest, Ms, Total), limit(L), Total =< L.
+trips(_-A, [T-B], [left_to_right(A, B)], T) :- !.
+trips(F-A, [T-B|Rest], [left_to_right(A, B), right_to_left(A)|Ms], Total) :- trips(F-A, Rest, Ms, Later), Total is T + F + Later.`;
+
+test("a program is marked on what it achieves beyond doing nothing", async ({ door: app }) => {
+  const points = async (...task) => (await marked(app, ...task)).points;
+  expect(await points(zurg, prolog("moves(_) :- fail."))).toBe(0);
+  expect(await points(cave, prolog(starter("search.pl")))).toBe(0);
+  expect(await points({ ...figure, pitChance: 0.4 }, prolog(starter("agent.pl")))).toBe(0);
+  expect(await points(zurg, prolog(ESCORT))).toBe(40);
+  expect(await points(zurg, prolog(starter("zurg.pl")), { count: 30 })).toBe(100);
+});
+
+test("a declaration, a byte-order mark, records and a comment change no result", async ({ door: app }) => {
+  const once = changed(starter("zurg.pl"), "\nmoves(", "\nall_moves(") + "\n:- recorda(kept, 1), flag(runs, _, 7).\nmoves(Ms) :- recorded(kept, 1), flag(runs, 7, 8), \\+ recorded(seen, _), recorda(seen, 1), all_moves(Ms).";
+  for (const source of [`\ufeff:- dynamic toy_time/2, limit/1.\n:- discontiguous capacity/1.\n${starter("zurg.pl")}`, once]) {
+    expect(await app.call("test", zurg, prolog(source, { count: 10 })), source).toMatchObject({ passed: 10, total: 10, notes: [] });
+  }
+  const own = "time(a, 1).\ntime(b, 2).\nmoves([left_to_right(a, b)]).";
+  const checks = [own, `% Not toy_time/2, but my own.\n${own}`].map(async (source) => (await app.call("run", zurg, prolog(source))).check);
+  expect(await checks[1]).toEqual({ ...(await checks[0]), ok: true });
+});
+
+test("a budget is a count, and what only the clock can end is not marked", async ({ door: app, page }) => {
+  const busy = (loops) => python(`def solve(*_):\n    for _ in range(${loops}): pass`, { count: 1 });
+  const message = async (loops) => (await app.call("test", zurg, busy(loops))).counterexample.message;
+  expect(await message(24_000_000)).not.toContain("stopped");
+  expect(await message(26_000_000)).toContain("more steps than it is allowed");
+  // The page's clock is put forward, so that the test need not wait for it.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (work, delay) => wait(work, delay > 30_000 && delay < 33_000 ? 500 : delay);
+  });
+  await expect(marked(app, zurg, python("def solve(*_): return sum(range(10**15))"))).rejects.toThrow("not marked");
+});

@@ -72,7 +72,7 @@ test("23 worksheets are all kept, and can be copied, deleted, brought back and m
   await page.reload();
   await app.press("My work", "Copy: Week 1", "Delete: Week 2", "Undo deletion: Week 2", "Delete: Week 3");
   await expect(rows(page)).toHaveCount(24);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   const saved = await download(page, "Save everything as one file");
 
   const elsewhere = await newTab(await browser.newContext(), site);

@@ -190,7 +190,7 @@ for (const [width, height, colorScheme] of [[320, 568, "dark"], [800, 520, "ligh
     const audit = async (what) => {
       // Axe takes a button that is half scrolled under the bar for a small one, so nothing is left to scroll.
       await page.setViewportSize({ width, height: 2000 });
-      const { violations } = await new AxeBuilder({ page }).options({ iframes: false, rules: { "target-size": { enabled: true } } }).analyze();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
       await page.setViewportSize({ width, height });
       expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), what).toEqual([]);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), what).toBeLessThanOrEqual(width);

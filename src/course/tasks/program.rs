@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use crate::course::engine::Engine;
 use crate::course::exercise::Exercise;
-use crate::course::mark::{Mark, fraction};
-use crate::course::results;
+use crate::course::mark::Mark;
+use crate::course::merit::{self, Demand};
 use crate::course::trial::{Series, USUAL_COUNT};
-use crate::error::Result;
+use crate::course::{puzzles, results};
+use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::Json;
 use crate::formats::program::{Language, Program};
@@ -45,6 +46,16 @@ impl Assignment {
         })
     }
 
+    /// From whether each puzzle was passed, as far as they were run.
+    pub(in crate::course) async fn share(&self, passes: &[bool], work: &Work) -> Result<f64> {
+        let mut results = Vec::new();
+        for index in 0..self.count {
+            let puzzle = puzzles::draw(&self.like, self.seed.into(), index, work).await?;
+            results.push((Demand::of(&puzzle, work).await, passes.get(index) == Some(&true)));
+        }
+        Ok(merit::share(&results))
+    }
+
     /// Each program gets an engine of its own, so that none can affect another's mark.
     pub(super) async fn mark<E: Engine>(
         &self,
@@ -59,6 +70,9 @@ impl Assignment {
         let report = Series::new(engine, program, work)
             .tally(&self.like, self.count, self.seed.into())
             .await?;
+        if report.was_cut_short {
+            refuse!("{}", marks::CUT_SHORT);
+        }
         if report.has_own_toys || report.has_own_terms {
             return Ok(Mark::wrong(marks::own_puzzle()));
         }
@@ -66,12 +80,11 @@ impl Assignment {
         let Some(commonest) = report.failures.first() else {
             return Ok(Mark::right(words.concat()));
         };
+        words.extend((report.passed > 0).then(|| marks::BEYOND_NOTHING.into()));
         words
             .extend(commonest.smallest.verdict.iter().map(|verdict| verdict.check.message.clone()));
         words.extend(results::notes(&report));
-        Ok(Mark::partial(
-            fraction(report.passed, report.total),
-            (commonest.mistake, words.join(" ")),
-        ))
+        let share = self.share(&report.passes, work).await?;
+        Ok(Mark::partial(share, (commonest.mistake, words.join(" "))))
     }
 }

@@ -10,7 +10,7 @@
 :- use_module(diagnostics).
 :- use_module(tracer).
 
-:- dynamic loaded/2, saved_clause/1, saved_global/2, budget/2.
+:- dynamic loaded/2, saved_clause/1, saved_global/2, saved_record/2, saved_flag/2, budget/2.
 
 % What the page supplies lives in a module that user inherits from, so a program's own comes first.
 :- set_module(page:base(system)).
@@ -29,15 +29,18 @@ end(Cause) :-
     nb_setval('$ended', Cause),
     throw(unwind(ended)).
 
-inferences_per_effort(2000).
+inferences_per_effort(6000).
+loading_effort(2500).
 
 % Prolog calls this every few thousand inferences.
 :- abolish(prolog:heartbeat/0).
 prolog:heartbeat :-
     (   budget(Deadline, MostInferences),
-        ( get_time(Now), Now > Deadline ; statistics(inferences, Count), Count > MostInferences )
+        (   statistics(inferences, Count), Count > MostInferences, Cause = steps
+        ;   get_time(Now), Now > Deadline, Cause = time
+        )
     ->  retractall(budget(_, _)),
-        end(time)
+        end(Cause)
     ;   true
     ).
 
@@ -51,12 +54,12 @@ run_job :-
     get_time(Now),
     Deadline is Now + Seconds,
     % The report is made inside the recovery, since an unwind goes on afterwards.
-    catch(attempt(Job, Deadline, Seconds, Effort), Error, (unlimit, thrown(Error, Ending), report(Ending))).
+    catch(attempt(Job, Deadline, Effort), Error, (unlimit, thrown(Error, Ending), report(Ending))).
 
-attempt(Job, Deadline, Seconds, Effort) :-
-    (   loaded(_, _) -> restore ; within(Deadline, Seconds, 0, load) ),
+attempt(Job, Deadline, Effort) :-
+    (   loaded(_, _) -> restore ; loading_effort(Loading), within(Deadline, Loading, load) ),
     (   loaded(_, sound)
-    ->  within(Deadline, Seconds, Effort, solve(Job, Ending))
+    ->  within(Deadline, Effort, solve(Job, Ending))
     ;   Ending = unloaded-''
     ),
     report(Ending).
@@ -77,24 +80,29 @@ report(Cause0-Detail) :-
 
 % Each limit covers a gap in the other: catch/3 can swallow the inference limit, and a loop as
 % tight as "l :- l." has no heartbeat.
-within(Deadline, Seconds, Effort, Goal) :-
+within(Deadline, Effort, Goal) :-
     statistics(inferences, Began),
     nb_setval('$began', Began),
     inferences_per_effort(Unit),
-    ( Effort > 0 -> Allowed is Effort * Unit ; Allowed is round(Seconds * 3000 * Unit) ),
+    Allowed is Effort * Unit,
     Most is Began + Allowed,
     asserta(budget(Deadline, Most)),
     set_prolog_flag(heartbeat, 2000),
     call_with_inference_limit(once(Goal), Allowed, Result),
     unlimit,
-    ( Result == inference_limit_exceeded -> end(time) ; true ).
+    ( Result == inference_limit_exceeded -> end(steps) ; true ).
 
 unlimit :-
     stop_tracing,
     retractall(budget(_, _)).
 
+supplied(toy_time(_, _)).
+supplied(capacity(_)).
+supplied(limit(_)).
+supplied(cave_size(_, _)).
+
 supply(Facts) :-
-    forall(member(Head, [toy_time(_, _), capacity(_), limit(_), cave_size(_, _)]), retractall(page:Head)),
+    forall(supplied(Head), retractall(page:Head)),
     term_string(Terms, Facts),
     forall(member(Term, Terms), assertz(page:Term)).
 
@@ -109,16 +117,42 @@ load :-
     load_files(user:'program.pl', [encoding(utf8)]),
     ( source_file_property('/course/program.pl', module(Module)) -> true ; Module = user ),
     ( has_errors -> assertz(loaded(Module, faulty)) ; assertz(loaded(Module, sound)) ),
+    forall(( supplied(Fact), is_only_declared(Module:Fact) ), pass_through(Module:Fact)),
     forall(( changeable(Head), clause(Head, Body) ), assertz(saved_clause((Head :- Body)))),
-    forall(( nb_current(Key, Value), \+ is_internal(Key) ), assertz(saved_global(Key, Value))).
+    forall(( nb_current(Key, Value), \+ is_internal(Key) ), assertz(saved_global(Key, Value))),
+    forall(own_record(Key, Value, _), assertz(saved_record(Key, Value))),
+    forall(( own_flag(Key), flag(Key, Value, Value) ), assertz(saved_flag(Key, Value))).
+
+is_only_declared(Head) :-
+    defines(Head),
+    \+ clause(Head, _).
+
+% A declaration would hide the page's facts. They show through until the program asserts its own.
+pass_through(Module:Head) :-
+    functor(Head, Name, Arity),
+    functor(Any, Name, Arity),
+    dynamic(Module:Name/Arity),
+    assertz(Module:(Head :- \+ clause(Any, true), page:Head)).
 
 restore :-
     forall(changeable(Head), retractall(Head)),
     forall(saved_clause(Clause), assertz(Clause)),
     forall(( nb_current(Key, _), \+ is_internal(Key) ), nb_delete(Key)),
     forall(saved_global(Key, Value), nb_setval(Key, Value)),
-    forall(( current_flag(Key), \+ is_internal(Key) ), flag(Key, _, 0)),
+    forall(own_record(_, _, Reference), erase(Reference)),
+    forall(saved_record(Key, Value), recordz(Key, Value)),
+    forall(own_flag(Key), flag(Key, _, 0)),
+    forall(saved_flag(Key, Value), flag(Key, _, Value)),
     abolish_all_tables.
+
+own_record(Key, Value, Reference) :-
+    current_key(Key),
+    \+ is_internal(Key),
+    recorded(Key, Value, Reference).
+
+own_flag(Key) :-
+    current_flag(Key),
+    \+ is_internal(Key).
 
 is_internal(Key) :- atom(Key), sub_atom(Key, 0, 1, _, '$').
 

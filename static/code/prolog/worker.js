@@ -69,7 +69,7 @@ serve(async (files) => {
     /** @param {[string, ...unknown[]]} request */
     const respond = async ([kind, ...parts]) => {
       const [first, second] = parts;
-      if (kind === "job") return [task, goal ?? "", solutions, facts, side, opening.percepts, Number(isTraced), seconds, effort ?? 0];
+      if (kind === "job") return [task, goal ?? "", solutions, facts, side, opening.percepts, Number(isTraced), seconds, effort];
       if (kind === "query" || kind === "shoot" || kind === "act") {
         const { percepts, isOver } = await (kind === "act" ? talk.act(String(first)) : talk.ask({ kind, row: Number(first), col: Number(second) }));
         return isOver ? "over" : (percepts ?? "failed");

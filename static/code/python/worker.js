@@ -1,8 +1,12 @@
 // Pyodide in a Worker. host.py loads the program and calls into it.
 import { serve, talk } from "../worker.js";
 
+/** Python looks for a signal after a fixed number of calls and loops, so its looks count its steps. */
+const LOOKS_PER_EFFORT = 200;
+let looks = 0;
 /** When the program is to be interrupted. */
-let deadline = Infinity;
+let limit = { looks: Infinity, time: Infinity };
+const excess = () => (looks > limit.looks ? "steps" : performance.now() > limit.time ? "time" : null);
 
 /** @param {Files} files @returns {Promise<(method: string, argument: string) => string>} */
 async function startPython(files) {
@@ -32,7 +36,7 @@ async function startPython(files) {
   });
   // Python looks in this buffer for a signal every so often. A real one would need shared memory.
   const SIGINT = 2;
-  const signals = Object.defineProperty({}, 0, { get: () => (performance.now() > deadline ? SIGINT : 0), set() {} });
+  const signals = Object.defineProperty({}, 0, { get: () => (looks++, excess() ? SIGINT : 0), set() {} });
   python.setInterruptBuffer(/** @type {Uint8Array} */ (signals));
   python.runPython(new TextDecoder().decode(files["host.py"]));
   return python.globals.get("call");
@@ -41,21 +45,23 @@ async function startPython(files) {
 serve(async (files) => {
   const callPython = await startPython(files);
   return async (talk) => {
-    const { source, task, goal, parameters, opening, seconds, effort: mostEffort } = talk.job;
-    let effort = 0;
+    const { source, task, goal, parameters, opening, seconds, effort } = talk.job;
+    const allowed = { looks: effort * LOOKS_PER_EFFORT, time: performance.now() + 1000 * seconds };
+    const spent = () => Math.round(looks / LOOKS_PER_EFFORT);
+    looks = 0;
     /** @template T @param {string} method @param {string} argument @returns {{value?: T, ending?: Ending}} */
     const call = (method, argument) => {
-      const start = performance.now();
-      deadline = start + Math.min(1000 * seconds, mostEffort ?? Infinity) - effort;
+      limit = allowed;
       try {
-        return JSON.parse(callPython(method, argument));
+        const result = JSON.parse(callPython(method, argument));
+        return result.ending?.cause === "time" ? { ending: { cause: excess() ?? "halt" } } : result;
       } catch (error) {
         // The interrupt may come again while host.py is reporting the first.
-        if (performance.now() > deadline) return { ending: { cause: "time" } };
+        const cause = excess();
+        if (cause) return { ending: { cause } };
         throw error;
       } finally {
-        deadline = Infinity;
-        effort += performance.now() - start;
+        limit = { looks: Infinity, time: Infinity };
       }
     };
     const drive = async () => {
@@ -75,8 +81,8 @@ serve(async (files) => {
     };
     /** @type {{value?: Diagnostic[], ending?: Ending}} */
     const loaded = call("load", source);
-    if (loaded.ending) return loaded.ending.cause === "error" ? { ...loaded.ending, cause: "unloaded" } : loaded.ending;
+    if (loaded.ending) return { ...loaded.ending, cause: loaded.ending.cause === "error" ? "unloaded" : loaded.ending.cause, effort: spent() };
     const ending = (task === "agent" && !goal ? await drive() : answer()) ?? { cause: "exhausted" };
-    return { ...ending, effort: Math.round(effort), diagnostics: [...(loaded.value ?? []), ...(ending.diagnostics ?? [])] };
+    return { ...ending, effort: spent(), diagnostics: [...(loaded.value ?? []), ...(ending.diagnostics ?? [])] };
   };
 });
