@@ -8,7 +8,8 @@ use crate::error::{Result, refuse};
 /// Browsers take minutes to lay out more.
 const MOST: usize = 500;
 
-/// `30` is papers 1 to 30, and `31-60` goes on from there. Anything else is an ID.
+/// `30` is papers 1 to 30, and `31-60` goes on from there. Anything else is an ID,
+/// as is a number that is too large to be a count.
 pub(crate) fn read(text: &str) -> Result<Vec<Student>> {
     if let Ok(count @ 1..=MOST) = text.trim().parse() {
         return read(&format!("1-{count}"));
@@ -21,9 +22,6 @@ pub(crate) fn read(text: &str) -> Result<Vec<Student>> {
     for entry in entries {
         let ids: Box<dyn Iterator<Item = String>> = match range(entry) {
             Some((first, last)) => Box::new((first..=last).map(|number| number.to_string())),
-            None if text.trim().len() <= 4 && text.trim().parse::<usize>().is_ok() => {
-                return too_many();
-            }
             None => Box::new([entry.to_owned()].into_iter()),
         };
         for id in ids {
@@ -60,12 +58,12 @@ mod tests {
         assert_eq!(ids(" 3 "), ["1", "2", "3"]);
         assert_eq!(ids("501-502"), ["501", "502"]);
         assert_eq!(ids("s1, S1\n20260001;2026-17"), ["s1", "20260001", "2026-17"]);
-        assert_eq!(ids("20260001"), ["20260001"]);
+        assert_eq!([ids("20260001"), ids("1042")], [["20260001"], ["1042"]]);
     }
 
     #[test]
     fn too_many_are_refused_with_the_way_round() {
-        for text in ["501", "0", "1-60000"] {
+        for text in ["1-501", "1-60000"] {
             assert!(read(text).unwrap_err().to_string().contains("501-1000"), "{text}");
         }
     }

@@ -13,10 +13,14 @@ pub(crate) fn schedule(prompt: &str) -> String {
     format!("{prompt} List the crossings, with the clock after each.")
 }
 
-pub(crate) fn explore(prompt: &str) -> String {
+pub(crate) fn explore(prompt: &str, rules: Rules) -> String {
+    let actions = match rules {
+        Rules::Exercise => "query a square, shoot a square, and give up",
+        Rules::Textbook => "forward, left, right, grab, shoot and climb",
+    };
     format!(
         "The robot cannot see this map: it knows only what it has sensed. {prompt} List its \
-         actions."
+         actions, from: {actions}."
     )
 }
 
@@ -36,7 +40,7 @@ pub(crate) fn cave_rules(cave: &Cave, is_position: bool) -> String {
         stench the wumpus.";
     match (is_position, cave.rules()) {
         (true, _) => {
-            format!("The robot has visited the squares with a heavy border. {SENSES} {SYMBOLS}")
+            format!("The robot has visited the squares with a heavy frame. {SENSES} {SYMBOLS}")
         }
         (false, Rules::Textbook) => {
             format!("{SENSES} The robot starts facing right, with one arrow.")

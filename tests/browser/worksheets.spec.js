@@ -113,6 +113,18 @@ test("with feedback at once there is one try, which a reload and undo do not giv
   await expect(app.button("Check (one try)")).toHaveCount(0);
 });
 
+test("a checked answer takes no more typing, and a part mark is called one", async ({ door: app, page }) => {
+  await app.call("load", { version: 1, worksheet: "Quiz", feedback: "at-once", steps: [{ text: "Guess", scenario: zurg, task: "heuristic", beat: "max(left)" }] });
+  await begin(app, "s123");
+  await app.field("h =").pressSequentially("0");
+  await app.press("Check (one try)");
+  await expect(app.button("Step 1, partly right")).toBeVisible();
+  await app.field("h =").press("7");
+  await expect(app.field("h =")).toHaveValue("0");
+  await app.press("The end");
+  await expect(page.locator(".recap span")).toHaveText("partly right");
+});
+
 test("the one try cannot be spent on an answer that stops short", async ({ door: app, page }) => {
   await app.call("load", { version: 1, worksheet: "Quiz", feedback: "at-once", steps: [{ text: "Cross", scenario: zurg, task: "schedule" }] });
   await begin(app, "s123");

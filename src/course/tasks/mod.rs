@@ -104,7 +104,7 @@ impl Question {
         let on_screen = self.prompt();
         match self {
             Self::Schedule(_) => paper::schedule(&on_screen),
-            Self::Explore(_) => paper::explore(&on_screen),
+            Self::Explore(cave) => paper::explore(&on_screen, cave.rules()),
             Self::Entails(_) => paper::entails(&on_screen),
             Self::Program(_) => paper::PROGRAM.into(),
             _ => on_screen,

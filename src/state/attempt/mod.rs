@@ -38,6 +38,7 @@ pub(crate) enum Standing {
     Open,
     Answered,
     Right,
+    PartlyRight,
     Wrong,
     Shown,
 }
@@ -170,7 +171,10 @@ impl Attempt {
             _ if self.worksheet.steps[step].task.is_none() => Standing::Reading,
             Entry { was_shown: true, .. } => Standing::Shown,
             Entry { verdict: Some(Verdict { share: 1.0, .. }), .. } => Standing::Right,
-            Entry { verdict: Some(_), checked: Some(_), .. } => Standing::Wrong,
+            Entry { verdict: Some(Verdict { share: 0.0, .. }), checked: Some(_), .. } => {
+                Standing::Wrong
+            }
+            Entry { verdict: Some(_), checked: Some(_), .. } => Standing::PartlyRight,
             Entry { answer: None, is_elsewhere: false, .. } => Standing::Open,
             _ => Standing::Answered,
         }

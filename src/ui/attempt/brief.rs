@@ -128,7 +128,7 @@ fn check_and_next(attempt: &Attempt, next: Action) -> Html {
     let is_ready = attempt.entry().answer.is_some() && !attempt.entry().is_checked();
     let leads_on = match standing {
         Standing::Open => false,
-        Standing::Answered | Standing::Wrong => !may_check,
+        Standing::Answered | Standing::PartlyRight | Standing::Wrong => !may_check,
         Standing::Reading | Standing::Right | Standing::Shown => true,
     };
     let is_last = attempt.step() + 1 == attempt.worksheet.steps.len();

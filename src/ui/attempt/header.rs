@@ -65,6 +65,7 @@ pub(super) fn standing_words(standing: Standing) -> (&'static str, &'static str)
         Standing::Open => ("open", "not answered"),
         Standing::Answered => ("answered", "answered"),
         Standing::Right => ("right", "right"),
+        Standing::PartlyRight => ("partly", "partly right"),
         Standing::Wrong => ("wrong", "not right"),
         Standing::Shown => ("answered", "answer shown"),
     }
@@ -91,6 +92,7 @@ fn Trail(&TrailProps { ref standings, step }: &TrailProps) -> Html {
         let (class, words) = standing_words(standing);
         let face = match standing {
             Standing::Right => html! { <Icon name="i-tick" /> },
+            Standing::PartlyRight => "½".into(),
             Standing::Wrong => html! { <Icon name="i-close" /> },
             _ => (index + 1).into(),
         };

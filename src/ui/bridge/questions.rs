@@ -55,6 +55,7 @@ fn heuristic(attempt: &Attempt) -> Html {
                     write={|text| AttemptAction::typed(text).into()}
                     submit={attempt.check_by_key().map(Action::from)}
                     is_in_history=true
+                    is_locked={attempt.is_final()}
                 />
             </div>
             <div class="pane" tabindex="0" role="group" aria-label="Notation">

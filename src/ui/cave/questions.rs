@@ -99,6 +99,7 @@ fn chance(attempt: &Attempt) -> Html {
                 write={|text| AttemptAction::typed(text).into()}
                 submit={attempt.check_by_key().map(Action::from)}
                 is_in_history=true
+                is_locked={attempt.is_final()}
             />
             if let Some(error) = error { <Refusal {error} /> }
         </div>

@@ -33,6 +33,8 @@ pub(crate) struct LineInputProps {
     /// The page's own Undo takes back what is typed here.
     #[prop_or_default]
     pub is_in_history: bool,
+    #[prop_or_default]
+    pub is_locked: bool,
     /// Buttons that stand beside it.
     #[prop_or_default]
     pub children: Html,
@@ -59,6 +61,7 @@ pub(crate) fn LineInput(props: &LineInputProps) -> Html {
                     autocomplete="off"
                     autocapitalize="off"
                     spellcheck="false"
+                    readonly={props.is_locked}
                     value={props.text.clone()}
                     {oninput}
                     {onkeydown}

@@ -89,7 +89,11 @@ fn statement(step: &Step, question: Option<&Question>) -> Html {
             let starter = &assignment.starter.source;
             (html! { <>{ statement_of(assignment.exercise) }<pre>{ &**starter }</pre></> }, 16)
         }
-        Some(Question::Schedule(_) | Question::Explore(_) | Question::Chance(..)) => (html! {}, 6),
+        // A square takes two or three actions, and a line holds about six.
+        Some(Question::Explore(cave)) => {
+            (html! {}, (cave.setting().size().area() * 3 / 4).clamp(8, 30))
+        }
+        Some(Question::Schedule(_) | Question::Chance(..)) => (html! {}, 6),
     };
     html! {
         <>
