@@ -8,7 +8,7 @@ use super::marking::{self, Marks, out_of};
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
 use crate::formats::class::Received;
-use crate::formats::gradebook::{Total, Totals};
+use crate::formats::gradebook::{Total, Totals, Uploader};
 use crate::formats::program::Language;
 use crate::formats::spreadsheet::{self, as_text, inert};
 use crate::formats::submission::Submission;
@@ -95,7 +95,8 @@ impl Register {
     }
 
     pub(crate) fn totals(&self) -> Totals<'_> {
-        let students = self.scripts.iter().map(|Script { submission, marks, .. }| Total {
+        let students = self.scripts.iter().map(|Script { file, submission, marks }| Total {
+            file,
             student: &submission.student,
             points: marks.total(&self.worksheet),
             reasons: marks.reasons(&self.worksheet),
@@ -133,7 +134,8 @@ impl Register {
 }
 
 /// Each student's submission with the name of its file, and each file that does not count. Of a
-/// student's files the latest counts, or the first if none says that it is later.
+/// student's files the latest counts, or the first if none says that it is later. One ID counts
+/// twice only if the platform says that two people handed it in.
 async fn one_each(
     worksheet: &Worksheet,
     files: &[Rc<Received>],
@@ -148,21 +150,33 @@ async fn one_each(
             Err(error) => rejects.push((name, error)),
         }
     }
-    let mut counted = Vec::new();
+    let mut counted: Vec<(String, Submission)> = Vec::new();
     let mut problems = Vec::new();
     for mut handed in by_student.into_values() {
         handed.sort_by(|(_, one), (_, other)| other.saved.cmp(&one.saved));
-        let (file, latest) = handed.remove(0);
-        for (name, other) in handed {
-            let answers = if other.answers == latest.answers { "the same" } else { "different" };
-            let why = invalid!(
-                "a duplicate: {file} has the same ID, {}, and {answers} answers. That one counts, \
-                 so check that both are from one person",
-                latest.student.id()
-            );
-            problems.push((name, why));
+        let first = counted.len();
+        for (name, submission) in handed {
+            let same_id = &counted[first..];
+            let is_other_account = |file: &str| {
+                Uploader::of(file).zip(Uploader::of(&name)).is_some_and(|(one, other)| one != other)
+            };
+            let duplicated = same_id.iter().find(|(file, _)| !is_other_account(file));
+            if let Some((file, earlier)) = duplicated.or(same_id.first()) {
+                let answers =
+                    if submission.answers == earlier.answers { "the same" } else { "different" };
+                let alike = format!(
+                    "{file} has the same ID, {}, and {answers} answers",
+                    earlier.student.id()
+                );
+                problems.push((name.clone(), match duplicated {
+                    Some(_) => invalid!("a duplicate: {alike}. That one counts, so check that both are from one person"),
+                    None => invalid!("{alike}, but is from another account. Both are marked"),
+                }));
+            }
+            if duplicated.is_none() {
+                counted.push((name, submission));
+            }
         }
-        counted.push((file, latest));
     }
     problems.extend(rejects);
     (counted, problems)

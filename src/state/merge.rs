@@ -165,7 +165,7 @@ impl Merger {
         Class {
             files: files(sides).into(),
             gradebook: gradebook.clone(),
-            columns: self.pick(fitting.map(|class| class.columns)),
+            options: self.pick(fitting.map(|class| &class.options)).clone(),
             pairings,
             ..sides.newer.clone()
         }

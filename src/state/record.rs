@@ -7,7 +7,7 @@ use super::clock::Instant;
 use super::progress::Progress;
 use crate::course::exercise::Exercise;
 use crate::formats::class::Received;
-use crate::formats::gradebook::{Columns, Gradebook, Pairings};
+use crate::formats::gradebook::{FillOptions, Gradebook, Pairings};
 use crate::formats::id::Id;
 use crate::formats::json::compact;
 use crate::formats::student::Student;
@@ -82,7 +82,7 @@ pub(crate) struct Class {
     /// By its file's name.
     pub gradebook: Option<(String, Rc<Gradebook>)>,
     /// With none, the likely ones are used.
-    pub columns: Option<Columns>,
+    pub options: Option<FillOptions>,
     pub pairings: Pairings,
 }
 

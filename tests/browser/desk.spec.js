@@ -66,15 +66,21 @@ test("a platform's zip is marked, bad files are named, and an answer is replayed
   await drop(page, file("canvas.csv", 'Student,ID,SIS User ID,SIS Login ID,Section,Week 3 (77)\n    Points Possible,,,,,28\n"Ito, Al",0041,S123,al,A,\n"Ng, Bo",0042,s9,bo,A,\n'));
   await expect(page.locator(".unmatched")).toHaveText([/=1\+1/, /Ng, Bo/]);
   await page.getByLabel("=1+1, in copier.json").selectOption({ label: "Ng, Bo (s9), row 4" });
-  expect(String(await download(page, "Save the filled gradebook"))).toMatch(/"Ito, Al",0041,S123,al,A,28\s+"Ng, Bo",0042,s9,bo,A,\d/);
+  expect(String(await download(page, "Save the file to import"))).toMatch(/"Ito, Al",0041,S123,al,A,28\s+"Ng, Bo",0042,s9,bo,A,\d/);
 });
 
-test("a gradebook that gives no maximum is told what the marks are out of", async ({ door: app, page }) => {
+test("a gradebook that gives no maximum is asked for one, and keeps what was entered", async ({ door: app, page }) => {
   await atDesk(page, app, week, "Marks");
   await drop(page, file("a.json", handedIn));
   await expect(page.getByRole("main")).toContainText("1 submission marked.");
-  await drop(page, file("moodle.csv", "First name,Last name,ID number,Week 3 (Real)\nAl,Ito,s123,-\n"));
-  await expect(page.getByRole("main")).toContainText("1 student matched in moodle.csv. Marks are out of 14.");
+  await drop(page, file("moodle.csv", "First name,Last name,ID number,Week 3 (Real)\nAl,Ito,s123,55\n"));
+  await expect(page.getByRole("main")).toContainText("1 student matched in moodle.csv. The file does not say");
+  await app.field("Its maximum grade").pressSequentially("140");
+  await expect(page.getByRole("group", { name: "What stays" }).getByRole("cell")).toHaveText(["55", "110"]);
+  await expect(app.button("Save the file to import")).toHaveCount(0);
+  await app.field("Replace grades and comments that are there").check();
+  await page.reload();
+  expect(String(await download(page, "Save the file to import"))).toContain("Al,Ito,s123,110");
 });
 
 test("a lesson turned into homework says what it leaves out", async ({ door: app, page }) => {

@@ -101,6 +101,18 @@ fn of_two_files_from_one_student_the_later_counts_in_either_order() {
 }
 
 #[test]
+fn one_file_from_two_accounts_is_marked_for_both_and_pointed_out() {
+    let names = ["Wei_1_assignsubmission_file/a", "Wei_3_assignsubmission_file/a", "loose"];
+    let register = register(&names.map(|name| (name, HANDED_IN.as_bytes()))).unwrap();
+    assert_eq!(totals(&register), [("s123", 11.0); 2]);
+    let [(_, copied), (_, repeated)] = &register.problems[..] else { panic!("not two problems") };
+    assert!(
+        copied.to_string().contains("another account")
+            && repeated.to_string().contains("duplicate")
+    );
+}
+
+#[test]
 fn a_program_that_could_not_be_run_is_flagged_and_the_rest_is_marked() {
     let mut answers = serde_json::from_str::<Value>(HANDED_IN).unwrap()["answers"].take();
     answers[8] = json!({"language": "prolog", "source": "search(_, _)."});

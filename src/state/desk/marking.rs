@@ -7,7 +7,7 @@ use crate::course::intake;
 use crate::course::register::Register;
 use crate::error::Result;
 use crate::formats::class::Received;
-use crate::formats::gradebook::{Columns, Gradebook};
+use crate::formats::gradebook::{FillOptions, Gradebook};
 use crate::formats::submission;
 use crate::shared::Shared;
 use crate::state::library::Library;
@@ -27,7 +27,7 @@ pub(crate) enum MarkingAction {
     Clear,
     /// A platform's gradebook, by its file's name.
     Gradebook(String, Rc<Gradebook>),
-    UseColumns(Columns),
+    UseOptions(FillOptions),
     /// Says which row of the gradebook an ID is.
     Pair(String, Option<usize>),
     Unpair,
@@ -80,11 +80,14 @@ impl Marking {
             MarkingAction::Gradebook(name, gradebook) => {
                 if class.gradebook.as_ref().is_none_or(|(_, known)| *known != gradebook) {
                     library.set_aside(&address);
-                    (class.columns, class.pairings) = Default::default();
+                    class.options = None;
+                    if let Some((_, earlier)) = &class.gradebook {
+                        class.pairings = earlier.carry(&class.pairings, &gradebook);
+                    }
                 }
                 class.gradebook = Some((name, gradebook));
             }
-            MarkingAction::UseColumns(columns) => class.columns = Some(columns),
+            MarkingAction::UseOptions(options) => class.options = Some(options),
             MarkingAction::Pair(id, row) => class.pairings.extend(row.map(|row| (id, row))),
             MarkingAction::Unpair => class.pairings.clear(),
             MarkingAction::TurnTo(page) => self.page = page,

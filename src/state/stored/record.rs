@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{is_default, parse, version_of};
 use crate::error::{Error, Result, refuse};
 use crate::formats::class::Received;
-use crate::formats::gradebook::{Columns, Gradebook, Pairings};
+use crate::formats::gradebook::{FillOptions, Gradebook, Pairings};
 use crate::formats::id::Id;
 use crate::formats::json::{Raw, compact};
 use crate::formats::student::Student;
@@ -247,9 +247,17 @@ struct StoredGradebook {
     name: String,
     separator: char,
     rows: Vec<Vec<String>>,
-    /// Of the IDs, and of the marks.
-    columns: Option<(usize, Option<usize>)>,
+    options: Option<StoredOptions>,
     pairings: Pairings,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct StoredOptions {
+    id: usize,
+    mark: Option<usize>,
+    out_of: Rc<str>,
+    overwrites: bool,
 }
 
 impl StoredClass {
@@ -262,7 +270,9 @@ impl StoredClass {
             name: name.clone(),
             separator: gradebook.separator().into(),
             rows: gradebook.rows().into(),
-            columns: class.columns.map(|columns| (columns.id, columns.mark)),
+            options: class.options.clone().map(|FillOptions { id, mark, out_of, overwrites }| {
+                StoredOptions { id, mark, out_of, overwrites }
+            }),
             pairings: class.pairings.clone(),
         });
         let files = class.files.iter().map(file).collect();
@@ -278,17 +288,23 @@ impl StoredClass {
         };
         let files = Rc::new(self.files.into_iter().map(file).collect());
         let class = Class { id: self.id, worksheet: self.worksheet, files, ..Class::default() };
-        let Some(StoredGradebook { name, separator, rows, columns, pairings }) = self.gradebook
+        let Some(StoredGradebook { name, separator, rows, options, pairings }) = self.gradebook
         else {
             return Ok(class);
         };
         let gradebook = Gradebook::from_rows(rows, separator as u8)?;
-        let last_column = columns.map_or(0, |(id, mark)| id.max(mark.unwrap_or(0)));
+        let last_column =
+            options.as_ref().map_or(0, |options| options.id.max(options.mark.unwrap_or(0)));
         let last_row = pairings.values().copied().max().unwrap_or(0);
         if last_column >= gradebook.headings().len() || last_row >= gradebook.rows().len() {
             refuse!("a column or a pairing is outside the gradebook");
         }
-        let columns = columns.map(|(id, mark)| Columns { id, mark });
-        Ok(Class { gradebook: Some((name, gradebook.into())), columns, pairings, ..class })
+        let options = options.map(|StoredOptions { id, mark, out_of, overwrites }| FillOptions {
+            id,
+            mark,
+            out_of,
+            overwrites,
+        });
+        Ok(Class { gradebook: Some((name, gradebook.into())), options, pairings, ..class })
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn option_entry(
     label: &'static str,
     text: Rc<str>,
     example: &'static str,
-    write: fn(Rc<str>) -> DeskAction,
+    write: impl Fn(Rc<str>) -> DeskAction + 'static,
 ) -> Html {
     let write = move |text| write(text).into();
     html! { <LineField {label} {text} {example} {write} is_in_history=false /> }

@@ -92,7 +92,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                     <Filling
                         register={register.clone()}
                         gradebook={class.gradebook.clone()}
-                        columns={class.columns}
+                        options={class.options.clone()}
                         pairings={class.pairings.clone()}
                     />
                 }
