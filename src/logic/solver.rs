@@ -105,8 +105,8 @@ impl Solver {
                 _ => {
                     let rest = self.unsettled[satisfied..].iter();
                     let skipped = rest.take_while(|&&clause| self.is_satisfied(clause)).count();
-                    satisfied = satisfied + skipped;
-                    self.effort = self.effort + skipped;
+                    satisfied += skipped;
+                    self.effort += skipped;
                     work.spend(5 * skipped).await;
                     self.unsettled.get(satisfied).and_then(|&clause| self.open_literal(clause))
                 }

@@ -82,6 +82,7 @@ pub(crate) struct Expression {
     pub(super) parts: Vec<Expression>,
     /// Of its own word or sign, in bytes.
     pub(super) place: Range<usize>,
+    height: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,6 +120,15 @@ pub(crate) enum FaultKind {
 }
 
 impl Expression {
+    /// In `1 + 2 + 3` each sum lies inside the next, so it can be deep with no bracket.
+    fn new(form: Form, parts: Vec<Self>, place: Range<usize>) -> Result<Self, Fault> {
+        let height = 1 + parts.iter().map(|part| part.height).max().unwrap_or(0);
+        if height > MAX_DEPTH {
+            return Err(Fault { place, kind: FaultKind::TooDeep, state: None });
+        }
+        Ok(Self { form, parts, place, height })
+    }
+
     pub(crate) fn read(text: &str) -> Result<Self, Fault> {
         if let Some((excess, _)) = text.char_indices().nth(MAX_LENGTH) {
             return Err(Fault { place: excess..text.len(), kind: FaultKind::TooLong, state: None });
@@ -144,8 +154,10 @@ struct Parser<'a> {
 impl Parser<'_> {
     /// As far as its operators bind more tightly than `floor`.
     fn expression(&mut self, floor: u8) -> Result<Expression, Fault> {
-        let outside = self.depth;
-        self.descend()?;
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(self.fault(FaultKind::TooDeep));
+        }
         let mut left = self.operand()?;
         let mut last = 0;
         while let Some(&(_, operator, binding)) =
@@ -156,20 +168,13 @@ impl Parser<'_> {
             if [last, binding] == [COMPARISON; 2] {
                 return Err(self.fault(FaultKind::ChainedComparison));
             }
-            // In `1 + 2 + 3`, each sum lies inside the next.
-            self.descend()?;
             let place = self.advance();
             let parts = vec![left, self.expression(binding)?];
-            left = Expression { form: Form::Binary(operator), parts, place };
+            left = Expression::new(Form::Binary(operator), parts, place)?;
             last = binding;
         }
-        self.depth = outside;
+        self.depth -= 1;
         Ok(left)
-    }
-
-    fn descend(&mut self) -> Result<(), Fault> {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH { Err(self.fault(FaultKind::TooDeep)) } else { Ok(()) }
     }
 
     fn operand(&mut self) -> Result<Expression, Fault> {
@@ -192,7 +197,7 @@ impl Parser<'_> {
                 _ => return Err(fault(FaultKind::UnknownName)),
             },
         };
-        Ok(Expression { form, parts, place })
+        Expression::new(form, parts, place)
     }
 
     fn arguments(&mut self) -> Result<Vec<Expression>, Fault> {

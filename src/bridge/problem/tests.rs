@@ -136,7 +136,9 @@ fn a_fault_is_placed() {
         let fault = heuristic(text, &zurg()).err().unwrap();
         assert_eq!((fault.place, fault.kind), (place, kind), "{text}");
     }
-    assert!(heuristic(&format!("{}1{} ", "(".repeat(999), ")".repeat(999)), &zurg()).is_ok());
+    let nested = |depth| format!("{}1{} ", "(".repeat(depth), ")".repeat(depth));
+    assert!(heuristic(&nested(99), &zurg()).is_ok());
+    assert_eq!(heuristic(&nested(100), &zurg()).err().unwrap().kind, FaultKind::TooDeep);
     assert_eq!(heuristic(&"1".repeat(2001), &zurg()).err().unwrap().kind, FaultKind::TooLong);
 }
 

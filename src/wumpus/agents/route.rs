@@ -47,7 +47,7 @@ impl Router {
                 self.reach(Pose { at, heading: heading.right() }, Action::Right, index);
             }
             level = level.end..self.found.len();
-            walked = walked + 10;
+            walked += 10;
         }
         best.map(|(_, pose, index)| (self.actions_to(index), pose))
     }

@@ -23,11 +23,15 @@ pub(super) fn things(
 ) -> Option<Vec<Thing>> {
     let mut things = Vec::new();
     for part in cell.split(['+', '/', '&']) {
-        if let Some(thing) = Thing::called(part) {
+        // Nearly every cell is one sign, and looking it up as a word would be most of the work.
+        let word = Some(part).filter(|part| part.len() > 1);
+        if let Some(thing) = word.and_then(Thing::called) {
             things.push(thing);
-        } else if part.chars().count() > 6 && !is_one_of(part, EMPTY_WORDS) {
+        } else if word.is_some_and(|word| is_one_of(word, EMPTY_WORDS)) {
+            continue;
+        } else if part.chars().count() > 6 {
             return None;
-        } else if !is_one_of(part, EMPTY_WORDS) {
+        } else {
             for sign in part.chars() {
                 // Padding, as in `_W_`. A dot among letters is more likely a whole row.
                 let is_empty = "-_".contains(sign) || marks_empty(part) && sign != '0';
