@@ -6,7 +6,7 @@ import { busyClock, call, ms } from "./measure.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const WORKSHEETS = 200;
-const SENTENCE = "the robot feels a breeze and wonders where it can safely go";
+const SENTENCE = "the robot feels a breeze and waits";
 /** Between keys, as a quick typist leaves. */
 const GAP_MS = 120;
 
@@ -18,11 +18,15 @@ async function press(page, ...names) {
   for (const name of names) await page.getByRole("button", { name, exact: true }).first().click();
 }
 
-/** Each opens its screen, and gives the label of its box. @type {Record<string, (page: Page) => Promise<string>>} */
+/** Each opens its screen from the one before, and gives the label of its box. @type {Record<string, (page: Page) => Promise<string>>} */
 export const screens = {
   async "a step's text"(page) {
     await press(page, "Steps");
     return "Text (Markdown)";
+  },
+  async "a program"(page) {
+    await press(page, "Close my worksheets", "Code");
+    return "Your program";
   },
   async "an answer"(page) {
     await call(page, "load", { ...week, steps: week.steps.filter(({ task }) => task === "heuristic") });
@@ -30,30 +34,29 @@ export const screens = {
     await press(page, "Begin");
     return "h =";
   },
-  async "a program"(page) {
-    await press(page, "Close my worksheets", "Code");
-    return "Your program";
-  },
 };
 
-/**
- * The page's busy time for each key, saving included, since that comes later than the key does.
- * The worksheets are stored as a person would, so a build keeps as many of them as it can.
- * @param {Page} page @param {string} screen
- */
-export async function timeKeystroke(page, screen) {
+/** They are stored as a person would, so a build keeps as many of them as it can. @param {Page} page */
+export async function storeWorksheets(page) {
   await press(page, "Lessons", "My worksheets");
   for (let number = 0; number < WORKSHEETS; number++) {
     await page.evaluate(async (text) => {
       const turn = () => new Promise((resolve) => setTimeout(resolve));
       /** @type {HTMLElement} */ (document.querySelector(".desk-bar .tabs button:last-child")).click();
-      await turn();
+      while (!document.querySelector(".desk-bar .tabs button:last-child[aria-pressed=true]") || !document.querySelector("main textarea")) await turn();
       const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("main textarea"));
       box.value = text;
       box.dispatchEvent(new Event("input", { bubbles: true }));
       await turn();
     }, JSON.stringify({ ...week, worksheet: `Week ${number}` }));
   }
+}
+
+/**
+ * The page's busy time for each key, saving included, since that comes later than the key does.
+ * @param {Page} page @param {string} screen
+ */
+export async function timeKeystroke(page, screen) {
   await page.getByLabel(await screens[screen](page), { exact: true }).click();
   // Code fetches its engine when the editor is entered.
   await page.waitForTimeout(3000);

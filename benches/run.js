@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
-import { range, screens, timeKeystroke } from "./keystrokes.js";
+import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js";
 import { marking } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
@@ -232,18 +232,16 @@ async function typing() {
 
 /** Against the last release, since the first stored nothing. The two take turns here too. */
 async function keystrokes() {
-  for (const screen of Object.keys(screens)) {
-    /** @type {{bench: number[], latest: number[]}} */
-    const times = { bench: [], latest: [] };
-    for (let round = 0; round < 3; round++) {
-      for (const site of /** @type {const} */ (["bench", "latest"])) {
-        const page = await open(site);
-        times[site].push(await timeKeystroke(page, screen));
-        await page.close();
-      }
+  const times = Object.keys(screens).map((screen) => ({ screen, bench: /** @type {number[]} */ ([]), latest: /** @type {number[]} */ ([]) }));
+  for (let round = 0; round < 3; round++) {
+    for (const site of /** @type {const} */ (["bench", "latest"])) {
+      const page = await open(site);
+      await storeWorksheets(page);
+      for (const row of times) row[site].push(await timeKeystroke(page, row.screen));
+      await page.close();
     }
-    report(`A key in ${screen}`, `${range(times.bench)}, against ${range(times.latest)} in the last release`);
   }
+  for (const { screen, bench, latest } of times) report(`A key in ${screen}`, `${range(bench)}, against ${range(latest)} in the last release`);
 }
 
 /** Those that open their own pages. @type {Record<string, () => Promise<void>>} */

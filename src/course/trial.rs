@@ -27,6 +27,8 @@ const PATIENCE: u32 = 9_000;
 const SHRINKING_PATIENCE: u32 = 12_000;
 /// What it costs to start another engine.
 const RESTART_EFFORT: u32 = 2_000;
+/// What it costs to answer a loop of queries until it is seen to be one.
+const STOPPING_EFFORT: u32 = 100;
 /// The clock ends only what the count cannot see, such as one endless sum.
 const SECONDS_A_PUZZLE: f64 = 30.0;
 
@@ -93,7 +95,11 @@ impl<'a, E: Engine> Series<'a, E> {
         if cause.is_over_budget() || cause.ends_engine() {
             self.has_looped |= cause != Cause::Stopped;
             self.was_cut_short |= cause.is_by_the_clock();
-            self.wasted += if cause.ends_engine() { RESTART_EFFORT } else { spent };
+            self.wasted += match cause {
+                Cause::Stopped => spent + STOPPING_EFFORT,
+                _ if cause.ends_engine() => RESTART_EFFORT,
+                _ => spent,
+            };
         } else {
             self.most_effort = self.most_effort.max(spent);
         }

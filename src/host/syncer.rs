@@ -20,8 +20,9 @@ use crate::state::record::{Address, CLASSES, WORKSHEETS};
 use crate::state::store::{News, StoreJob};
 
 const CHANNEL: &str = "torch-and-arrow";
-/// A change is written at once. Those that follow it wait this long, and go together.
-const REST_MS: u32 = 300;
+/// A change is written at once. Those that follow it wait this long, and go together,
+/// unless the page is hidden or closed first.
+const REST_MS: u32 = 1000;
 const RETRY_MS: u32 = 3000;
 
 pub(crate) struct Syncer {

@@ -28,7 +28,9 @@ function look() {
   const rows = all(".listing tbody tr").map(({ cells: [state, ...figures] }) => `${state.textContent} ${figures.map((cell) => cell.textContent)}`);
   const boxes = all(".node").map((node) => [node.transform.baseVal[0].matrix, node.firstElementChild.width.baseVal.value]);
   const isInABox = ({ x, y }) => boxes.some(([{ e, f }, width]) => x > e + 1 && x < e + width - 1 && y > f + 1 && y < f + 45);
-  const points = (edge) => Array.from({ length: Math.min(60, edge.getTotalLength()) }, (_, index) => edge.getPointAtLength((index * edge.getTotalLength()) / 60));
+  const measure = (edge, length = edge.getTotalLength()) => Array.from({ length: Math.min(60, length) }, (_, index) => edge.getPointAtLength((index * length) / 60)).map(({ x, y }) => ({ x, y }));
+  // Measuring a path is slow, and most stay where they are from one step to the next.
+  const points = (edge) => ((window.measured ??= {})[edge.getAttribute("d")] ??= measure(edge));
   return {
     rows,
     count: Number(/Frontier: (\d+)/.exec(document.querySelector(".panel").textContent)[1]),
