@@ -168,10 +168,14 @@ async fn one_each(
                     "{file} has the same ID, {}, and {answers} answers",
                     earlier.student.id()
                 );
-                problems.push((name.clone(), match duplicated {
-                    Some(_) => invalid!("a duplicate: {alike}. That one counts, so check that both are from one person"),
+                let why = match duplicated {
+                    Some(_) => invalid!(
+                        "a duplicate: {alike}. That one counts, so check that both are from one \
+                         person"
+                    ),
                     None => invalid!("{alike}, but is from another account. Both are marked"),
-                }));
+                };
+                problems.push((name.clone(), why));
             }
             if duplicated.is_none() {
                 counted.push((name, submission));

@@ -17,7 +17,7 @@ use crate::wumpus::agents::tournament::{Draw, Record};
 pub(crate) const USUAL_COUNT: usize = 200;
 pub(crate) const MAX_COUNT: usize = 10_000;
 
-// Every budget is a count, in the engine's units of effort, so a report is the same on any computer.
+// Every budget is a count, in units of effort, so a report is the same on any computer.
 const EFFORT_A_PUZZLE: u32 = 2_500;
 /// Once a program has looped, a puzzle gets this many times the effort of any that it finished.
 const EFFORT_FACTOR: u32 = 4;

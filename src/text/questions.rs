@@ -86,7 +86,8 @@ pub(crate) fn heuristic(most: usize) -> String {
 
 pub(crate) fn program(count: usize) -> String {
     format!(
-        "Write the program. It is marked on {} like those in Test, where the harder count for more.",
+        "Write the program. It is marked on {} like those in Test, where the harder count for \
+         more.",
         counted(count, "puzzle")
     )
 }

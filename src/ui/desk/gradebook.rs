@@ -94,7 +94,10 @@ fn column_choices(headings: &[String], options: &FillOptions) -> Html {
         },
     );
     html! {
-        <><Select label="IDs are in" choices={ids} /><Select label="Marks go in" choices={marks} /></>
+        <>
+            <Select label="IDs are in" choices={ids} />
+            <Select label="Marks go in" choices={marks} />
+        </>
     }
 }
 
@@ -117,11 +120,12 @@ fn unmatched(register: &Register, filled: &Filled, pairings: &Pairings) -> Html 
             }
         }
     };
-    let misnamed = disagreements.iter().map(|(name, id)| format!("{name} typed {id}"));
+    let misnamed =
+        Vec::from_iter(disagreements.iter().map(|(name, id)| format!("{name} typed {id}")));
     let names = Vec::from_iter(absent.iter().map(|(_, name)| name.clone()));
     html! {
         <>
-            { list("Matched by who handed it in, but with another's ID", &Vec::from_iter(misnamed)) }
+            { list("Matched by who handed it in, but with another's ID", &misnamed) }
             { list("Handed in, but not in the gradebook", strangers) }
             if !absent.is_empty() {
                 <div class="row">
