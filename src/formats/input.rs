@@ -6,6 +6,8 @@ use crate::Result;
 use crate::error::refuse;
 
 pub(crate) const MAX_BYTES: usize = 4 << 20;
+/// A country whose Excel saves Windows-1252. A few names are too little to guess the accents by.
+const WESTERN: &[u8] = b"fr";
 
 pub(crate) fn within_limit(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES {
@@ -28,7 +30,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     within_limit(bytes.len())?;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let (text, _, is_malformed) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
     if is_malformed || text.contains(|c| c < '\u{8}') {
         refuse!(
             "this is not text, or it was cut off. If it is a spreadsheet, save it as CSV first"

@@ -254,5 +254,6 @@ fn exports_keep_names_as_text_and_refuse_what_they_cannot_hold() {
             .contains("start")
     );
     assert_eq!(formats::decode(b"Zo\xeb \x80").unwrap(), "Zoë €");
+    assert_eq!(formats::decode(b"name,time\r\nH\xe9l\xe8ne,5").unwrap(), "name,time\r\nHélène,5");
     assert!(formats::decode(b"PK\x03\x04").unwrap_err().to_string().contains("CSV"));
 }
