@@ -1,5 +1,6 @@
 //! The engines that run programs are tested in the browser.
 
+mod copying;
 mod depth;
 mod lessons;
 mod oracle;
@@ -59,6 +60,10 @@ impl Mark {
 
 fn week_3() -> Worksheet {
     Worksheet::from_json(WEEK_3).unwrap()
+}
+
+fn week_3_in_version_2() -> Worksheet {
+    Worksheet::from_json(&Worksheet { id: "k3f9".into(), ..week_3() }.to_json()).unwrap()
 }
 
 fn master(worksheet: Worksheet) -> Master {

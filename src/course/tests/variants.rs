@@ -4,7 +4,7 @@ use super::*;
 use crate::bridge::{fastest, strategy::escort};
 use crate::course::review::review;
 use crate::formats::id::Ids;
-use crate::formats::worksheet::Task;
+use crate::formats::worksheet::{Dealing, Task};
 use crate::wumpus::Verdict;
 
 fn puzzle(variant: &Variant) -> Value {
@@ -20,22 +20,27 @@ fn puzzles(worksheet: Worksheet, id: &str) -> Vec<Value> {
 /// Students have been given these. If this fails, mend the code and never the file.
 #[test]
 fn variants_never_move() {
-    let pinned: Value =
-        serde_json::from_str(include_str!("../../../tests/cases/variants.json")).unwrap();
-    for case in pinned["cases"].as_array().unwrap() {
-        let written = json!({"worksheet": pinned["worksheet"], "steps": [case["step"]]});
-        let master = master(Worksheet::from_json(&written.to_string()).unwrap());
-        assert_eq!(puzzle(&assign(&master, "s123")[0]), case["s123"], "{}", case["step"]);
-        let drawn = (0..20).map(|student| puzzle(&assign(&master, &format!("É{student}"))[0]));
-        let all = Value::from_iter(drawn).to_string();
-        let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(all.as_bytes());
-        assert_eq!(checksum, case["twentyOthers"], "{}", case["step"]);
+    let files = [
+        include_str!("../../../tests/cases/variants.json"),
+        include_str!("../../../tests/cases/variants-2.json"),
+    ];
+    for file in files {
+        let mut worksheet: Value = serde_json::from_str(file).unwrap();
+        for case in worksheet["cases"].take().as_array().unwrap() {
+            worksheet["steps"] = json!([case["step"]]);
+            let master = master(Worksheet::from_json(&worksheet.to_string()).unwrap());
+            let drawn = (0..20).map(|student| puzzle(&assign(&master, &format!("É{student}"))[0]));
+            let all = Value::from_iter(drawn).to_string();
+            let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(all.as_bytes());
+            assert_eq!(puzzle(&assign(&master, "s123")[0]), case["s123"], "{}", case["step"]);
+            assert_eq!(checksum, case["twentyOthers"], "{}", case["step"]);
+        }
     }
 }
 
 #[test]
 fn a_variant_depends_on_the_ids_of_the_worksheet_the_step_and_the_student_alone() {
-    for worksheet in [week_3(), Worksheet { id: "k3f9".into(), ..week_3() }] {
+    for worksheet in [week_3(), week_3_in_version_2()] {
         let usual = puzzles(worksheet.clone(), "Zoë1");
         assert_eq!(puzzles(worksheet.clone(), "  ZOË1\t"), usual);
         assert_ne!(puzzles(worksheet.clone(), "Zoë2")[..9], usual[..9]);
@@ -56,7 +61,7 @@ fn a_variant_depends_on_the_ids_of_the_worksheet_the_step_and_the_student_alone(
 fn accents_are_composed_except_where_version_1_dealt_otherwise() {
     let [composed, apart] = ["Zo\u{eb}", "Zoe\u{308}"];
     assert_eq!(Student::new(composed).unwrap().key(), Student::new(apart).unwrap().key());
-    let newer = Worksheet { id: "k3f9".into(), ..week_3() };
+    let newer = week_3_in_version_2();
     assert_eq!(puzzles(newer.clone(), composed), puzzles(newer, apart));
     assert_ne!(puzzles(week_3(), composed), puzzles(week_3(), apart));
 }
@@ -135,7 +140,8 @@ fn assert_is_alike(step: &Step, original: &Step) {
 
 #[test]
 fn a_step_that_cannot_be_varied_is_caught_while_it_is_made() {
-    let tried = |step: Rc<Step>| finish(async |work| review(&step, work).await);
+    let tried =
+        |step: Rc<Step>| finish(async |work| review(&step, Dealing::Version1, false, work).await);
     let far_corner = step("entails", json!({"sentence": "P[4,4]"}));
     assert_eq!(tried(far_corner).unwrap().answers, Some(1), "it is always unknown");
 

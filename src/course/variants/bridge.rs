@@ -1,13 +1,14 @@
-//! Another bridge: the same toys with new times, dealt out afresh.
+//! Another bridge: as many toys with new times, dealt out afresh.
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::Variant;
+use super::names::{recast, retold};
 use crate::bridge::strategy::escort;
 use crate::bridge::{Bridge, Time, Toy, fastest};
 use crate::formats::Scenario;
-use crate::formats::worksheet::Step;
+use crate::formats::worksheet::{Dealing, Step, TaskKind};
 use crate::work::Work;
 use crate::wumpus::world::Dice;
 
@@ -34,9 +35,20 @@ impl Difficulty {
 pub(super) async fn draw(
     like: &Step,
     original: &Bridge,
+    dealing: Dealing,
     dice: &mut Dice,
     work: &Work,
 ) -> Option<Variant> {
+    let is_by_name = matches!(like.kind(), Some(TaskKind::Schedule | TaskKind::Expansions));
+    if dealing == Dealing::Version1 || !is_by_name {
+        return retimed(like, original, dice, work).await;
+    }
+    let renamed = recast(original, dice)?;
+    let [text, then] = [&like.text, &like.then].map(|text| retold(text, original, &renamed));
+    retimed(&Step { text, then, ..like.clone() }, &renamed, dice, work).await
+}
+
+async fn retimed(like: &Step, original: &Bridge, dice: &mut Dice, work: &Work) -> Option<Variant> {
     let least = fastest::find(original, work).await.total();
     let difficulty = Difficulty::of(original, least);
     let count = original.toys().len();

@@ -1,10 +1,12 @@
 //! Each student's own version of a step.
 //!
 //! Work is marked months after it is set, so nothing here may ever change what it draws: not a
-//! constant, nor the order in which the dice are thrown. `tests/cases/variants.json` pins it.
+//! constant, nor the order in which the dice are thrown. `tests/cases/variants*.json` pin it.
 
 mod bridge;
 mod cave;
+mod names;
+mod parts;
 mod position;
 mod variant;
 
@@ -14,7 +16,7 @@ pub(crate) use self::variant::Variant;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::student::Student;
-use crate::formats::worksheet::{Step, Task, Worksheet, in_step};
+use crate::formats::worksheet::{Dealing, Step, Task, Worksheet, in_step};
 use crate::work::Work;
 use crate::wumpus::world::Dice;
 
@@ -47,7 +49,7 @@ impl Master {
         // A student whose own dice find nothing gets a spare, so that none is left without work.
         for student in [student, &Student::default()] {
             let seed = self.worksheet.seed(&original.step, student);
-            if let Some(variant) = original.draw(seed, work).await {
+            if let Some(variant) = original.draw(seed, self.worksheet.dealing(), work).await {
                 return Ok(variant);
             }
         }
@@ -67,18 +69,18 @@ pub(crate) const UNVARIABLE: &str = "it cannot be varied, since no other puzzle 
                                      found that needs the same reasoning";
 
 impl Variant {
-    pub(crate) async fn draw(&self, seed: u64, work: &Work) -> Option<Self> {
+    pub(crate) async fn draw(&self, seed: u64, dealing: Dealing, work: &Work) -> Option<Self> {
         let dice = &mut Dice::new(seed);
         let mut like = Step { vary: false, ..(*self.step).clone() };
         if let Some(Task::Program(task)) = &mut like.task {
             task.seed = (seed >> 32) as u32;
         }
         match &*self.step.scenario {
-            Scenario::Bridge(bridge) => bridge::draw(&like, bridge, dice, work).await,
+            Scenario::Bridge(bridge) => bridge::draw(&like, bridge, dealing, dice, work).await,
             Scenario::Cave(cave) if like.visited().is_some() => {
-                position::draw(&like, cave, self.question.as_deref()?, dice, work).await
+                position::draw(&like, cave, self.question.as_deref()?, dealing, dice, work).await
             }
-            Scenario::Cave(cave) => cave::draw(&like, cave, dice, work).await,
+            Scenario::Cave(cave) => cave::draw(&like, cave, dealing, dice, work).await,
         }
     }
 }

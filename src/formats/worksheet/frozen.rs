@@ -32,6 +32,18 @@ pub(super) fn name_steps(steps: &mut [Step]) {
     }
 }
 
+/// The rules by which a worksheet's variants are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dealing {
+    Version1,
+    /// Answers are spread so that few students share one, and puzzles are nearer in difficulty.
+    Version2,
+}
+
+pub(super) fn dealing(worksheet: &Id) -> Dealing {
+    if worksheet.as_str().starts_with(VERSION_1) { Dealing::Version1 } else { Dealing::Version2 }
+}
+
 /// Version 1 did not compose an ID's accents.
 pub(super) fn seed(worksheet: &Id, step: &Id, student: &Student) -> u64 {
     digest(&match worksheet.as_str().strip_prefix(VERSION_1) {

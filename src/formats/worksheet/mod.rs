@@ -10,7 +10,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
-pub(crate) use self::frozen::id_from_title;
+pub(crate) use self::frozen::{Dealing, id_from_title};
 pub(crate) use self::step::{MAX_STEPS, Step, read_points};
 pub(crate) use self::task::{ExpansionsTask, MAX_COUNT, ProgramTask, SentenceTask, Task, TaskKind};
 use super::id::{Id, Ids};
@@ -118,14 +118,28 @@ impl Worksheet {
         let is_varied = steps.iter().any(|step| step.vary);
         let usual = if is_varied { Feedback::InMarking } else { Feedback::Lesson };
         let feedback = fields.optional("feedback", Json::choice)?.unwrap_or(usual);
-        Ok(Self { id, title, feedback, steps: steps.into_iter().map(Rc::new).collect() })
+        Ok(Self { id, title, feedback, steps: steps.into_iter().map(Rc::new).collect() }.settled())
+    }
+
+    /// With no step left varied that its dealing does not vary.
+    fn settled(mut self) -> Self {
+        if self.dealing() == Dealing::Version2 {
+            for step in self.steps.iter_mut().filter(|step| step.vary && !step.can_vary()) {
+                Rc::make_mut(step).vary = false;
+            }
+        }
+        self
     }
 
     /// Another worksheet, with variants and work of its own.
     pub(crate) fn copy(&self, ids: &mut Ids) -> Self {
         const ENDING: &str = " (copy)";
         let kept: String = self.title.chars().take(MAX_TITLE - ENDING.len()).collect();
-        Self { id: ids.fresh(), title: (kept + ENDING).into(), ..self.clone() }
+        Self { id: ids.fresh(), title: (kept + ENDING).into(), ..self.clone() }.settled()
+    }
+
+    pub(crate) fn dealing(&self) -> Dealing {
+        frozen::dealing(&self.id)
     }
 
     /// For the variant of `step` that `student` gets.

@@ -85,6 +85,11 @@ impl Step {
         self.task.as_ref().map(Task::kind)
     }
 
+    /// A heuristic that is right for one bridge is right for any, so only version 1 varied it.
+    pub(crate) fn can_vary(&self) -> bool {
+        self.kind() != Some(TaskKind::Heuristic)
+    }
+
     /// The squares whose percepts its task asks about.
     pub(crate) fn visited(&self) -> Option<&[Square]> {
         self.task.as_ref()?.visited()
