@@ -17,6 +17,7 @@ mod puzzles;
 pub(crate) mod register;
 pub(crate) mod results;
 pub(crate) mod review;
+pub(crate) mod secrecy;
 mod shrink;
 pub(crate) mod tasks;
 pub(crate) mod trace;

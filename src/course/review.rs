@@ -8,7 +8,7 @@ use super::tasks::Question;
 use super::tasks::explore::reach;
 use super::variants::{UNVARIABLE, Variant};
 use crate::error::{Result, invalid};
-use crate::formats::worksheet::{Step, TaskKind, Worksheet};
+use crate::formats::worksheet::{Dealing, Step};
 use crate::work::Work;
 use crate::wumpus::Agent;
 use crate::wumpus::agents::play;
@@ -27,11 +27,16 @@ pub(crate) struct Review {
 }
 
 /// Refuses a task that has no answer, or that cannot be varied.
-pub(crate) async fn review(step: &Rc<Step>, work: &Work) -> Result<Review> {
+pub(crate) async fn review(
+    step: &Rc<Step>,
+    dealing: Dealing,
+    hides_formula: bool,
+    work: &Work,
+) -> Result<Review> {
     let original = Variant::original(step, work).await?;
     let mut review = Review { prompt: None, key: None, answers: None, is_trivial: false };
     if let Some(question) = &original.question {
-        review.prompt = Some(question.prompt());
+        review.prompt = Some(question.prompt(hides_formula));
         review.key = Some(question.key(work).await?);
         if let Question::Explore(cave) = &**question {
             let run = play(cave, Agent::Logic, work).await?.run;
@@ -40,25 +45,14 @@ pub(crate) async fn review(step: &Rc<Step>, work: &Work) -> Result<Review> {
     }
     let mut answers = BTreeSet::new();
     for seed in (0..SAMPLE as u64).filter(|_| step.vary) {
-        let variant = original.draw(seed, work).await.ok_or_else(|| invalid!("{UNVARIABLE}"))?;
+        let drawn = original.draw(seed, dealing, work).await;
+        let variant = drawn.ok_or_else(|| invalid!("{UNVARIABLE}"))?;
         if let Some(question) = variant.question {
             answers
                 .extend(question.key(work).await?.answer.map(|answer| answer.as_str().to_owned()));
         }
     }
     Ok(Review { answers: Some(answers.len()).filter(|&count| count > 0), ..review })
-}
-
-/// In homework, a step with no task that shows the same puzzle as the task at `index`, where the
-/// page's own solver is at hand.
-pub(crate) fn giveaway(worksheet: &Worksheet, index: usize) -> Option<usize> {
-    let task = &worksheet.steps[index];
-    let is_at_risk = !worksheet.is_lesson()
-        && !task.vary
-        && task.kind().is_some_and(|kind| kind != TaskKind::Program);
-    let shows_it =
-        |other: &Rc<Step>| other.task.is_none() && !other.vary && other.scenario == task.scenario;
-    worksheet.steps.iter().position(shows_it).filter(|_| is_at_risk)
 }
 
 /// Whether a varied step's text has a figure in it, which may be untrue of a student's puzzle.

@@ -17,6 +17,7 @@ use super::clock::Instant;
 use super::finished::Played;
 use super::history::History;
 use crate::course::exercise::Exercise;
+use crate::course::secrecy::task_at_risk;
 use crate::course::tasks::{explore, program, schedule};
 use crate::error::{Result, refuse};
 use crate::formats::id::Id;
@@ -46,8 +47,8 @@ impl OpenWorksheet {
     }
 
     pub(super) fn with_board(self, board: Board) -> Self {
-        let board = Board { is_task: self.attempt.task().is_some(), ..board };
-        Self { board, board_step: Some(self.attempt.step()), ..self }
+        let index = self.attempt.step();
+        Self { board: held(board, &self.attempt.worksheet, index), board_step: Some(index), ..self }
     }
 
     /// Gives the game, if this ends one.
@@ -70,8 +71,9 @@ impl OpenWorksheet {
         let index = self.attempt.step();
         if self.board_step != Some(index) {
             let others = Rc::make_mut(&mut self.other_boards);
-            let next =
-                others.remove(&index).unwrap_or_else(|| board_for(&self.attempt.worksheet, &step));
+            let next = others
+                .remove(&index)
+                .unwrap_or_else(|| board_for(&self.attempt.worksheet, index, &step));
             let mut left = std::mem::replace(&mut self.board, next);
             Rc::make_mut(&mut left.code).leave_view();
             others.extend(self.board_step.replace(index).map(|earlier| (earlier, left)));
@@ -94,6 +96,11 @@ impl OpenWorksheet {
             if self.attempt.is_final() {
                 self.board = before;
                 refuse!("{}", marks::FINAL);
+            }
+            let moves = |board: &Board| board.cave.puzzle().document.actions.clone();
+            if !self.attempt.may_take_back() && !moves(&self.board).starts_with(&moves(&before)) {
+                self.board = before;
+                refuse!("{}", marks::ONE_WAY);
             }
             let answer = moves_on(&self.board, task);
             Rc::make_mut(&mut self.attempt).answer(answer.clone(), now);
@@ -148,9 +155,21 @@ fn put_moves(board: &mut Board, task: Option<TaskKind>, answer: Option<&Raw>) {
     }
 }
 
-fn board_for(worksheet: &Worksheet, step: &Step) -> Board {
-    let mut board = Board::opened((*step.scenario).clone(), &view_of(step, worksheet.is_lesson()));
-    board.is_task = step.task.is_some();
+/// `board`, giving no more help than the step at `index` may.
+fn held(board: Board, worksheet: &Worksheet, index: usize) -> Board {
+    let is_guarded =
+        |step: &Rc<Step>| step.task.is_some() || task_at_risk(worksheet, step).is_some();
+    Board {
+        is_task: worksheet.steps.get(index).is_some_and(is_guarded),
+        is_in_homework: !worksheet.is_lesson(),
+        ..board
+    }
+}
+
+/// `step` is the student's own variant of the one at `index`.
+fn board_for(worksheet: &Worksheet, index: usize, step: &Step) -> Board {
+    let opened = Board::opened((*step.scenario).clone(), &view_of(step, worksheet.is_lesson()));
+    let mut board = held(opened, worksheet, index);
     let code = Rc::make_mut(&mut board.code);
     if let Some(Task::Program(task)) = &step.task {
         code.language = program::starter(&step.scenario, task).language;

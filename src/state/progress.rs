@@ -8,7 +8,7 @@ use crate::formats::id::{Id, digest};
 use crate::formats::json::{Raw, compact};
 use crate::formats::student::Student;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::{Feedback, Step, Worksheet};
+use crate::formats::worksheet::{Feedback, Step, Task, Worksheet};
 
 /// What the page last said of an answer. It is for showing, and no mark is made from it.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +83,7 @@ impl Progress {
                 && entry.checked.is_some_and(|fingerprint| !step.still_asks(fingerprint))
             {
                 entry.checked = None;
+                entry.answer.take_if(|_| step.task == Some(Task::Explore));
                 entry.verdict = None;
             }
         }
@@ -98,8 +99,16 @@ impl Progress {
         self.worksheet.feedback == Feedback::AtOnce && entry.is_checked()
     }
 
+    /// Whether `entry` may not be taken back. Each move in a cave shows what is there, so with one
+    /// try a run can only go on.
+    pub(crate) fn is_binding(&self, step: &Id, entry: &Entry) -> bool {
+        let is_run = self.worksheet.step(step).is_some_and(|step| step.task == Some(Task::Explore));
+        self.is_spent(entry)
+            || (self.worksheet.feedback == Feedback::AtOnce && is_run && entry.answer.is_some())
+    }
+
     pub(crate) fn has_spent_tries(&self) -> bool {
-        self.entries.values().any(|entry| self.is_spent(entry))
+        self.entries.iter().any(|(step, entry)| self.is_binding(step, entry))
     }
 
     /// Once its try is spent, an answer can only be told its mark.
@@ -137,7 +146,7 @@ impl Progress {
     /// blanked rather than removed, so that an older copy does not fill them in again.
     pub(super) fn reset_to(&self, entries: &BTreeMap<Id, Entry>, now: Instant) -> Self {
         let reset = |step: &Id| match self.entry(step) {
-            spent if self.is_spent(&spent) => (step.clone(), spent),
+            binding if self.is_binding(step, &binding) => (step.clone(), binding),
             old => {
                 let entry = entries.get(step).cloned().unwrap_or_default();
                 (step.clone(), Entry { changed: old.changed.followed_at(now), ..entry })

@@ -58,8 +58,10 @@ pub(crate) struct Access {
     pub is_answer_hidden: bool,
     /// The puzzle has only been posed so far.
     pub is_at_door: bool,
-    /// The puzzle is a worksheet's task, so the page gives no help with it.
+    /// The puzzle is that of a worksheet's task, so the page gives no help with it.
     pub is_task: bool,
+    /// It is in homework, where Logic would solve any task that was put to it.
+    pub is_question_fixed: bool,
 }
 
 /// What an action means for undo and playback.

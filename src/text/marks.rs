@@ -11,6 +11,7 @@ use crate::wumpus::working::verdict::Answer;
 /// The kind of mistake, and a message about this one.
 pub(crate) type Reason = (Mistake, String);
 
+pub(crate) const ONE_WAY: &str = "with one try, a move in the cave cannot be taken back";
 pub(crate) const FINAL: &str = "this answer is final, and can no longer be changed";
 pub(crate) const CUT_SHORT: &str = "the clock stopped the program before it had used up its steps. \
     Try again when this computer is less busy";

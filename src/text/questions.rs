@@ -64,10 +64,11 @@ pub(crate) fn chance(sentence: &str, setting: Setting) -> String {
     )
 }
 
-pub(crate) fn expansions(strategy: Strategy, heuristic: &str, count: usize) -> String {
-    let guide = match strategy.algorithm.is_informed() {
-        true => format!(", with h = {heuristic}"),
-        false => String::new(),
+pub(crate) fn expansions(strategy: Strategy, formula: Option<&str>, count: usize) -> String {
+    let guide = match formula {
+        _ if !strategy.algorithm.is_informed() => String::new(),
+        Some(formula) => format!(", with h = {formula}"),
+        None => ", with h as given for each state".into(),
     };
     format!(
         "{}{guide}. Give the first {} that it expands, beginning with the start. Break ties as \

@@ -1,5 +1,6 @@
 //! `expansions`: the first states that a search expands, in any order that its ties allow.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde_json::json;
@@ -24,6 +25,8 @@ pub(crate) const USUAL_COUNT: usize = 4;
 const MAX_COUNT: usize = 100;
 /// Iterative deepening takes steps that expand nothing.
 const STEPS_AN_EXPANSION: usize = 100;
+/// A paper lists h for a search this many times as long, which leaves room for other ties.
+const TABLE_REACH: usize = 4;
 
 pub(crate) struct Expansions {
     pub instance: Instance,
@@ -68,6 +71,16 @@ impl Expansions {
         }
         states.truncate(self.count);
         states
+    }
+
+    /// Each state that the search may meet, with its h. Their order says nothing of the answer.
+    pub(crate) async fn estimates(&self, work: &Work) -> Vec<String> {
+        let trace = self.search().trace(TABLE_REACH * self.count, work).await;
+        let states = BTreeSet::from_iter(trace.nodes.iter().map(|node| node.state));
+        let line = |state| {
+            Some(format!("{} {}", self.instance.named(state), self.instance.estimate_of(state)?))
+        };
+        states.into_iter().filter_map(line).collect()
     }
 
     pub(crate) fn written(&self, states: &[usize]) -> Raw {

@@ -81,7 +81,7 @@ impl Question {
         }))
     }
 
-    pub(crate) fn prompt(&self) -> String {
+    pub(crate) fn prompt(&self, hides_formula: bool) -> String {
         match self {
             Self::Schedule(bridge) => questions::schedule(bridge),
             Self::Explore(cave) => questions::explore(cave.rules()).into(),
@@ -92,7 +92,8 @@ impl Question {
                 questions::chance(&asked.written(), asked.base.inquiry.setting)
             }
             Self::Expansions(search) => {
-                questions::expansions(search.strategy, &search.heuristic, search.count)
+                let formula = (!hides_formula).then_some(&*search.heuristic);
+                questions::expansions(search.strategy, formula, search.count)
             }
             Self::Heuristic(contest) => questions::heuristic(contest.most),
             Self::Program(assignment) => questions::program(assignment.count),
@@ -100,8 +101,8 @@ impl Question {
     }
 
     /// A paper has no page around it to ask for the working.
-    pub(crate) fn printed_prompt(&self) -> String {
-        let on_screen = self.prompt();
+    pub(crate) fn printed_prompt(&self, hides_formula: bool) -> String {
+        let on_screen = self.prompt(hides_formula);
         match self {
             Self::Schedule(_) => paper::schedule(&on_screen),
             Self::Explore(cave) => paper::explore(&on_screen, cave.rules()),

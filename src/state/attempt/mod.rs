@@ -210,6 +210,13 @@ impl Attempt {
             || self.progress.as_ref().is_some_and(|progress| progress.is_spent(&self.entry()))
     }
 
+    /// Whether this step's answer can be undone or cleared. Even if not, it may be added to.
+    pub(crate) fn may_take_back(&self) -> bool {
+        let known = self.progress.as_ref().zip(self.worksheet.steps.get(self.step()));
+        !self.is_final()
+            && !known.is_some_and(|(progress, step)| progress.is_binding(&step.id, &self.entry()))
+    }
+
     /// Whether the right answer may be shown.
     pub(crate) fn may_tell(&self) -> bool {
         self.worksheet.is_lesson() || self.role != Role::Student

@@ -34,7 +34,7 @@ impl Attempt {
                 self.assigned = Some(assigned)
             }
             AttemptAction::GoTo(step) => self.go_to(step),
-            AttemptAction::Answer(answer) => {
+            AttemptAction::Answer(answer) if self.may_take_back() => {
                 self.answer(answer, now);
                 self.resolving = Resolving::default();
             }
@@ -76,7 +76,7 @@ impl Attempt {
         way: fn(&mut History<Option<Raw>>) -> Option<Option<Raw>>,
         now: Instant,
     ) {
-        if !self.is_final()
+        if self.may_take_back()
             && let Some(answer) = way(&mut self.history)
         {
             self.change(Change::Answer(answer), now);

@@ -38,8 +38,9 @@ pub(crate) struct Board {
     pub(super) search_step: usize,
     /// A digest of the last scenario and view that were loaded.
     pub(super) origin: u64,
-    /// The puzzle is a worksheet's task.
+    /// The puzzle is that of a worksheet's task.
     pub(super) is_task: bool,
+    pub(super) is_in_homework: bool,
 }
 
 /// All that undo brings back.
@@ -141,6 +142,7 @@ impl Board {
             is_answer_hidden,
             is_at_door: self.doors.contains(&puzzle),
             is_task: self.is_task,
+            is_question_fixed: self.is_in_homework,
         }
     }
 

@@ -65,6 +65,15 @@ impl LogicState {
         self.letter.unwrap_or(Letter::Pit)
     }
 
+    /// Whether `action` would bring in a sentence or a percept of the person's own.
+    pub(super) fn is_new_question(&self, action: &LogicAction) -> bool {
+        use LogicAction::{Append, Ask, Enter, Look, Tell};
+        match action {
+            Look(view) => (view.source, &view.question) != (self.view.source, &self.view.question),
+            _ => matches!(action, Ask(_) | Append(_) | Enter(_) | Tell),
+        }
+    }
+
     pub(super) fn reduce(
         &mut self,
         action: LogicAction,

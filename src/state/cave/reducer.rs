@@ -8,7 +8,7 @@ use super::document::CaveDocument;
 use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
-use crate::error::{Result, invalid};
+use crate::error::{Result, invalid, refuse};
 use crate::formats::logic::Source;
 use crate::formats::notebook::Notebook;
 use crate::formats::view::{CaveView, Mode};
@@ -211,6 +211,9 @@ impl Puzzle for CaveState {
             }
             ShowOdds(odds) => self.view.odds = odds,
             ShowFormulas(formulas) => self.formulas = formulas,
+            Logic(action) if access.is_question_fixed && self.logic.is_new_question(&action) => {
+                refuse!("in homework, a worked example keeps to its own question")
+            }
             Logic(action) => {
                 self.hand.tool = matches!(action, LogicAction::TakeLetter(_))
                     .then_some(Tool::Symbol)
@@ -292,6 +295,7 @@ impl CaveState {
             Mode::Play if access.is_task => &[Tool::Go, Tool::Mark],
             Mode::Play if may_shoot => &[Tool::Go, Tool::Shoot, Tool::Mark, Tool::Why],
             Mode::Play => &[Tool::Go, Tool::Mark, Tool::Why],
+            Mode::Reason if access.is_question_fixed => &[Tool::Why],
             Mode::Reason if self.logic.view.source == Source::Entered => {
                 &[Tool::Percept, Tool::Symbol]
             }

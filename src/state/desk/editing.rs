@@ -100,6 +100,7 @@ pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) {
         (Edit::Task(kind), task) => {
             spare.extend(task.take());
             *task = kind.map(|kind| task_like(spare, kind, &step.scenario));
+            step.vary &= step.can_vary();
         }
         (Edit::Visit(square), Some(task)) => {
             if let Some(visited) = task.visited_mut() {

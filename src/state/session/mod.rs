@@ -95,14 +95,14 @@ impl Session {
 
     pub(crate) fn can_undo(&self) -> bool {
         match self.task_attempt() {
-            Some(attempt) => attempt.history.can_undo() && !attempt.is_final(),
+            Some(attempt) => attempt.history.can_undo() && attempt.may_take_back(),
             None => self.board().can_undo(),
         }
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         match self.task_attempt() {
-            Some(attempt) => attempt.history.can_redo() && !attempt.is_final(),
+            Some(attempt) => attempt.history.can_redo() && attempt.may_take_back(),
             None => self.board().history.can_redo(),
         }
     }

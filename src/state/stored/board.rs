@@ -104,6 +104,7 @@ impl From<StoredBoard> for Board {
             search_step: stored.search_step,
             origin: stored.origin,
             is_task: false,
+            is_in_homework: false,
         }
     }
 }

@@ -107,6 +107,44 @@ fn homework_offers_no_way_to_an_answer() {
 }
 
 #[test]
+fn logic_in_homework_takes_no_question_or_percept_of_the_students() {
+    use crate::formats::logic::{LogicView, Source};
+    use crate::state::cave::LogicAction;
+
+    let mut worksheet = set_as(Feedback::InMarking);
+    let step = Rc::make_mut(&mut worksheet.steps[ENTAILS]);
+    (step.task, step.view) = (None, Some(Raw::of(&serde_json::json!({"mode": "reason"}))));
+    let mut tab = Browser::new().attempt(&worksheet);
+    tab.send(AttemptAction::GoTo(ENTAILS));
+    assert_eq!(tab.board().mode, Mode::Reason);
+    let before = tab.board().cave.puzzle().working();
+    let entered = LogicView { source: Source::Entered, ..LogicView::default() };
+    tab.send(LogicAction::Ask("B[2,1] => P[2,2]".into()));
+    tab.send(LogicAction::Look(entered.into()));
+    tab.send(LogicAction::Enter(Vec::new()));
+    tab.send(LogicAction::TypeToTell("B[2,1]".into()));
+    tab.send(LogicAction::Tell);
+    tab.send(CaveAction::UseTool(Tool::Symbol, Square::new(1, 1)));
+    assert_eq!(tab.board().cave.puzzle().working(), before);
+}
+
+#[test]
+fn with_one_try_a_move_in_the_cave_stands() {
+    const EXPLORE: usize = 1;
+    for (feedback, left) in [(Feedback::AtOnce, 2), (Feedback::InMarking, 0)] {
+        let mut tab = with(feedback);
+        tab.send(AttemptAction::GoTo(EXPLORE));
+        tab.send(CaveAction::Move(crate::wumpus::Action::Forward));
+        tab.send(CaveAction::Move(crate::wumpus::Action::Left));
+        tab.send(Action::Undo);
+        tab.send(Action::Cave(Input::Restart));
+        tab.send(AttemptAction::Answer(None));
+        tab.send(MyWorkAction::Delete(tab.seat().address().unwrap()));
+        assert_eq!(tab.board().cave.puzzle().document.actions.len(), left);
+    }
+}
+
+#[test]
 fn the_one_try_is_final_unless_it_could_not_be_read() {
     let mut tab = with(Feedback::AtOnce);
     let verdicts = [marks::blank(), marks::prior_chance()].map(Mark::wrong);

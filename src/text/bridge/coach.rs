@@ -10,16 +10,24 @@ use crate::bridge::rules::{Side, State};
 /// A headline, and what to do about it.
 pub(crate) fn situation(bridge: &Bridge, state: &State) -> (&'static str, String) {
     let clock = against_limit(bridge, state.time());
-    let pick = format!("Pick up to {}, then send them.", bridge.capacity());
     match (state.is_done(), bridge.fits(state.time())) {
         (true, true) => ("Everyone is across!", format!("Your total is {clock}.")),
         (true, false) => ("Across, but too late.", format!("Your total is {clock}.")),
-        (false, true) if state.torch() == Side::Left => ("Who crosses?", pick),
-        (false, true) => ("Who brings the torch back?", pick),
+        (false, true) => unjudged(bridge, state),
         (false, false) => (
             "The battery is flat.",
             format!("The clock reads {clock}. Undo, or finish in the dark."),
         ),
+    }
+}
+
+/// The same, with no word on whether it is in time.
+pub(crate) fn unjudged(bridge: &Bridge, state: &State) -> (&'static str, String) {
+    let pick = format!("Pick up to {}, then send them.", bridge.capacity());
+    match state.torch() {
+        _ if state.is_done() => ("This is your schedule.", format!("It takes {}.", state.time())),
+        Side::Left => ("Who crosses?", pick),
+        Side::Right => ("Who brings the torch back?", pick),
     }
 }
 

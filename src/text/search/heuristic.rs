@@ -30,15 +30,15 @@ pub(crate) const LADDER: [(&str, &str); 7] = [
 
 /// It stands apart from the rest, since a task may not use it.
 pub(crate) const TRUE_COST: (&str, &str) = ("true_cost", "The least time to the goal");
+/// It is printed beside a task, so it holds no example that would do as a heuristic.
 pub(crate) const NOTATION: [(&str, &str); 9] = [
-    ("left, right, all", "The times on a bank, or everyone's"),
+    ("left, right, all", "The times on a bank, or everyone's. Write one in place of BANK."),
     (
         "max, min, sum, count",
-        "Of a bank, as in max(left). An empty bank gives 0. The first three also take several \
-         numbers.",
+        "Of a BANK, in brackets. An empty one gives 0. The first three also take several numbers.",
     ),
-    ("slowest(left, 2), fastest(all, 1)", "The k-th slowest or fastest, or 0 if there is none"),
-    ("groups(left)", "The time for a bank to cross in full groups, slowest with slowest"),
+    ("slowest(BANK, k), fastest(BANK, k)", "The k-th slowest or fastest, or 0 if there is none"),
+    ("groups(BANK)", "The time for a bank to cross in full groups, slowest with slowest"),
     ("returns", "The fewest return trips that are still to come"),
     ("capacity, torch_left", "The bridge's capacity, and whether the torch is on the left"),
     ("+ - * /, ceil, floor", "Exact arithmetic"),

@@ -68,6 +68,11 @@ impl Instance {
         }
     }
 
+    /// `h 50`, if there is a heuristic.
+    pub(crate) fn estimate_of(&self, state: usize) -> Option<String> {
+        Some(format!("h\u{a0}{}", self.estimate(*self.estimates().get(state)?)))
+    }
+
     /// Only those that `algorithm` goes by, each with its name.
     pub(crate) fn figures(&self, algorithm: Algorithm, node: &Node) -> Vec<(&'static str, String)> {
         let h = self.estimates().get(node.state).copied().unwrap_or_default();

@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::course::mark::{Key, Mark};
+use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::{Question, schedule};
 use crate::formats::worksheet::{Feedback, Step};
 use crate::host::dom;
@@ -15,6 +16,7 @@ use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
 use crate::state::progress::{Entry, Verdict};
 use crate::text::marks;
+use crate::text::words::sentence;
 use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_dispatch, use_page_turner, use_request};
 use crate::ui::modes::Brief;
@@ -94,13 +96,15 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
             <div class="heading">
                 <h2>{ place }</h2>
                 if entry.answer.is_some() && !matches!(question, Some(Question::Program(_)))
-                    && !attempt.is_final()
+                    && attempt.may_take_back()
                 {
                     <Button class="link" action={answer(None)}>{ "Start again" }</Button>
                 }
             </div>
             <Markdown text={step.text.clone()} />
-            if let Some(question) = question { <p class="prompt">{ question.prompt() }</p> }
+            if let Some(question) = question {
+                <p class="prompt">{ question.prompt(hides_formulas(&attempt.worksheet)) }</p>
+            }
             if matches!(question, Some(Question::Schedule(bridge)) if bridge.limit().is_some()) {
                 <div class="chips">
                     <Button
@@ -110,6 +114,11 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
                         { "It cannot be done" }
                     </Button>
                 </div>
+            }
+            if matches!(question, Some(Question::Explore(_)))
+                && attempt.worksheet.feedback == Feedback::AtOnce && !attempt.is_final()
+            {
+                <p class="small">{ sentence(marks::ONE_WAY) }</p>
             }
             if entry.is_elsewhere {
                 <p class="fault">{ "Your answer to this is in the browser where you wrote it." }</p>

@@ -33,7 +33,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
         coaching(&outlook, &crossing, props.access.is_answer_hidden);
     let replayed = use_replayed_step(crossing.steps());
     let answer = replayed.map_or_else(
-        || headline(&crossing, &state),
+        || headline(&crossing, &state, props.access.is_task),
         |step| replay_headline(step, crossing.steps()),
     );
     let may_move =
@@ -62,7 +62,8 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
     }
 }
 
-fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
+/// A task's verdict is for Check or the marking to give.
+fn headline(Crossing { bridge, .. }: &Crossing, state: &State, is_task: bool) -> Html {
     if bridge.toys().len() > MAX_PLAYED_TOYS {
         return html! {
             <Headline
@@ -72,6 +73,10 @@ fn headline(Crossing { bridge, .. }: &Crossing, state: &State) -> Html {
                 { "Remove some, or paste a schedule into Code's Check." }
             </Headline>
         };
+    }
+    if is_task {
+        let (title, detail) = coach::unjudged(bridge, state);
+        return html! { <Headline {title}>{ detail }</Headline> };
     }
     let tone = match (bridge.fits(state.time()), state.is_done()) {
         (false, _) => Tone::Bad,

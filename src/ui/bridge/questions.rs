@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
-use super::search::Dictating;
+use super::cast::cast;
+use super::search::{Dictating, Figures};
 use super::setup::Setup;
 use crate::bridge::problem::expression::Expression;
+use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::Question;
 use crate::shared::Shared;
 use crate::state::Action;
@@ -15,19 +17,29 @@ use crate::text::words::sentence;
 use crate::ui::controls::{LineInput, Underline};
 use crate::ui::modes::{Layout, ModeProps};
 
-/// There is no view here for a task that is answered in Play or Code.
+/// There is no view here for a task that is answered in Play or Code. A step with no question is
+/// here because it may show its puzzle alone.
 pub(super) fn view(attempt: &Attempt, props: &ModeProps<BridgeState>) -> Option<Html> {
     let setup = html! { <Setup ..props.clone() /> };
-    match &**attempt.question()? {
+    let Some(question) = attempt.question() else {
+        let stage = html! { <div class="pane">{ cast(&props.setup()) }</div> };
+        return Some(html! { <Layout answer={html! {}} {stage}>{ html! {} }</Layout> });
+    };
+    let hides_formula = hides_formulas(&attempt.worksheet);
+    match &**question {
         Question::Expansions(task) => Some(html! {
             <Dictating
                 task={Shared::from(task.clone())}
                 answer={attempt.entry().answer}
-                shows_figures={attempt.worksheet.is_lesson()}
+                figures={match () {
+                    () if attempt.worksheet.is_lesson() => Figures::All,
+                    () if hides_formula => Figures::Estimate,
+                    () => Figures::None,
+                }}
                 is_final={attempt.is_final()}
             >
                 { setup }
-                if task.strategy.algorithm.is_informed() {
+                if task.strategy.algorithm.is_informed() && !hides_formula {
                     <details><summary>{ "The notation of h" }</summary>{ notation() }</details>
                 }
             </Dictating>
@@ -50,7 +62,7 @@ fn heuristic(attempt: &Attempt) -> Html {
                 <LineInput
                     label="h ="
                     {text}
-                    example="such as count(left)"
+                    example="such as 2 * count(right)"
                     {mistake}
                     write={|text| AttemptAction::typed(text).into()}
                     submit={attempt.check_by_key().map(Action::from)}

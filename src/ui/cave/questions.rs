@@ -21,15 +21,20 @@ use crate::wumpus::working::verdict::Answer;
 use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Square};
 
-/// There is no view here for a task that is answered in Play or Code.
+/// There is no view here for a task that is answered in Play or Code. A step with no question is
+/// here because it may show its puzzle alone.
 pub(super) fn view(attempt: &Attempt, cave: &Rc<Cave>) -> Option<Html> {
+    let Some(question) = attempt.question() else {
+        let stage = html! { <Survey cave={cave.clone()} visited={vec![cave.start()]} /> };
+        return Some(html! { <Layout answer={html! {}} {stage}>{ html! {} }</Layout> });
+    };
     let visited = attempt.variant()?.step.visited()?.to_vec();
     let about = |asked: &Asked| {
         let symbols = asked.sentence.symbols().into_iter();
         let lit: Squares = symbols.map(|symbol| asked.base.vocabulary.meaning(symbol).1).collect();
         html! { <Survey cave={cave.clone()} visited={visited.clone()} {lit} /> }
     };
-    let (stage, controls, workbench) = match &**attempt.question()? {
+    let (stage, controls, workbench) = match &**question {
         Question::SafeSquares(knowledge) => return Some(safe_squares(attempt, cave, knowledge)),
         Question::Entails(asked) => (about(asked), verdicts(attempt), None),
         Question::Chance(asked, _) => (about(asked), chance(attempt), None),

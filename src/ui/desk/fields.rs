@@ -135,7 +135,9 @@ pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
             } else if is_lesson {
                 { switch("Students may change the set-up", step.editable, Edit::Editable) }
             }
-            { switch("A different puzzle for each student", step.vary, Edit::Vary) }
+            if step.vary || step.can_vary() {
+                { switch("A different puzzle for each student", step.vary, Edit::Vary) }
+            }
             if is_lesson {
                 <div class="wording">
                     { passage("Said once it is answered", &step.then, "3", Edit::Then) }

@@ -7,6 +7,8 @@ use yew::prelude::*;
 use super::fields::option_entry;
 use super::printed::{Printed, PrintedPaper};
 use super::props::DeskProps;
+use crate::course::secrecy::hides_formulas;
+use crate::course::tasks::Question;
 use crate::course::variants::Master;
 use crate::error::Result;
 use crate::formats::roster;
@@ -88,9 +90,18 @@ async fn draw(
                 None => None,
             });
         }
-        let title = master.worksheet.title.clone();
+        let worksheet = master.worksheet.clone();
+        let mut estimates = Vec::new();
+        for variant in &variants {
+            estimates.push(match variant.question.as_deref() {
+                Some(Question::Expansions(search)) if hides_formulas(&worksheet) => {
+                    search.estimates(work).await
+                }
+                _ => Vec::new(),
+            });
+        }
         let keys = is_key.then_some(keys);
-        papers.push(Shared::new(Printed { title, student, variants, keys }));
+        papers.push(Shared::new(Printed { worksheet, student, variants, estimates, keys }));
     }
     Ok(papers)
 }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::course::secrecy::{hides_formulas, prints_cave};
 use crate::course::tasks::Question;
 use crate::course::variants::Variant;
 use crate::formats::Scenario;
 use crate::formats::student::Student;
-use crate::formats::worksheet::Step;
+use crate::formats::worksheet::Worksheet;
 use crate::shared::Shared;
 use crate::text::marks::worth;
 use crate::text::paper;
@@ -19,9 +20,11 @@ use crate::ui::controls::{Markdown, working};
 use crate::wumpus::{Cave, Square};
 
 pub(super) struct Printed {
-    pub title: Rc<str>,
+    pub worksheet: Rc<Worksheet>,
     pub student: Student,
     pub variants: Vec<Variant>,
+    /// For each step, the values of h, where they stand in for its formula.
+    pub estimates: Vec<Vec<String>>,
     /// With these it is a key. There is one for each step that has a task.
     pub keys: Option<Vec<Option<Sheet>>>,
 }
@@ -33,11 +36,11 @@ pub(super) struct PrintedPaperProps {
 
 #[component]
 pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> Html {
-    let Printed { title, student, variants, keys } = &**paper;
+    let Printed { worksheet, student, variants, keys, .. } = &**paper;
     let item = |(index, Variant { step, question }): (usize, &Variant)| {
         let body = match keys {
             Some(keys) => working(keys[index].as_ref()?),
-            None => statement(step, question.as_deref()),
+            None => statement(paper, index),
         };
         Some(html! {
             <section>
@@ -47,7 +50,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
                     <span>{ format!("paper {}", student.id()) }</span>
                 </h3>
                 if let Some(question) = question.as_ref().filter(|_| keys.is_some()) {
-                    <p>{ question.printed_prompt() }</p>
+                    <p>{ question.printed_prompt(false) }</p>
                 }
                 { body }
             </section>
@@ -57,7 +60,7 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     html! {
         <article class="exam">
             <div class="heading">
-                <h2>{ &**title }</h2>
+                <h2>{ &*worksheet.title }</h2>
                 <p>{ format!("{kind} {}", student.id()) }</p>
             </div>
             if keys.is_none() { <p class="name">{ "Name" }</p> }
@@ -66,9 +69,17 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
     }
 }
 
-fn statement(step: &Step, question: Option<&Question>) -> Html {
+fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: usize) -> Html {
+    let Variant { step, question } = &variants[index];
+    let question = question.as_deref();
+    let hides_formula = hides_formulas(worksheet);
     let puzzle = match &*step.scenario {
         Scenario::Bridge(bridge) => cast(bridge),
+        Scenario::Cave(cave)
+            if question.is_none() && !prints_cave(worksheet, &worksheet.steps[index]) =>
+        {
+            cave_plan(cave, Some(&[]))
+        }
         Scenario::Cave(cave) => cave_plan(cave, step.visited()),
     };
     let (aid, lines) = match question {
@@ -76,9 +87,14 @@ fn statement(step: &Step, question: Option<&Question>) -> Html {
         Some(Question::Entails(_) | Question::SafeSquares(_)) => (html! {}, 3),
         Some(Question::Heuristic(_)) => (notation(), 3),
         Some(Question::Expansions(search)) => {
-            let notation = search.strategy.algorithm.is_informed().then(notation);
+            let guide = search.strategy.algorithm.is_informed().then(|| match hides_formula {
+                true => html! {
+                    <ul class="given">for line in &estimates[index] { <li>{ line }</li> }</ul>
+                },
+                false => notation(),
+            });
             let legend = search.instance.legend();
-            (html! { <><p class="small">{ legend }</p>{ notation }</> }, search.count + 2)
+            (html! { <><p class="small">{ legend }</p>{ guide }</> }, search.count + 2)
         }
         Some(Question::Resolution(task)) => {
             let write =
@@ -99,7 +115,9 @@ fn statement(step: &Step, question: Option<&Question>) -> Html {
         <>
             <Markdown text={step.text.clone()} />
             { puzzle }
-            if let Some(question) = question { <p class="prompt">{ question.printed_prompt() }</p> }
+            if let Some(question) = question {
+                <p class="prompt">{ question.printed_prompt(hides_formula) }</p>
+            }
             { aid }
             <div>for _ in 0..lines { <div class="answer-line" /> }</div>
         </>

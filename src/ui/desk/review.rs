@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::review::{Review, SAMPLE, giveaway, has_fixed_figure, review};
+use crate::course::review::{Review, SAMPLE, has_fixed_figure, review};
+use crate::course::secrecy::{hides_formulas, task_at_risk};
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::worksheet::{Step, Worksheet};
@@ -17,20 +18,24 @@ use crate::ui::hooks::{Task, use_task};
 
 /// Typing a step's text does not set it working again.
 #[hook]
-fn use_review(step: &Step) -> Task<Result<Review>> {
+fn use_review(worksheet: &Worksheet, step: &Step) -> Task<Result<Review>> {
     let bare = Step { text: Rc::default(), then: Rc::default(), points: 1.0, ..step.clone() };
-    use_task(Rc::new(bare), async |step, work| review(&step, work).await)
+    let inputs = (Rc::new(bare), worksheet.dealing(), hides_formulas(worksheet));
+    use_task(inputs, async |(step, dealing, hides_formula), work| {
+        review(&step, dealing, hides_formula, work).await
+    })
 }
 
 #[derive(Properties, PartialEq)]
-pub(super) struct FlagProps {
-    pub step: Rc<Step>,
+pub(super) struct StepProps {
+    pub worksheet: Rc<Worksheet>,
+    pub index: usize,
 }
 
 /// Marks a step that has a fault.
 #[component]
-pub(super) fn Flag(FlagProps { step }: &FlagProps) -> Html {
-    let review = use_review(step);
+pub(super) fn Flag(&StepProps { ref worksheet, index }: &StepProps) -> Html {
+    let review = use_review(worksheet, &worksheet.steps[index]);
     html! {
         if let Task::Done(Err(_)) = review {
             <span class="fault" role="img" aria-label="has a fault"><Icon name="i-alert" /></span>
@@ -38,23 +43,17 @@ pub(super) fn Flag(FlagProps { step }: &FlagProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct FindingsProps {
-    pub worksheet: Rc<Worksheet>,
-    pub index: usize,
-}
-
 #[component]
-pub(super) fn Findings(&FindingsProps { ref worksheet, index }: &FindingsProps) -> Html {
+pub(super) fn Findings(&StepProps { ref worksheet, index }: &StepProps) -> Html {
     let step = &worksheet.steps[index];
-    let findings = match use_review(step) {
+    let findings = match use_review(worksheet, step) {
         Task::Running { percent } => {
             html! { <Headline><Progress doing="Trying it" {percent} /></Headline> }
         }
         Task::Done(Err(error)) => html! {
             <Headline tone={Tone::Bad} title="This cannot be set.">{ sentence(error) }</Headline>
         },
-        Task::Done(Ok(review)) => found(&review, giveaway(worksheet, index)),
+        Task::Done(Ok(review)) => found(&review, task_at_risk(worksheet, step)),
     };
     html! {
         <>
@@ -92,7 +91,7 @@ fn puzzle(step: &Step) -> Html {
     }
 }
 
-fn found(Review { prompt, key, answers, is_trivial }: &Review, giveaway: Option<usize>) -> Html {
+fn found(Review { prompt, key, answers, is_trivial }: &Review, at_risk: Option<usize>) -> Html {
     let warning = |title: &'static str, detail: String| {
         html! { <Headline tone={Tone::Warning} {title}>{ detail }</Headline> }
     };
@@ -104,10 +103,10 @@ fn found(Review { prompt, key, answers, is_trivial }: &Review, giveaway: Option<
             if *is_trivial {
                 { warning("There is nothing to explore.", "Leaving at once is right.".into()) }
             }
-            if let Some(other) = giveaway {
-                { warning("Another step gives this away.", format!(
-                    "Step {} has the same puzzle and no task, so the page will solve it there.",
-                    other + 1
+            if let Some(task) = at_risk {
+                { warning("Students see only the puzzle here.", format!(
+                    "This view would give away the answer to step {}.",
+                    task + 1
                 )) }
             }
             if *answers == Some(1) {

@@ -10,7 +10,7 @@ use super::props::DeskProps;
 use super::review::{Findings, Flag};
 use crate::formats::Scenario;
 use crate::formats::student::Student;
-use crate::formats::worksheet::{Feedback, Step};
+use crate::formats::worksheet::{Feedback, Step, Worksheet};
 use crate::state::Action;
 use crate::state::attempt::Attempt;
 use crate::state::desk::{Desk, DeskAction, Tab};
@@ -34,8 +34,8 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
                 <Select label="Kind" choices={feedback} />
                 <p class="small">{ feedback_terms(worksheet.feedback) }</p>
                 <ol class="outline" aria-label="Steps">
-                    for (index, step) in worksheet.steps.iter().enumerate() {
-                        <li>{ line(step, index, index == desk.chosen()) }</li>
+                    for index in 0..worksheet.steps.len() {
+                        <li>{ line(worksheet, index, index == desk.chosen()) }</li>
                     }
                 </ol>
                 if !worksheet.steps.is_empty() {
@@ -87,7 +87,8 @@ fn welcome() -> Html {
     }
 }
 
-fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
+fn line(worksheet: &Rc<Worksheet>, index: usize, is_pressed: bool) -> Html {
+    let step = &worksheet.steps[index];
     let mut facts = vec![match *step.scenario {
         Scenario::Bridge(_) => "Bridge".to_owned(),
         Scenario::Cave(_) => "Cave".to_owned(),
@@ -106,7 +107,7 @@ fn line(step: &Rc<Step>, index: usize, is_pressed: bool) -> Html {
                 <span>{ if gist.trim().is_empty() { "No text yet".into() } else { gist } }</span>
                 <span class="small">{ facts.join(" · ") }</span>
             </span>
-            <Flag step={step.clone()} />
+            <Flag worksheet={worksheet.clone()} {index} />
         </Button>
     }
 }

@@ -34,7 +34,33 @@ pub(super) fn role_class(role: Role) -> &'static str {
 pub(super) struct Grid {
     pub width: f64,
     pub gap: f64,
-    pub shows_figures: bool,
+    pub figures: Figures,
+}
+
+/// Which of a node's figures are shown. In homework, working them out is the task.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Figures {
+    All,
+    Estimate,
+    None,
+}
+
+impl Figures {
+    pub(super) fn of(
+        self,
+        instance: &Instance,
+        moment: &Moment,
+        node: usize,
+        joint: &str,
+    ) -> Option<String> {
+        let trace = moment.trace;
+        let node = &trace.nodes[node];
+        match self {
+            Self::All => Some(instance.figures_in_line(trace.strategy.algorithm, node, joint)),
+            Self::Estimate => instance.estimate_of(node.state),
+            Self::None => None,
+        }
+    }
 }
 
 impl Grid {
@@ -49,7 +75,7 @@ impl Grid {
         Self {
             width: (TOY * instance.marks.len() as f64 + 36.0).max(122.0),
             gap: BEND + CHARACTER * (marks + pace + 2.5),
-            shows_figures: true,
+            figures: Figures::All,
         }
     }
 
@@ -94,13 +120,7 @@ impl Grid {
         Placed { state, node, class, entry, note }: Placed,
         press: Press,
     ) -> Html {
-        let figures = node.filter(|_| self.shows_figures).map(|node| {
-            instance.figures_in_line(
-                moment.trace.strategy.algorithm,
-                &moment.trace.nodes[node],
-                "\u{2002}",
-            )
-        });
+        let figures = node.and_then(|node| self.figures.of(instance, moment, node, "\u{2002}"));
         let room = self.width - 10.0;
         let is_long =
             figures.as_ref().is_some_and(|figures| figures.chars().count() as f64 * 6.2 > room);

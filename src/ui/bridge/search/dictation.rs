@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::boxes::Grid;
+use super::boxes::{Figures, Grid};
 use super::canvas::Canvas;
 use super::tree;
 use crate::course::tasks::expansions::Expansions;
@@ -20,15 +20,14 @@ use crate::ui::modes::Layout;
 pub(crate) struct DictatingProps {
     pub task: Shared<Expansions>,
     pub answer: Option<Raw>,
-    /// In homework, working g, h and f out is the task.
-    pub shows_figures: bool,
+    pub figures: Figures,
     pub is_final: bool,
     pub children: Html,
 }
 
 #[component]
 pub(crate) fn Dictating(props: &DictatingProps) -> Html {
-    let DictatingProps { task, answer, shows_figures, .. } = props;
+    let DictatingProps { task, answer, figures, .. } = props;
     let dispatch = use_dispatch();
     let states =
         answer.as_ref().and_then(|answer| task.read(answer.json()).ok()).unwrap_or_default();
@@ -44,7 +43,7 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
         is_offered.then(|| give(&[&states[..], &[trace.nodes[node].state]].concat()))
     };
     let press = |node| expand(node).map(|action| dispatch.always(action));
-    let grid = Grid { shows_figures: *shows_figures, ..Grid::of(instance) };
+    let grid = Grid { figures: *figures, ..Grid::of(instance) };
     let picture = tree::draw_on(grid, instance, &moment, &press);
     let caption = algorithms::title(task.strategy);
     let words = match states.len() {
@@ -53,13 +52,10 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
         given => format!("{given} of {} given. Press the state that is expanded next.", task.count),
     };
     let chip = |node: usize| {
-        let node_of = &trace.nodes[node];
-        let figures =
-            shows_figures.then(|| instance.figures_in_line(task.strategy.algorithm, node_of, ", "));
         Some(html! {
             <Button key={node} action={expand(node)?}>
-                { instance.state(node_of.state) }
-                <span class="small">{ figures }</span>
+                { instance.state(trace.nodes[node].state) }
+                <span class="small">{ figures.of(instance, &moment, node, ", ") }</span>
             </Button>
         })
     };

@@ -18,6 +18,7 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
+pub(super) use self::boxes::Figures;
 pub(super) use self::dictation::Dictating;
 use self::study::{MOST_STEPS, Parts, Study, Traced};
 use super::setup::Setup;

@@ -62,6 +62,16 @@ pub(super) fn ask_bar(logic: &LogicState, vocabulary @ Vocabulary(setting): Voca
     }
 }
 
+pub(super) fn fixed_question(logic: &LogicState) -> Html {
+    let text = logic.view.question.clone();
+    let write = |text: Rc<str>| Action::from(LogicAction::Ask(text));
+    html! {
+        if !text.trim().is_empty() {
+            <div class="ask"><LineInput label="Ask" {text} example="" {write} is_locked=true /></div>
+        }
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub(super) struct KeypadProps {
     pub letter: Letter,

@@ -45,28 +45,25 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
     };
     let premises = study.base.premises.iter().enumerate().skip(page * PER_PAGE).take(PER_PAGE);
     html! {
-        <>
-            <div class="pane" ref={pane}>
-                <div class="options">
-                    <Segments label="Shown as" choices={forms} />
-                    { wumpus_switch(view, study) }
-                </div>
-                <Pager
-                    items="sentences"
-                    {count}
-                    per_page={PER_PAGE}
-                    {page}
-                    on_turn={move |page| chosen.set(page)}
-                />
-                <ol class="premises">
-                    { for premises.map(|(index, premise)| row(study, view, index, premise)) }
-                </ol>
-                { unread(props) }
-                <p class="small">{ KEY }</p>
-                <Exports file="knowledge-base.svg" {sheet} />
+        <div class="pane" ref={pane}>
+            <div class="options">
+                <Segments label="Shown as" choices={forms} />
+                { wumpus_switch(view, study) }
             </div>
-            { telling(props) }
-        </>
+            <Pager
+                items="sentences"
+                {count}
+                per_page={PER_PAGE}
+                {page}
+                on_turn={move |page| chosen.set(page)}
+            />
+            <ol class="premises">
+                { for premises.map(|(index, premise)| row(study, view, index, premise)) }
+            </ol>
+            { unread(props) }
+            <p class="small">{ KEY }</p>
+            <Exports file="knowledge-base.svg" {sheet} />
+        </div>
     }
 }
 
@@ -157,7 +154,7 @@ fn unread(PaneProps { study, notebook, .. }: &PaneProps) -> Html {
     notebook.told.iter().enumerate().filter_map(fault).collect()
 }
 
-fn telling(PaneProps { study, logic, .. }: &PaneProps) -> Html {
+pub(super) fn telling(PaneProps { study, logic, .. }: &PaneProps) -> Html {
     let mistake = mistake(study.base.vocabulary, &logic.telling);
     let is_ready = mistake.is_none() && !logic.telling.trim().is_empty();
     let tell = is_ready.then(|| Action::from(LogicAction::Tell));

@@ -48,7 +48,10 @@ pub(super) fn use_conclusions(study: Option<&Shared<Study>>) -> Option<Rc<Conclu
         .filter(|found| base.is_some_and(|base| base.vocabulary == found.vocabulary))
 }
 
-pub(super) fn conclusion_list(Conclusions { vocabulary, entailed, usual }: &Conclusions) -> Html {
+pub(super) fn conclusion_list(
+    Conclusions { vocabulary, entailed, usual }: &Conclusions,
+    is_fixed: bool,
+) -> Html {
     let changed = entailed.symmetric_difference(usual);
     let all: Vec<Literal> = changed.chain(entailed.intersection(usual)).copied().collect();
     let button = |&literal: &Literal| {
@@ -58,7 +61,7 @@ pub(super) fn conclusion_list(Conclusions { vocabulary, entailed, usual }: &Conc
             (true, true) => None,
         };
         let text = vocabulary.literal(literal);
-        let action = Action::from(LogicAction::Ask(text.as_str().into()));
+        let action = (!is_fixed).then(|| Action::from(LogicAction::Ask(text.as_str().into())));
         html! {
             <Button class={classes!(change)} {action}>
                 <span class="maths">{ formula(text) }</span>

@@ -26,7 +26,7 @@ use super::setup::Setup;
 use crate::state::cave::CaveState;
 use crate::ui::modes::{Layout, ModeProps};
 use crate::wumpus::working::Vocabulary;
-use ask::{Keypad, ask_bar};
+use ask::{Keypad, ask_bar, fixed_question};
 use conclusions::{conclusion_list, use_conclusions};
 use formula::use_pointing;
 use position::{source_controls, stepper, use_standpoint};
@@ -45,28 +45,39 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let conclusions = use_conclusions(studying.done());
     let pointing = use_pointing(standpoint.moment.cave.setting().size());
     let is_outdated = state.logic.typed != state.logic.view.question;
+    let is_fixed = props.access.is_question_fixed;
     let workbench = html! {
         <div class="stack logic">
-            { ask_bar(&state.logic, vocabulary) }
+            if is_fixed {
+                { fixed_question(&state.logic) }
+            } else {
+                { ask_bar(&state.logic, vocabulary) }
+            }
             { chrome::tabs(&state.logic.view) }
-            { panes::pane(state, &studying, &standpoint.moment) }
+            { panes::pane(state, &studying, &standpoint.moment, is_fixed) }
         </div>
     };
     let stage =
         map::map(props, &standpoint.moment, studying.done(), conclusions.as_deref(), &pointing);
     let controls = html! {
         <>
-            <Keypad letter={state.logic.letter()} is_entering={map::is_entering(props)} />
+            if !is_fixed {
+                <Keypad letter={state.logic.letter()} is_entering={map::is_entering(props)} />
+            }
             { stepper(&state.logic.view, &standpoint, has_arrived) }
         </>
     };
-    let answer = html! { <Verdict studying={studying.clone()} {is_outdated} /> };
+    let answer = html! {
+        if !is_fixed || inquiry.question.is_some() {
+            <Verdict studying={studying.clone()} {is_outdated} />
+        }
+    };
     html! {
         <ContextProvider<Vocabulary> context={vocabulary}>
             <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
                 <Layout {answer} {workbench} {stage} {controls}>
-                    { source_controls(state, &standpoint, has_arrived) }
-                    { conclusions.map(|found| conclusion_list(&found)) }
+                    if !is_fixed { { source_controls(state, &standpoint, has_arrived) } }
+                    { conclusions.map(|found| conclusion_list(&found, is_fixed)) }
                     <Setup ..props.clone() />
                 </Layout>
             </div>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::base::KnowledgeBase;
+use super::base::{KnowledgeBase, telling};
 use super::chrome::{PaneProps, busy, methods, remark};
 use super::gallery::Models;
 use super::practice::Practice;
@@ -19,10 +19,16 @@ use crate::wumpus::working::Label;
 
 const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
 const NO_QUESTION: &str = "Ask something first: type a sentence, or press a square.";
+const NONE_SET: &str = "This example has no question to prove.";
 const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them \
     all on, and your own sentences off, to see it.";
 
-pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &Moment) -> Html {
+pub(super) fn pane(
+    state: &CaveState,
+    studying: &Task<Shared<Study>>,
+    moment: &Moment,
+    is_fixed: bool,
+) -> Html {
     let alone = |contents| html! { <div class="pane">{ contents }</div> };
     let study = match studying {
         Task::Done(study) => study.clone(),
@@ -32,11 +38,15 @@ pub(super) fn pane(state: &CaveState, studying: &Task<Shared<Study>>, moment: &M
     let notebook = state.document.notebook.clone();
     let props = PaneProps { study: study.clone(), logic, notebook };
     match state.logic.view.pane {
-        Pane::Knowledge => html! { <KnowledgeBase ..props /> },
+        Pane::Knowledge => html! {
+            <><KnowledgeBase ..props.clone() />if !is_fixed { { telling(&props) } }</>
+        },
         _ if !study.has_model() => alone(remark(NO_MODEL)),
         Pane::Models => html! { <Models ..props /> },
         Pane::Table => html! { <TruthTable ..props /> },
-        _ if matches!(study.standing, Standing::Unasked) => alone(remark(NO_QUESTION)),
+        _ if matches!(study.standing, Standing::Unasked) => {
+            alone(remark(if is_fixed { NONE_SET } else { NO_QUESTION }))
+        }
         Pane::Practice => html! { <Practice ..props /> },
         Pane::Words => in_words(state, &study, moment),
         _ => html! { <Proof ..props /> },
