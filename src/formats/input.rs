@@ -28,6 +28,10 @@ pub(crate) fn admit(text: &str) -> Result<&str> {
 /// The file is over 4 MB, or is not text.
 pub fn decode(bytes: &[u8]) -> Result<String> {
     within_limit(bytes.len())?;
+    decode_any_size(bytes)
+}
+
+pub(crate) fn decode_any_size(bytes: &[u8]) -> Result<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let (text, _, is_malformed) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);

@@ -6,6 +6,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::archive;
 use super::input::MAX_BYTES;
+use super::sheet::escaped;
 use crate::error::Result;
 
 /// In characters, of `cmi.suspend_data`.
@@ -18,8 +19,7 @@ pub(crate) fn package(title: &str, page: &str) -> Result<Vec<u8>> {
 }
 
 fn manifest(title: &str) -> String {
-    let title = (title.trim().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
-        .replace(|c: char| c.is_control() || ['\u{fffe}', '\u{ffff}'].contains(&c), " ");
+    let title = escaped(title.trim());
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="torch-and-arrow" version="1"

@@ -59,6 +59,16 @@ pub(crate) fn text(sheet: &Sheet) -> String {
     text_lines(sheet).join("\n").replace('\u{a0}', " ") + "\n"
 }
 
+/// For XML or HTML, neither of which may hold most control characters.
+pub(super) fn escaped(text: &str) -> String {
+    let is_barred =
+        |c: char| (c.is_control() && c != '\n') || ['\u{fffe}', '\u{ffff}'].contains(&c);
+    let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];
+    entities
+        .iter()
+        .fold(text.replace(is_barred, " "), |text, &(sign, entity)| text.replace(sign, entity))
+}
+
 /// The plain text, in a typeface that keeps its columns.
 pub(crate) fn svg(sheet: &Sheet) -> String {
     const PITCH: usize = 26;
@@ -70,10 +80,7 @@ pub(crate) fn svg(sheet: &Sheet) -> String {
     svg += r#"font-family="monospace" font-size="16">"#;
     svg += &format!(r#"<rect width="{width}" height="{height}" fill="white"/>"#);
     for (index, line) in lines.iter().enumerate() {
-        let line = line
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+        let line = escaped(line);
         svg += &format!(
             "\n<text x=\"20\" y=\"{}\" xml:space=\"preserve\">{line}</text>",
             PITCH * (index + 1)
@@ -176,7 +183,7 @@ mod tests {
         assert_eq!(typeset(r"\input{a} 5$<", None), r"\textbackslash{}input\{a\} 5\$$<$");
         assert!(
             svg(&Sheet { title: "<b>&".into(), ..Sheet::default() })
-                .contains(">&lt;b>&amp;</text>")
+                .contains(">&lt;b&gt;&amp;</text>")
         );
     }
 }

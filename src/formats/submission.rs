@@ -58,8 +58,9 @@ impl Submission {
             title: &'a str,
             student: &'a Student,
             saved: &'a str,
-            answers: &'a BTreeMap<Id, Raw>,
             asked: BTreeMap<&'a Id, String>,
+            /// Last, so that `interactions` can write them one at a time.
+            answers: &'a BTreeMap<Id, Raw>,
         }
         let asked = self.asked.iter().flatten().map(|(id, number)| (id, format!("{number:x}")));
         compact(&Written {
@@ -147,6 +148,13 @@ fn from_hex(number: &str) -> Option<u64> {
 }
 
 fn without_markup(page: &str) -> String {
+    let body = page.split_once("<body").map_or(page, |(_, body)| body);
+    unescaped(&String::from_iter(
+        body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)),
+    ))
+}
+
+pub(super) fn unescaped(html: &str) -> String {
     const ENTITIES: [(&str, &str); 9] = [
         ("&quot;", "\""),
         ("&#34;", "\""),
@@ -158,7 +166,5 @@ fn without_markup(page: &str) -> String {
         ("\u{a0}", " "),
         ("&amp;", "&"),
     ];
-    let body = page.split_once("<body").map_or(page, |(_, body)| body);
-    let text = body.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).collect();
-    ENTITIES.iter().fold(text, |text: String, (entity, plain)| text.replace(entity, plain))
+    ENTITIES.iter().fold(html.into(), |text: String, (entity, plain)| text.replace(entity, plain))
 }

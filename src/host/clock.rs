@@ -10,9 +10,9 @@ pub(crate) fn now() -> Instant {
     Instant(Date::now() as u64)
 }
 
-/// The present, in ISO 8601.
-pub(crate) fn timestamp() -> String {
-    Date::new_0().to_iso_string().into()
+/// In ISO 8601.
+pub(crate) fn timestamp(Instant(milliseconds): Instant) -> String {
+    Date::new(&(milliseconds as f64).into()).to_iso_string().into()
 }
 
 /// To the minute, as the person's own system writes it.

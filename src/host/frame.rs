@@ -110,7 +110,7 @@ pub(crate) fn report_heights() -> Option<Watch> {
 
 /// It must not depend on the frame's present height, or a host that resizes would never settle.
 fn fitting_height() -> i32 {
-    if dom::matches("(min-width: 700px)") {
+    if dom::matches("(min-width: 640px)") {
         (body().client_width() * 3 / 4).clamp(540, 760)
     } else {
         (body().offset_height() + 1).max(540)

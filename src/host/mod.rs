@@ -18,6 +18,7 @@ mod parts;
 pub(crate) mod picture;
 pub(crate) mod platform;
 pub(crate) mod runner;
+mod scorm;
 pub(crate) mod seed;
 pub(crate) mod slices;
 mod storage;

@@ -1,4 +1,8 @@
-//! A course platform's SCORM 1.2 API. Any call to it may be refused, or throw.
+//! One launch of a package on a course platform: what it held, and sending it the work.
+//!
+//! Moodle sends only values that have changed, counts them as sent before it knows, and may say
+//! "true" for what never arrives. So every sending changes all that it sends, and only what the
+//! next launch finds is known to be there.
 
 use std::cell::{Cell, LazyCell, RefCell};
 use std::rc::Rc;
@@ -6,20 +10,25 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Function, Reflect};
-use wasm_bindgen::prelude::*;
 
-use super::values;
+use super::scorm::Api;
+use super::storage::Storage;
+use super::{clock, seed};
+use crate::formats::id::{Id, Ids};
+use crate::formats::interactions::{self, Interaction};
 use crate::formats::student::Student;
+use crate::formats::submission::Submission;
+use crate::state::clock::Instant;
 use crate::state::progress::Progress;
 use crate::state::stored::platform::{Resumed, suspend};
+use crate::text::marks::points;
 
 /// The attribute that marks a page as a package's.
 pub(super) const PACKAGED: &str = "data-scorm";
 /// A commit may hold the page up while it goes to the server, so changes are sent in batches.
 const DELAY_MS: u32 = 600;
-/// Frames nest no deeper than this on any platform.
-const MOST_PARENTS: usize = 10;
+const STATUS: &str = "cmi.core.lesson_status";
+const SCORE: &str = "cmi.core.score.raw";
 
 #[derive(Clone)]
 pub(crate) enum Connection {
@@ -37,7 +46,8 @@ impl Connection {
 
     /// Whether a platform took all of the work, the last time that it was sent.
     pub(crate) fn has_everything(self) -> bool {
-        self.platform().is_some_and(|platform| platform.taken.get() == Taken::All)
+        self.platform()
+            .is_some_and(|platform| platform.is_for_credit && platform.taken.get() == Taken::All)
     }
 }
 
@@ -50,12 +60,20 @@ pub(crate) enum Taken {
 }
 
 pub(crate) struct Platform {
-    api: JsValue,
+    api: Api,
     pub student: Student,
+    /// Version 1 did not tell attempts apart.
+    pub attempt: Option<Id>,
+    /// Otherwise it is a review or a preview, and nothing is sent.
+    pub is_for_credit: bool,
     pub resumed: Option<Resumed>,
+    /// The receipt of the work that it had a score for, when it was launched.
+    pub result: Option<Instant>,
     unsent: RefCell<Option<Rc<Progress>>>,
     timer: RefCell<Option<Timeout>>,
     taken: Cell<Taken>,
+    batch: Cell<u16>,
+    has_sent_score: Cell<bool>,
     is_finished: Cell<bool>,
 }
 
@@ -69,7 +87,7 @@ fn connect() -> Connection {
     if !document().get_element_by_id("baked").is_some_and(|baked| baked.has_attribute(PACKAGED)) {
         return Connection::None;
     }
-    let Some(platform) = find_api().and_then(Platform::open).map(Rc::new) else {
+    let Some(platform) = Api::open().and_then(Platform::open).map(Rc::new) else {
         return Connection::Failed;
     };
     // Some platforms stop listening before `pagehide`, so the work is sent earlier too.
@@ -80,56 +98,52 @@ fn connect() -> Connection {
     Connection::Open(platform)
 }
 
-/// In a parent of this window, or of the one that opened it.
-fn find_api() -> Option<JsValue> {
-    let own = JsValue::from(window());
-    let opener = values::get(&values::get(&own, "top"), "opener");
-    let parent =
-        |window: &JsValue| Some(values::get(window, "parent")).filter(|parent| parent != window);
-    let ancestors = |window| std::iter::successors(Some(window), parent).take(MOST_PARENTS);
-    let mut apis =
-        ancestors(own).chain(ancestors(opener)).map(|window| values::get(&window, "API"));
-    apis.find(|api| values::get(api, "LMSInitialize").is_function())
-}
-
-/// Platforms answer with strings, booleans or numbers. There is no answer if the call threw.
-fn call(api: &JsValue, name: &str, arguments: &[&str]) -> Option<String> {
-    let function: Function = values::get(api, name).unchecked_into();
-    let arguments: Array = arguments.iter().copied().map(JsValue::from).collect();
-    Some(Array::of1(&Reflect::apply(&function, api, &arguments).ok()?).join("").into())
-}
-
-fn succeeds(api: &JsValue, name: &str, arguments: &[&str]) -> bool {
-    call(api, name, arguments).is_some_and(|answer| answer == "true")
-}
-
-/// An empty value and a failure look alike, until the error code is asked for.
-fn get(api: &JsValue, element: &str) -> Option<String> {
-    let value = call(api, "LMSGetValue", &[element])?;
-    (!value.is_empty() || call(api, "LMSGetLastError", &[])? == "0").then_some(value)
-}
-
 impl Platform {
     /// If earlier work cannot be read, nothing is written either, since that would wipe it.
-    fn open(api: JsValue) -> Option<Self> {
-        succeeds(&api, "LMSInitialize", &[""]).then_some(())?;
-        let student = Student::new(&get(&api, "cmi.core.student_id")?).ok()?;
-        let data = Some(get(&api, "cmi.suspend_data")?).filter(|data| !data.trim().is_empty());
+    fn open(api: Api) -> Option<Self> {
+        let student = Student::new(&api.get("cmi.core.student_id")?).ok()?;
+        let data = Some(api.get("cmi.suspend_data")?).filter(|data| !data.trim().is_empty());
+        let is_one_of = |element, values: &[&str]| {
+            api.get(element).is_some_and(|value| values.contains(&&*value))
+        };
+        let is_scored =
+            is_one_of(STATUS, &["completed", "passed", "failed"]) && !is_one_of(SCORE, &[""]);
         let resumed = data.as_deref().map(Resumed::read).transpose().ok()?;
-        let (unsent, timer, is_finished) = Default::default();
-        let taken = Cell::new(Taken::All);
-        let platform = Self { api, student, resumed, unsent, timer, taken, is_finished };
-        if get(&platform.api, "cmi.core.lesson_status")
-            .is_some_and(|status| status == "not attempted")
-        {
-            platform.set("cmi.core.lesson_status", "incomplete");
+        let resumed = resumed.map(|resumed| if is_scored { resumed.scored() } else { resumed });
+        let is_new = is_one_of(STATUS, &["not attempted", ""]);
+        let platform = Self {
+            attempt: match &resumed {
+                Some(resumed) => resumed.attempt().cloned(),
+                None => Some(new_attempt(&student)),
+            },
+            is_for_credit: !is_one_of("cmi.core.credit", &["no-credit"])
+                && !is_one_of("cmi.core.lesson_mode", &["review", "browse"]),
+            result: resumed.as_ref().filter(|_| is_scored).and_then(Resumed::receipt),
+            api,
+            student,
+            resumed,
+            unsent: RefCell::default(),
+            timer: RefCell::default(),
+            taken: Cell::new(Taken::All),
+            batch: Cell::new(seed::unique_seed() as u16),
+            has_sent_score: Cell::default(),
+            is_finished: Cell::default(),
+        };
+        if platform.is_listening() {
+            if is_new {
+                platform.api.set(STATUS, "incomplete");
+            }
+            platform.api.set("cmi.core.exit", "suspend");
+            if platform.resumed.is_none() {
+                platform.claim_attempt();
+            }
         }
-        platform.set("cmi.core.exit", "suspend");
         Some(platform)
     }
 
-    fn set(&self, element: &str, value: &str) -> bool {
-        succeeds(&self.api, "LMSSetValue", &[element, value])
+    /// Whether there is anything more to send it in this launch.
+    pub(crate) fn is_listening(&self) -> bool {
+        self.is_for_credit && self.result.is_none() && !self.is_finished.get()
     }
 
     pub(crate) fn keep_soon(
@@ -142,36 +156,103 @@ impl Platform {
         self.timer.replace(Some(Timeout::new(DELAY_MS, move || _ = platform.flush().map(tell))));
     }
 
-    /// Sends what is unsent, if anything is. What is refused is sent again next time.
-    fn flush(&self) -> Option<Taken> {
-        let progress = self.unsent.take().filter(|_| !self.is_finished.get())?;
-        let (data, is_whole) = suspend(&progress);
-        if self.set("cmi.suspend_data", &data) && succeeds(&self.api, "LMSCommit", &[""]) {
-            self.taken.set(if is_whole { Taken::All } else { Taken::Part });
-        } else {
-            self.unsent.replace(Some(progress));
-            self.taken.set(Taken::Nothing);
+    /// Sends the answers, and with them any `percent`, so that no score arrives alone. Says whether
+    /// the platform claims to have them. A lesson's score is never lowered.
+    pub(crate) fn report(&self, progress: &Progress, percent: Option<f64>) -> bool {
+        if !self.is_listening() {
+            return false;
         }
-        Some(self.taken.get())
+        let earlier = self.api.get(SCORE).and_then(|raw| raw.parse().ok());
+        let floor = earlier.filter(|_| progress.worksheet.is_lesson()).unwrap_or(0.0);
+        let percent = percent.map(|percent| percent.max(floor));
+        if let Some(percent) = percent.filter(|_| self.has_sent_score.replace(true)) {
+            // A score has no room for a batch's number, so it must first become another.
+            self.set_score((percent - 0.01).abs(), "incomplete");
+            self.api.commit();
+        }
+        self.set_answers(progress);
+        let taken = self.set_work(progress);
+        let is_set = percent.is_none_or(|percent| self.set_score(percent, "completed"));
+        self.commit(taken) != Taken::Nothing && is_set
     }
 
-    /// Says whether the platform took the score. Unless it `may_lower`, a higher one stands.
-    pub(crate) fn report(&self, percent: f64, may_lower: bool) -> bool {
-        let earlier = get(&self.api, "cmi.core.score.raw").and_then(|raw| raw.parse().ok());
-        let percent =
-            earlier.filter(|_| !may_lower).map_or(percent, |earlier| percent.max(earlier));
-        // These two are optional in SCORM 1.2, so a refusal does not matter.
-        self.set("cmi.core.score.min", "0");
-        self.set("cmi.core.score.max", "100");
-        self.set("cmi.core.score.raw", &crate::text::marks::points(percent))
-            && self.set("cmi.core.lesson_status", "completed")
-            && succeeds(&self.api, "LMSCommit", &[""])
+    /// Tells the platform which attempt this is, so that the next launch goes on with it.
+    fn claim_attempt(&self) {
+        let blank = Progress { platform_attempt: self.attempt.clone(), ..Progress::default() };
+        let claim = self.attempt.as_ref().map_or("", Id::as_str);
+        Storage::Local.write(&unclaimed_key(&self.student), claim);
+        self.commit(self.set_work(&blank));
+    }
+
+    /// Sends what is unsent, if anything is. What is refused is sent again next time.
+    fn flush(&self) -> Option<Taken> {
+        let progress = self.unsent.take().filter(|_| self.is_listening())?;
+        let taken = self.commit(self.set_work(&progress));
+        if taken == Taken::Nothing {
+            self.unsent.replace(Some(progress));
+        }
+        Some(taken)
+    }
+
+    fn set_work(&self, progress: &Progress) -> Taken {
+        let (data, is_whole) = suspend(progress, self.next_batch());
+        match self.api.set("cmi.suspend_data", &data) {
+            true if is_whole => Taken::All,
+            true => Taken::Part,
+            false => Taken::Nothing,
+        }
+    }
+
+    /// Interactions are optional in SCORM 1.2, so a refusal stops nothing.
+    fn set_answers(&self, progress: &Progress) {
+        let submission =
+            Submission { saved: clock::timestamp(progress.date()), ..progress.submission() };
+        let parts = interactions::write(&progress.worksheet, &submission, self.next_batch());
+        for (index, Interaction { id, response }) in parts.iter().enumerate() {
+            for (field, value) in
+                [("id", &**id), ("type", "fill-in"), ("student_response", response)]
+            {
+                self.api.set(&format!("cmi.interactions.{index}.{field}"), value);
+            }
+        }
+    }
+
+    fn set_score(&self, percent: f64, status: &str) -> bool {
+        self.api.set("cmi.core.score.min", "0");
+        self.api.set("cmi.core.score.max", "100");
+        self.api.set(SCORE, &points(percent)) && self.api.set(STATUS, status)
+    }
+
+    /// `set` is how much of the work the platform took to be committed.
+    fn commit(&self, set: Taken) -> Taken {
+        let taken = if self.api.commit() { set } else { Taken::Nothing };
+        if taken != Taken::Nothing {
+            Storage::Local.remove(&unclaimed_key(&self.student));
+        }
+        self.taken.set(taken);
+        taken
+    }
+
+    fn next_batch(&self) -> u16 {
+        self.batch.replace(self.batch.get().wrapping_add(1))
     }
 
     fn finish(&self) {
         self.flush();
         if !self.is_finished.replace(true) {
-            succeeds(&self.api, "LMSFinish", &[""]);
+            self.api.finish();
         }
     }
+}
+
+/// An attempt that the platform never heard of looks like a new one, and goes on.
+fn new_attempt(student: &Student) -> Id {
+    let unclaimed = Storage::Local.read(&unclaimed_key(student));
+    unclaimed.map_or_else(|| Ids(seed::unique_seed()).fresh(), |id| Id::from(&*id))
+}
+
+/// Each activity's package has an address of its own.
+fn unclaimed_key(student: &Student) -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    format!("torch-and-arrow unclaimed attempt {path} {}", student.key())
 }

@@ -56,7 +56,8 @@ impl Matcher {
                 Layout::GradingWorksheet { .. } => participant(&cells[0]).map(String::from),
                 Layout::Brightspace | Layout::Plain => Some(gradebook.name(row)),
             };
-            account.inspect(|account| by_account.add(account, row));
+            let emails = cells.iter().filter(|cell| cell.contains('@'));
+            account.iter().chain(emails).for_each(|account| by_account.add(account, row));
         }
         Self { layout, by_id: gradebook.ids_in(id_column), by_account }
     }
@@ -64,9 +65,10 @@ impl Matcher {
     /// The platform knows who handed a file in, whatever ID was typed.
     pub(super) fn uploader_of(&self, total: &Total) -> Option<usize> {
         self.by_account.only_row(match (Uploader::of(total.file)?, self.layout) {
-            (Uploader::Canvas { user }, Layout::Canvas { .. }) => user,
+            (Uploader::Canvas { user, .. }, Layout::Canvas { .. }) => user,
             (Uploader::Moodle { participant, .. }, Layout::GradingWorksheet { .. }) => participant,
             (Uploader::Moodle { name, .. }, Layout::Plain) => name,
+            (Uploader::Report { email }, _) => email,
             _ => return None,
         })
     }
@@ -84,6 +86,21 @@ impl Gradebook {
             totals.students.iter().filter(|total| ids.0.contains_key(&total.student.key())).count()
         };
         (0..self.headings().len()).rev().max_by_key(matches).unwrap_or(0)
+    }
+
+    /// For each of Moodle's participants who was late, its own words for how late.
+    pub(crate) fn lateness(&self) -> BTreeMap<&str, &str> {
+        let is_worksheet = matches!(self.layout(), Layout::GradingWorksheet { .. });
+        let Some(status) = self.column("status").filter(|_| is_worksheet) else {
+            return BTreeMap::new();
+        };
+        // The words are translated. The only other part with a number is an extension's date.
+        let is_delay = |part: &&str| part.contains(char::is_numeric) && !part.contains(':');
+        let rows = self.rows()[self.students()].iter();
+        rows.filter_map(|row| {
+            Some((participant(&row[0])?, row[status].split(" - ").find(is_delay)?))
+        })
+        .collect()
     }
 
     /// The same pairings in a `later` export, where rows may have moved.

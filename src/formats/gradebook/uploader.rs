@@ -1,16 +1,28 @@
-//! Whose a file is, by the name that a platform gave it in its zip.
+//! Whose a file is, by the name that a platform gave it in its zip or its report.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Uploader<'a> {
     /// `Ada Lovelace_4_assignsubmission_file/…`
     Moodle { name: &'a str, participant: &'a str },
     /// `lovelaceada_LATE_811_5120_…`
-    Canvas { user: &'a str },
+    Canvas { user: &'a str, is_late: bool, file: &'a str },
+    /// `Ada Lovelace <ada@example.edu>, attempt 1`
+    Report { email: &'a str },
 }
 
 impl<'a> Uploader<'a> {
     pub(crate) fn of(file: &'a str) -> Option<Self> {
-        file.split('/').find_map(|part| Self::in_moodle(part).or_else(|| Self::in_canvas(part)))
+        let in_zip = |part| Self::in_moodle(part).or_else(|| Self::in_canvas(part));
+        Self::in_report(file).or_else(|| file.split('/').find_map(in_zip))
+    }
+
+    /// It is the same for all of one person's files.
+    pub(crate) fn account(self) -> &'a str {
+        match self {
+            Self::Moodle { participant, .. } => participant,
+            Self::Canvas { user, .. } => user,
+            Self::Report { email } => email,
+        }
     }
 
     fn in_moodle(part: &'a str) -> Option<Self> {
@@ -18,10 +30,15 @@ impl<'a> Uploader<'a> {
         is_number(participant).then_some(Self::Moodle { name, participant })
     }
 
-    fn in_canvas(part: &'a str) -> Option<Self> {
-        let fields = Vec::from_iter(part.split('_').filter(|field| *field != "LATE"));
-        let [_name, user, upload, _original, ..] = fields[..] else { return None };
-        (is_number(user) && is_number(upload)).then_some(Self::Canvas { user })
+    fn in_canvas(file: &'a str) -> Option<Self> {
+        let fields = Vec::from_iter(file.split('_'));
+        let is_late = fields.get(1).is_some_and(|field| field.eq_ignore_ascii_case("late"));
+        let [user, upload, _original, ..] = fields[1 + usize::from(is_late)..] else { return None };
+        (is_number(user) && is_number(upload)).then_some(Self::Canvas { user, is_late, file })
+    }
+
+    fn in_report(name: &'a str) -> Option<Self> {
+        Some(Self::Report { email: name.rsplit_once(">, attempt ")?.0.rsplit_once('<')?.1 })
     }
 }
 

@@ -1,4 +1,4 @@
-//! A scenario and a view, or a worksheet, as a URL fragment. `docs/formats.md` gives the layout.
+//! A scenario and a view, a worksheet or marked work, as a URL fragment. See `docs/formats.md`.
 
 mod bytes;
 mod envelope;
@@ -6,7 +6,7 @@ mod puzzle;
 mod version1;
 mod version2;
 
-pub(crate) use self::version2::Linked;
+pub(crate) use self::version2::{Linked, Replay};
 use super::scenario::Scenario;
 use super::view::View;
 use super::worksheet::Worksheet;
@@ -18,6 +18,10 @@ pub(crate) fn write(scenario: &Scenario, view: &View) -> String {
 
 pub(crate) fn write_worksheet(worksheet: &Worksheet) -> String {
     envelope::seal(envelope::NEWEST, version2::write_worksheet(worksheet))
+}
+
+pub(crate) fn write_replay(replay: &Replay) -> String {
+    envelope::seal(envelope::NEWEST, version2::write_replay(replay))
 }
 
 pub(crate) fn read(fragment: &str) -> Result<Linked> {

@@ -330,6 +330,6 @@ fn a_mutated_link_is_refused_or_opens_something_valid_that_links_the_same_again(
 fn read(fragment: &str) -> Result<(Scenario, View)> {
     match super::read(fragment)? {
         Linked::Puzzle(puzzle) => Ok(*puzzle),
-        Linked::Worksheet(_) => panic!("{fragment} is to a worksheet"),
+        Linked::Worksheet(_) | Linked::Replay(_) => panic!("{fragment} is to a worksheet"),
     }
 }

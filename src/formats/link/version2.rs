@@ -3,16 +3,22 @@
 //! A page skips an even tag that it does not know, and any key of the view that it does not know.
 //! An odd tag is one that the link makes no sense without, so an unknown one is refused.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use serde::{Deserialize, Serialize};
 
 use super::bytes::{ByteReader, ByteWriter};
 use super::envelope::damaged;
 use super::puzzle;
 use crate::error::{Result, refuse};
+use crate::formats::id::Id;
 use crate::formats::input::MAX_BYTES;
-use crate::formats::json::{Json, compact};
+use crate::formats::json::{Json, Raw, compact};
 use crate::formats::scenario::Scenario;
+use crate::formats::student::Student;
 use crate::formats::view::View;
 use crate::formats::worksheet::Worksheet;
 
@@ -22,6 +28,7 @@ const DEFLATED: u8 = 1;
 const SCENARIO: usize = 1;
 const VIEW: usize = 2;
 const WORKSHEET: usize = 3;
+const REPLAY: usize = 5;
 
 /// The address is rewritten while a person types, so a large link is packed quickly, not tightly.
 const LARGE: usize = 20_000;
@@ -30,6 +37,18 @@ const LARGE: usize = 20_000;
 pub(crate) enum Linked {
     Puzzle(Box<(Scenario, View)>),
     Worksheet(Worksheet),
+    Replay(Box<Replay>),
+}
+
+/// One student's marked work.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    /// With their own variants in it.
+    pub worksheet: Rc<Worksheet>,
+    pub student: Student,
+    pub answers: BTreeMap<Id, Raw>,
+    /// Each task's share of its points, and the reason.
+    pub marks: BTreeMap<Id, (f64, String)>,
 }
 
 pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
@@ -45,9 +64,17 @@ pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
 }
 
 pub(super) fn write_worksheet(worksheet: &Worksheet) -> Vec<u8> {
+    alone(WORKSHEET, worksheet)
+}
+
+pub(super) fn write_replay(replay: &Replay) -> Vec<u8> {
+    alone(REPLAY, replay)
+}
+
+fn alone(tag: usize, value: &impl Serialize) -> Vec<u8> {
     let mut fields = ByteWriter::default();
-    fields.count(WORKSHEET);
-    fields.chunk(compact(worksheet).as_bytes());
+    fields.count(tag);
+    fields.chunk(compact(value).as_bytes());
     packed(fields.0)
 }
 
@@ -77,6 +104,7 @@ pub(super) fn read(payload: &[u8]) -> Result<Linked> {
             SCENARIO => scenario = puzzle::read(&mut ByteReader(field)),
             VIEW => view = field,
             WORKSHEET => return read_json(field, Worksheet::read).map(Linked::Worksheet),
+            REPLAY => return read_json(field, |json| json.read("marked work")).map(Linked::Replay),
             _ if tag.is_multiple_of(2) => {}
             _ => refuse!("this link holds something that only a newer page can open"),
         }

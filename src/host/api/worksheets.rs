@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 
 use super::calls::Arguments;
-use crate::course::marking;
+use crate::course::marking::{self, Markbook};
 use crate::course::variants::Master;
 use crate::error::{Error, Result};
 use crate::formats::json::Json;
@@ -54,7 +54,8 @@ pub(super) fn mark(
     Job::new(async move |work| {
         let (submission, worksheet) = read?;
         let master = Master::of(worksheet.into(), work).await?;
-        let marks = marking::mark(&master, &submission, Runner::new, work).await?;
+        let marks =
+            marking::mark(&master, &submission, &mut Markbook::new(), Runner::new, work).await?;
         match marks.failure() {
             Some(failure) => Err(Error::Invalid(failure.into())),
             None => Ok(to_js(&marks.written(&master.worksheet))),
