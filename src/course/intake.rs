@@ -1,11 +1,12 @@
-//! Finding the submissions in the files and zips that an instructor has dropped in.
+//! Finding the submissions in the files, zips and reports that an instructor has dropped in.
 
 use std::rc::Rc;
 
 use crate::error::{Result, refuse};
 use crate::formats::archive::{self, Archive};
 use crate::formats::class::Received;
-use crate::formats::{decode, submission};
+use crate::formats::input::decode_any_size;
+use crate::formats::{interactions, submission};
 use crate::work::Work;
 
 const MAX_SUBMISSIONS: usize = 5_000;
@@ -62,7 +63,10 @@ impl Intake {
                 .iter()
                 .any(|(_, name)| name == "[Content_Types].xml" || name == "mimetype")
             {
-                refuse!("this is a document, and not the file that Hand in gives");
+                refuse!(
+                    "this is a document, and not the file that Hand in gives. A platform's report \
+                     must be downloaded in text format"
+                );
             }
             Ok(opened)
         });
@@ -76,7 +80,16 @@ impl Intake {
     async fn add(&mut self, Dropped { name, bytes }: Dropped, work: &Work) -> Result<()> {
         within_limit(self.received.len() + 1)?;
         work.spend(5_000 + 10 * bytes.as_ref().map_or(0, |bytes| bytes.len())).await;
-        let submission = bytes.and_then(|bytes| submission::find(&decode(&bytes)?));
+        let text = bytes.and_then(|bytes| decode_any_size(&bytes));
+        let report = text.as_deref().ok().filter(|text| interactions::is_report(text));
+        let submission = match report.map(interactions::read_report) {
+            Some(Ok(attempts)) => {
+                self.received.extend(attempts);
+                return within_limit(self.received.len());
+            }
+            Some(Err(error)) => Err(error),
+            None => text.and_then(|text| submission::find(&text)),
+        };
         self.received.push(Received { name, submission });
         Ok(())
     }

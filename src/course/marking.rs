@@ -1,14 +1,18 @@
 //! Marking one submission. Its variant is worked out again, and its answers are judged afresh.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use serde_json::{Value, json};
 
 use super::engine::Engine;
 use super::mark::Mark;
 use super::variants::Master;
 use crate::error::Result;
+use crate::formats::id::{Id, digest};
 use crate::formats::program::Language;
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::Worksheet;
+use crate::formats::worksheet::{Step, Worksheet};
 use crate::mistake::Mistake;
 use crate::text::marks;
 use crate::work::Work;
@@ -43,6 +47,15 @@ impl Marks {
         Vec::from_iter(self.0.iter().enumerate().filter_map(reason)).join(" ")
     }
 
+    /// Each task's share and message, by its step's ID.
+    pub(crate) fn by_step(&self, worksheet: &Worksheet) -> BTreeMap<Id, (f64, String)> {
+        let marked = worksheet.steps.iter().zip(&self.0);
+        let told = |(step, mark): (&Rc<Step>, &Option<Mark>)| {
+            mark.as_ref().map(|mark| (step.id.clone(), (mark.share, mark.message.clone())))
+        };
+        marked.filter_map(told).collect()
+    }
+
     /// As the script API gives them.
     pub(crate) fn written(&self, worksheet: &Worksheet) -> Value {
         let step = |(index, mark): (usize, &Option<Mark>)| {
@@ -66,21 +79,40 @@ fn tidy(points: f64) -> f64 {
     (points * 1e6).round() / 1e6
 }
 
+/// Marks that have been worked out, each by its [`key`].
+pub(crate) type Markbook = BTreeMap<u64, Mark>;
+
+/// Raise it with any change to what an answer earns, so that no kept mark outlives its rules.
+const RULES: u32 = 1;
+
+/// All that a mark depends on, which its step's points and text are no part of.
+pub(super) fn key(worksheet: &Worksheet, step: &Step, submission: &Submission) -> Option<u64> {
+    let answer = submission.answers.get(&step.id)?.as_str();
+    let seed = step.vary.then(|| worksheet.seed(step, &submission.student));
+    Some(digest(&format!("{RULES} {} {seed:?} {answer}", step.fingerprint())))
+}
+
+/// Only what is not `known` is worked out, and it is then added there.
 pub(crate) async fn mark<E: Engine>(
     master: &Master,
     submission: &Submission,
+    known: &mut Markbook,
     engine: fn(Language) -> E,
     work: &Work,
 ) -> Result<Marks> {
     let mut marked = vec![None; master.worksheet.steps.len()];
     for (index, step) in master.worksheet.tasks() {
-        let answer = submission.answers.get(&step.id);
-        if answer.is_none() {
+        let Some(key) = key(&master.worksheet, step, submission) else {
             marked[index] = Some(Mark::wrong(marks::blank()));
+            continue;
+        };
+        if let Some(mark) = known.get(&key) {
+            marked[index] = Some(mark.clone());
         } else if let Some(question) =
             master.variant(index, &submission.student, work).await?.question
         {
-            let mark = question.mark(answer, engine, work).await;
+            let mark = question.mark(submission.answers.get(&step.id), engine, work).await;
+            known.extend(mark.iter().map(|mark| (key, mark.clone())));
             marked[index] = Some(mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error))));
         }
     }

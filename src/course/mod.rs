@@ -4,6 +4,7 @@
 //! A program is handed percepts, never the cave, and is judged by the same judges as Check.
 
 mod arena;
+mod duplicates;
 pub(crate) mod engine;
 pub(crate) mod execution;
 pub(crate) mod exercise;
@@ -13,9 +14,11 @@ pub(crate) mod lessons;
 pub(crate) mod mark;
 pub(crate) mod marking;
 mod merit;
+pub(crate) mod overrides;
 mod puzzles;
 pub(crate) mod register;
 pub(crate) mod results;
+pub(crate) mod returning;
 pub(crate) mod review;
 pub(crate) mod secrecy;
 mod shrink;

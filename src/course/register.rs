@@ -3,26 +3,36 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::duplicates::one_each;
 use super::engine::Engine;
-use super::marking::{self, Marks, out_of};
+use super::marking::{self, Markbook, Marks, out_of};
+use super::overrides::{Overrides, Owner, Ruling};
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
 use crate::formats::class::Received;
-use crate::formats::gradebook::{Total, Totals, Uploader};
+use crate::formats::gradebook::{Gradebook, Total, Totals, Uploader};
 use crate::formats::program::Language;
 use crate::formats::spreadsheet::{self, as_text, inert};
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::{Step, Worksheet};
+use crate::formats::worksheet::{Step, TaskKind, Worksheet};
 use crate::mistake::Mistake;
 use crate::text::marks::points;
 use crate::work::Work;
 
+#[derive(Clone)]
 pub(crate) struct Script {
     pub file: String,
-    pub submission: Submission,
-    pub marks: Marks,
+    pub owner: Owner,
+    pub submission: Rc<Submission>,
+    /// The page's own.
+    pub found: Rc<Marks>,
+    /// With any overrides.
+    pub marks: Rc<Marks>,
+    /// In the platform's words.
+    pub lateness: Option<String>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Register {
     pub worksheet: Rc<Worksheet>,
     /// In the order of their IDs.
@@ -31,6 +41,16 @@ pub(crate) struct Register {
     pub problems: Vec<(String, Error)>,
     /// Each task, by its index, that is not as it was handed out, and for how many students.
     pub altered: BTreeMap<(usize, Alteration), usize>,
+    /// All that was known or has been worked out.
+    pub markbook: Rc<Markbook>,
+}
+
+/// How far marking has got.
+pub(crate) struct Headway {
+    pub done: usize,
+    pub count: usize,
+    /// The marks of the programs in the script that has just been done.
+    pub programs: Markbook,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,29 +71,79 @@ impl Register {
     pub(crate) async fn of<E: Engine>(
         worksheet: Rc<Worksheet>,
         files: &[Rc<Received>],
+        mut markbook: Markbook,
         engine: fn(Language) -> E,
+        tell: impl Fn(Headway),
         work: &Work,
     ) -> Result<Self> {
         work.report_item(0, 1);
         let master = Master::of(worksheet.clone(), work).await?;
-        let (submissions, mut problems) = one_each(&worksheet, files, work).await;
+        let (submissions, problems) = one_each(&worksheet, files, work).await;
         let count = submissions.len();
+        let owners = owners(&submissions);
         let mut scripts = Vec::new();
         let mut altered = BTreeMap::new();
-        for (file, submission) in submissions {
+        tell(Headway { done: 0, count, programs: Markbook::new() });
+        for ((file, submission), owner) in submissions.into_iter().zip(owners) {
             work.report_item(scripts.len(), count);
             work.spend(2_000).await;
             for alteration in alterations(&worksheet, &submission) {
                 *altered.entry(alteration).or_default() += 1;
             }
-            let marks = marking::mark(&master, &submission, engine, work).await?;
-            if let Some(failure) = marks.failure() {
-                let failure = failure.trim_end_matches('.');
-                problems.push((file.clone(), invalid!("a task counts as 0 for now. {failure}")));
-            }
-            scripts.push(Script { file, submission, marks });
+            let marks =
+                Rc::new(marking::mark(&master, &submission, &mut markbook, engine, work).await?);
+            let programs =
+                worksheet.steps.iter().filter(|step| step.kind() == Some(TaskKind::Program));
+            let keys = programs.filter_map(|step| marking::key(&worksheet, step, &submission));
+            let programs =
+                keys.filter_map(|key| Some((key, markbook.get(&key)?.clone()))).collect();
+            let submission = submission.into();
+            scripts.push(Script {
+                file,
+                owner,
+                submission,
+                found: marks.clone(),
+                marks,
+                lateness: None,
+            });
+            tell(Headway { done: scripts.len(), count, programs });
         }
-        Ok(Self { worksheet, scripts, problems, altered })
+        Ok(Self { worksheet, scripts, problems, altered, markbook: markbook.into() })
+    }
+
+    /// With what people have ruled, and what the platform says of who was late.
+    pub(crate) fn reviewed(&self, overrides: &Overrides, gradebook: Option<&Gradebook>) -> Self {
+        let late = gradebook.map(Gradebook::lateness).unwrap_or_default();
+        let mut reviewed = self.clone();
+        for script in &mut reviewed.scripts {
+            script.lateness = match Uploader::of(&script.file) {
+                Some(Uploader::Canvas { is_late: true, .. }) => Some("late".into()),
+                Some(Uploader::Moodle { participant, .. }) => {
+                    late.get(participant).map(|&words| words.into())
+                }
+                _ => None,
+            };
+            for (index, step) in self.worksheet.tasks() {
+                let answer = script.submission.answers.get(&step.id);
+                let Some(found) = &script.found.0[index] else { continue };
+                if let Some(mark) = overrides.applied(&step.id, &script.owner, answer, found) {
+                    Rc::make_mut(&mut script.marks).0[index] = Some(mark);
+                }
+                let ruling = overrides.ruling(&step.id, &script.owner);
+                if ruling.is_some_and(|ruling| ruling.answer != Ruling::digest(answer)) {
+                    let why = invalid!(
+                        "step {} was marked by hand on an earlier answer, so that is set aside",
+                        index + 1
+                    );
+                    reviewed.problems.push((script.file.clone(), why));
+                }
+            }
+            if let Some(failure) = script.marks.failure() {
+                let why = invalid!("a task counts as 0 for now. {}", failure.trim_end_matches('.'));
+                reviewed.problems.push((script.file.clone(), why));
+            }
+        }
+        reviewed
     }
 
     pub(crate) fn mean(&self, index: usize) -> f64 {
@@ -85,7 +155,7 @@ impl Register {
     pub(crate) fn mistakes(&self, index: usize) -> Vec<Common> {
         let mut kinds = BTreeMap::new();
         for (example, script) in self.scripts.iter().enumerate() {
-            if let Some(mistake) = script.marks.0[index].as_ref().and_then(|mark| mark.mistake) {
+            if let Some(mistake) = script.found.0[index].as_ref().and_then(|mark| mark.mistake) {
                 kinds.entry(mistake).or_insert(Common { mistake, count: 0, example }).count += 1;
             }
         }
@@ -95,7 +165,7 @@ impl Register {
     }
 
     pub(crate) fn totals(&self) -> Totals<'_> {
-        let students = self.scripts.iter().map(|Script { file, submission, marks }| Total {
+        let students = self.scripts.iter().map(|Script { file, submission, marks, .. }| Total {
             file,
             student: &submission.student,
             points: marks.total(&self.worksheet),
@@ -114,8 +184,8 @@ impl Register {
         let mut header = Vec::from(["Student", "Points", "Out of"].map(String::from));
         header.extend(tasks().map(|index| format!("Step {}", index + 1)));
         header.extend(tasks().map(|index| format!("Step {} reason", index + 1)));
-        header.push("File".into());
-        let row = |Script { file, submission, marks }: &Script| {
+        header.extend(["File", "Late"].map(String::from));
+        let row = |Script { file, submission, marks, lateness, .. }: &Script| {
             let mut row = vec![
                 as_text(submission.student.id()),
                 points(marks.total(sheet)),
@@ -123,7 +193,7 @@ impl Register {
             ];
             row.extend(tasks().map(|index| points(marks.points(sheet, index))));
             row.extend(marks.0.iter().flatten().map(|mark| inert(&mark.message)));
-            row.push(inert(file));
+            row.extend([file, lateness.as_deref().unwrap_or_default()].map(inert));
             row
         };
         spreadsheet::write(
@@ -133,57 +203,16 @@ impl Register {
     }
 }
 
-/// Each student's submission with the name of its file, and each file that does not count. Of a
-/// student's files the latest counts, or the first if none says that it is later. One ID counts
-/// twice only if the platform says that two people handed it in.
-async fn one_each(
-    worksheet: &Worksheet,
-    files: &[Rc<Received>],
-    work: &Work,
-) -> (Vec<(String, Submission)>, Vec<(String, Error)>) {
-    let mut by_student = BTreeMap::<_, Vec<_>>::new();
-    let mut rejects = Vec::new();
-    for Received { name, submission } in files.iter().map(|file| (**file).clone()) {
-        work.spend(5_000 + 10 * submission.as_ref().map_or(0, |json| json.as_str().len())).await;
-        match submission.and_then(|json| Submission::read(json.json(), worksheet)) {
-            Ok(read) => by_student.entry(read.student.key()).or_default().push((name, read)),
-            Err(error) => rejects.push((name, error)),
-        }
-    }
-    let mut counted: Vec<(String, Submission)> = Vec::new();
-    let mut problems = Vec::new();
-    for mut handed in by_student.into_values() {
-        handed.sort_by(|(_, one), (_, other)| other.saved.cmp(&one.saved));
-        let first = counted.len();
-        for (name, submission) in handed {
-            let same_id = &counted[first..];
-            let is_other_account = |file: &str| {
-                Uploader::of(file).zip(Uploader::of(&name)).is_some_and(|(one, other)| one != other)
-            };
-            let duplicated = same_id.iter().find(|(file, _)| !is_other_account(file));
-            if let Some((file, earlier)) = duplicated.or(same_id.first()) {
-                let answers =
-                    if submission.answers == earlier.answers { "the same" } else { "different" };
-                let alike = format!(
-                    "{file} has the same ID, {}, and {answers} answers",
-                    earlier.student.id()
-                );
-                let why = match duplicated {
-                    Some(_) => invalid!(
-                        "a duplicate: {alike}. That one counts, so check that both are from one \
-                         person"
-                    ),
-                    None => invalid!("{alike}, but is from another account. Both are marked"),
-                };
-                problems.push((name.clone(), why));
-            }
-            if duplicated.is_none() {
-                counted.push((name, submission));
-            }
-        }
-    }
-    problems.extend(rejects);
-    (counted, problems)
+/// Those who share an ID are told apart by their accounts.
+fn owners(submissions: &[(String, Submission)]) -> Vec<Owner> {
+    let groups =
+        submissions.chunk_by(|(_, one), (_, next)| one.student.key() == next.student.key());
+    let owner = |(file, submission): &(String, Submission), is_shared: bool| {
+        let account = Uploader::of(file).filter(|_| is_shared).map(Uploader::account);
+        let id = submission.student.key();
+        Owner(account.map_or(id.clone(), |account| format!("{id}\n{account}")))
+    };
+    groups.flat_map(|group| group.iter().map(|one| owner(one, group.len() > 1))).collect()
 }
 
 fn alterations(worksheet: &Worksheet, submission: &Submission) -> Vec<(usize, Alteration)> {

@@ -236,3 +236,15 @@ pub(crate) fn own_puzzle() -> Reason {
 pub(crate) fn wrong_language() -> Reason {
     (Mistake::WrongLanguage, "The program is not in the language that was asked for.".into())
 }
+
+pub(crate) fn given_to_all(comment: &str) -> String {
+    with_comment("Everyone is given full marks for this task.", comment)
+}
+
+pub(crate) fn by_hand(comment: &str, found: &str) -> String {
+    with_comment(&format!("The marker has set this mark. The page had said: {found}"), comment)
+}
+
+pub(crate) fn with_comment(message: &str, comment: &str) -> String {
+    if comment.is_empty() { message.into() } else { format!("{message} Comment: {comment}") }
+}

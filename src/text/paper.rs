@@ -2,6 +2,7 @@
 
 use super::bridge::schedule::gist;
 use super::questions::SYMBOLS;
+use super::sheet::Sheet;
 use super::words::counted;
 use crate::bridge::Bridge;
 use crate::wumpus::{Cave, Rules, Square};
@@ -61,4 +62,28 @@ pub(crate) fn contents(cave: &Cave, square: Square, is_position: bool) -> String
         (is_safe && cave.has_stench(square), "stench"),
     ];
     Vec::from_iter(facts.into_iter().filter_map(|(holds, word)| holds.then_some(word))).join(" ")
+}
+
+pub(crate) fn bridge_sheet(bridge: &Bridge) -> Sheet {
+    let toys = bridge.toys().iter().take(MOST_TOYS);
+    let rows = toys.map(|toy| vec![toy.name().into(), toy.time().to_string()]).collect();
+    Sheet { rows, remarks: vec![bridge_rules(bridge)], ..Sheet::default() }
+}
+
+/// With `visited`, only what was sensed there. Otherwise the whole cave.
+pub(crate) fn cave_sheet(cave: &Cave, visited: Option<&[Square]>) -> Sheet {
+    let setting = cave.setting();
+    let cell = |square: Square| {
+        let words = match visited {
+            None => contents(cave, square, false),
+            Some(visited) if visited.contains(&square) => {
+                format!("visited {}", contents(cave, square, true))
+            }
+            Some(_) => String::new(),
+        };
+        format!("{} {words}", setting.label(square)).trim().to_owned()
+    };
+    let size = setting.size();
+    let row = |row| (0..size.cols).map(|col| cell(Square::new(row, col))).collect();
+    Sheet { rows: (0..size.rows).map(row).collect(), ..Sheet::default() }
 }

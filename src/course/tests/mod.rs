@@ -1,11 +1,13 @@
 //! The engines that run programs are tested in the browser.
 
+mod afterwards;
 mod copying;
 mod depth;
 mod lessons;
 mod oracle;
 mod puzzles;
 mod register;
+mod report;
 mod tasks;
 mod variants;
 

@@ -5,9 +5,9 @@ use crate::formats::archive::pack;
 use crate::formats::id::Ids;
 
 /// Released, and for [`WEEK_3`]. Never edit it.
-const HANDED_IN: &str = include_str!("../../../tests/cases/submission-1.json");
+pub(super) const HANDED_IN: &str = include_str!("../../../tests/cases/submission-1.json");
 
-fn register(files: &[(&str, &[u8])]) -> Result<Register> {
+pub(super) fn register(files: &[(&str, &[u8])]) -> Result<Register> {
     register_for(week_3(), files)
 }
 
@@ -17,11 +17,14 @@ fn register_for(worksheet: Worksheet, files: &[(&str, &[u8])]) -> Result<Registe
     finish(async |work| {
         let received = unpack(files.iter().map(file).collect(), work).await?;
         let received = Vec::from_iter(received.into_iter().map(Rc::new));
-        Register::of(worksheet.into(), &received, |_| NoEngine, work).await
+        let known = Default::default();
+        let found =
+            Register::of(worksheet.into(), &received, known, |_| NoEngine, drop, work).await?;
+        Ok(found.reviewed(&Default::default(), None))
     })
 }
 
-fn changed(changes: Value) -> Vec<u8> {
+pub(super) fn changed(changes: Value) -> Vec<u8> {
     let mut submission: Value = serde_json::from_str(HANDED_IN).unwrap();
     submission.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     submission.to_string().into()
@@ -31,7 +34,7 @@ fn blank(student: &str) -> Vec<u8> {
     changed(json!({"student": student, "answers": vec![(); 10]}))
 }
 
-fn totals(register: &Register) -> Vec<(&str, f64)> {
+pub(super) fn totals(register: &Register) -> Vec<(&str, f64)> {
     register.totals().students.into_iter().map(|total| (total.student.id(), total.points)).collect()
 }
 

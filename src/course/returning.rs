@@ -1,0 +1,72 @@
+//! What each student is sent: their marks and reasons, the worked answers to their own variants,
+//! and a replay.
+
+use std::rc::Rc;
+
+use super::marking::out_of;
+use super::register::{Register, Script};
+use super::variants::{Master, Variant};
+use crate::error::Result;
+use crate::formats::Scenario;
+use crate::formats::link::{self, Replay};
+use crate::formats::returned::{self, Returned};
+use crate::formats::worksheet::Worksheet;
+use crate::text::marks::{points, worth};
+use crate::text::paper;
+use crate::text::sheet::Sheet;
+use crate::work::Work;
+
+/// A zip. `address` is the page's, for the replays to open in.
+pub(crate) async fn pack(register: &Register, address: &str, work: &Work) -> Result<Vec<u8>> {
+    let master = Master::of(register.worksheet.clone(), work).await?;
+    let mut class = Vec::new();
+    for script in &register.scripts {
+        work.report_item(class.len(), register.scripts.len());
+        class.push(returned(&master, script, address, work).await?);
+    }
+    returned::pack(&class)
+}
+
+async fn returned(
+    master: &Master,
+    script: &Script,
+    address: &str,
+    work: &Work,
+) -> Result<Returned> {
+    let Script { file, submission, marks, .. } = script;
+    let worksheet = &master.worksheet;
+    let variants = master.assign(&submission.student, work).await?;
+    let mut tasks = Vec::new();
+    for (index, Variant { step, question }) in variants.iter().enumerate() {
+        let (Some(question), Some(mark)) = (question, &marks.0[index]) else { continue };
+        let earned = points(marks.points(worksheet, index));
+        let puzzle = match &*step.scenario {
+            Scenario::Bridge(bridge) => paper::bridge_sheet(bridge),
+            Scenario::Cave(cave) => paper::cave_sheet(cave, step.visited()),
+        };
+        let key = question.key(work).await?.working;
+        let sheets = vec![
+            Sheet { title: question.prompt(false), ..puzzle },
+            Sheet { title: format!("Your answer: {}", mark.message), ..Sheet::default() },
+            Sheet { title: format!("Worked answer: {}", key.title), ..key },
+        ];
+        tasks.push((format!("Step {}: {earned} of {}", index + 1, worth(step.points)), sheets));
+    }
+    let steps = variants.into_iter().map(|variant| variant.step).collect();
+    let replay = Replay {
+        worksheet: Rc::new(Worksheet { steps, ..(**worksheet).clone() }),
+        student: submission.student.clone(),
+        answers: submission.answers.clone(),
+        marks: marks.by_step(worksheet),
+    };
+    let student = submission.student.id();
+    let total = points(marks.total(worksheet));
+    Ok(Returned {
+        file: file.clone(),
+        student: student.into(),
+        title: worksheet.title.to_string(),
+        summary: format!("{student}: {total} of {}.", worth(out_of(worksheet))),
+        replay: address.to_owned() + &link::write_replay(&replay),
+        tasks,
+    })
+}
