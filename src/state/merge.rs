@@ -120,6 +120,13 @@ impl Merger {
 
     fn progress(&mut self, sides: Sides<&Progress>) -> Progress {
         let Sides { newer, older, .. } = sides;
+        // The first to be handed in stands as it was.
+        let handed_in = [older, newer].into_iter().filter(|work| work.receipt.is_some());
+        if let Some(first) = handed_in.min_by_key(|work| work.receipt)
+            && newer.receipt != older.receipt
+        {
+            return made_whole(first, if first == newer { older } else { newer });
+        }
         let whole = if newer.worksheet.steps.is_empty() { older } else { newer };
         let entry = |step: &Id| {
             let entries = sides.map(|progress| progress.entries.get(step));
@@ -162,7 +169,12 @@ impl Merger {
             Some((student.clone(), *self.pick(fitting.map(|class| class.pairings.get(student)))?))
         };
         let pairings = BTreeMap::from_iter(students.filter_map(pairing));
+        let (overrides, is_disputed) = sides.newer.overrides.merged(&sides.older.overrides);
+        self.has_clash |= is_disputed;
+        let marks = sides.older.marks.iter().chain(&*sides.newer.marks);
         Class {
+            overrides: overrides.into(),
+            marks: Rc::new(marks.map(|(&key, mark)| (key, mark.clone())).collect()),
             files: files(sides).into(),
             gradebook: gradebook.clone(),
             options: self.pick(fitting.map(|class| &class.options)).clone(),
@@ -170,6 +182,16 @@ impl Merger {
             ..sides.newer.clone()
         }
     }
+}
+
+/// With the answers that a platform had no room for, if `other` has those very ones.
+fn made_whole(work: &Progress, other: &Progress) -> Progress {
+    let mut whole = work.clone();
+    for (step, entry) in whole.entries.iter_mut().filter(|(_, entry)| entry.is_elsewhere) {
+        let same = other.entries.get(step).filter(|same| same.changed == entry.changed);
+        *entry = same.unwrap_or(entry).clone();
+    }
+    whole
 }
 
 /// The order of the side that moved a step. The other's own steps go after what they follow there.

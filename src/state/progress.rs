@@ -62,9 +62,13 @@ pub(crate) struct Progress {
     /// As the student last had it. It has no steps if they have not opened it since version 1.
     pub worksheet: Rc<Worksheet>,
     pub student: Student,
+    /// On a course platform, each attempt has work of its own.
+    pub platform_attempt: Option<Id>,
+    /// When it was handed in to the platform, after which no answer can change.
+    pub receipt: Option<Instant>,
     /// Where they were last.
     pub step: usize,
-    /// The checksum of the answers that were last handed in.
+    /// The checksum of the answers that were last saved to hand in.
     pub handed_in: Option<u64>,
     /// By the step's ID.
     pub entries: BTreeMap<Id, Entry>,
@@ -78,7 +82,7 @@ impl Progress {
     /// For the edition that is open. A task that has changed since it was checked has a new try.
     pub(super) fn carried_to(&self, worksheet: &Rc<Worksheet>) -> Self {
         let mut entries = self.entries.clone();
-        for step in &worksheet.steps {
+        for step in worksheet.steps.iter().filter(|_| self.receipt.is_none()) {
             if let Some(entry) = entries.get_mut(&step.id)
                 && entry.checked.is_some_and(|fingerprint| !step.still_asks(fingerprint))
             {
@@ -96,7 +100,8 @@ impl Progress {
 
     /// Whether `entry` has had its one try.
     pub(crate) fn is_spent(&self, entry: &Entry) -> bool {
-        self.worksheet.feedback == Feedback::AtOnce && entry.is_checked()
+        self.receipt.is_some()
+            || (self.worksheet.feedback == Feedback::AtOnce && entry.is_checked())
     }
 
     /// Whether `entry` may not be taken back. Each move in a cave shows what is there, so with one
@@ -177,6 +182,19 @@ impl Progress {
             answers: answers.map(|(step, answer)| (step.clone(), answer.clone())).collect(),
             asked: Some(asked.collect()),
         }
+    }
+
+    /// For good. An answer that is in another browser is not part of it.
+    pub(super) fn hand_in(&mut self, now: Instant) {
+        if self.receipt.is_none() {
+            self.entries.values_mut().for_each(|entry| entry.is_elsewhere = false);
+            self.receipt = Some(now);
+        }
+    }
+
+    /// When it was handed in, or else last changed.
+    pub(crate) fn date(&self) -> Instant {
+        self.receipt.or(self.entries.values().map(|entry| entry.changed).max()).unwrap_or_default()
     }
 
     pub(crate) fn solved(&self) -> usize {

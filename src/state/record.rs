@@ -6,6 +6,8 @@ use std::rc::Rc;
 use super::clock::Instant;
 use super::progress::Progress;
 use crate::course::exercise::Exercise;
+use crate::course::marking::Markbook;
+use crate::course::overrides::Overrides;
 use crate::formats::class::Received;
 use crate::formats::gradebook::{FillOptions, Gradebook, Pairings};
 use crate::formats::id::Id;
@@ -29,9 +31,11 @@ impl Address {
     }
 
     /// Practice in a lesson is kept apart from the same worksheet set as homework.
-    pub(crate) fn progress(worksheet: &Worksheet, student: &Student) -> Self {
+    pub(crate) fn progress(worksheet: &Worksheet, student: &Student, attempt: Option<&Id>) -> Self {
         let kind = if worksheet.is_lesson() { "lesson" } else { "homework" };
-        Self::new(PROGRESS, &(&worksheet.id, student.key(), kind))
+        let key = student.key();
+        let parts = [worksheet.id.as_str(), &key, kind].into_iter().chain(attempt.map(Id::as_str));
+        Self::new(PROGRESS, &Vec::from_iter(parts))
     }
 
     pub(crate) fn program(id: &Id) -> Self {
@@ -84,6 +88,9 @@ pub(crate) struct Class {
     /// With none, the likely ones are used.
     pub options: Option<FillOptions>,
     pub pairings: Pairings,
+    pub overrides: Rc<Overrides>,
+    /// Those of programs, which are slow to work out again.
+    pub marks: Rc<Markbook>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +105,9 @@ impl Content {
     pub(crate) fn address(&self) -> Address {
         match self {
             Self::Worksheet(worksheet) => Address::worksheet(&worksheet.id),
-            Self::Progress(progress) => Address::progress(&progress.worksheet, &progress.student),
+            Self::Progress(work) => {
+                Address::progress(&work.worksheet, &work.student, work.platform_attempt.as_ref())
+            }
             Self::Program(program) => Address::program(&program.id),
             Self::Class(class) => Address::class(&class.id),
         }
@@ -123,15 +132,21 @@ impl Content {
             }
             Self::Program(program) => program.text.len(),
             Self::Class(class) => {
-                ITEM * (class.files.len() + class.pairings.len() + class.gradebook.iter().len())
+                ITEM * (class.files.len()
+                    + class.pairings.len()
+                    + class.gradebook.iter().len()
+                    + class.overrides.0.len())
             }
         }
     }
 
-    /// Where a student is, and what they have been told, are no part of what they made.
+    /// Where a person is, and what the page has worked out, are no part of what they made.
     pub(super) fn is_same_work(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Progress(one), Self::Progress(other)) => one.answers().eq(other.answers()),
+            (Self::Class(one), Self::Class(other)) => {
+                Class { marks: other.marks.clone(), ..(**one).clone() } == **other
+            }
             _ => self == other,
         }
     }

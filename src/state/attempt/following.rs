@@ -14,7 +14,10 @@ impl Attempt {
     pub(in crate::state) fn progress_in(&self, library: &Library) -> Option<Rc<Progress>> {
         let address = self.address().filter(|address| library.has_read(address.as_str()))?;
         let Some(record) = library.record(&address) else {
-            return Some(Progress::new(self.worksheet.clone(), self.student.clone()?).into());
+            let fresh = Progress::new(self.worksheet.clone(), self.student.clone()?);
+            return Some(
+                Progress { platform_attempt: self.platform_attempt.clone(), ..fresh }.into(),
+            );
         };
         let Content::Progress(kept) = &record.content else { return None };
         if Rc::ptr_eq(&kept.worksheet, &self.worksheet) && !record.is_deleted {
@@ -44,7 +47,9 @@ impl Attempt {
             self.student = Some(progress.student.clone());
             self.assigned = None;
         }
-        self.step.get_or_insert(progress.step);
+        // Work that has been handed in opens at its receipt.
+        self.step
+            .get_or_insert(progress.receipt.map_or(progress.step, |_| self.worksheet.steps.len()));
         if self.progress.replace(progress).is_some() && answer != self.entry().answer {
             self.history = History::default();
             self.resolving.picks.clear();

@@ -11,10 +11,13 @@ use super::progress::{Entry, Progress, Verdict};
 use super::record::Address;
 use super::resolving::{Resolving, ResolvingAction};
 use crate::course::mark::Mark;
+use crate::course::overrides::Owner;
 use crate::course::tasks::Question;
 use crate::course::variants::{Master, Variant};
 use crate::error::Error;
+use crate::formats::id::Id;
 use crate::formats::json::Raw;
+use crate::formats::link::Replay;
 use crate::formats::student::Student;
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::{TaskKind, Worksheet};
@@ -50,12 +53,27 @@ pub(crate) struct Assigned {
     pub variants: Vec<Variant>,
 }
 
+/// Whose work is on show.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Identity {
+    pub student: Student,
+    pub platform_attempt: Option<Id>,
+    pub is_read_only: bool,
+}
+
+impl Identity {
+    pub(crate) fn of(work: &Progress) -> Self {
+        let platform_attempt = work.platform_attempt.clone();
+        Self { student: work.student.clone(), platform_attempt, is_read_only: false }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AttemptAction {
     TypeId(Rc<str>),
     SignIn,
     /// A platform says who it is.
-    SignInAs(Student),
+    SignInAs(Identity),
     SignOut,
     /// The variants are ready.
     Begin(Shared<Assigned>),
@@ -66,6 +84,9 @@ pub(crate) enum AttemptAction {
     /// A lesson gives its answer, if it has one to give.
     Show(Option<Raw>),
     Resolving(ResolvingAction),
+    /// The file to hand in has been saved.
+    SaveToHandIn,
+    /// To the course platform, for good.
     HandIn,
     /// Begins a lesson afresh.
     Forget,
@@ -94,6 +115,11 @@ pub(crate) struct Attempt {
     pub(super) came_from: Option<Tab>,
     /// There is none until they have said who they are.
     pub student: Option<Student>,
+    pub platform_attempt: Option<Id>,
+    /// A platform has opened homework for no credit, where a try would be a free one.
+    pub is_read_only: bool,
+    /// In a replay from Marks, whose marks these are to override.
+    pub owner: Option<Owner>,
     pub typed_id: Rc<str>,
     pub id_fault: Option<Error>,
     /// A student's is the library's, and there is none until that has been read.
@@ -102,8 +128,8 @@ pub(crate) struct Attempt {
     /// With none, they go on from wherever they were last.
     pub(super) step: Option<usize>,
     pub resolving: Resolving,
-    /// So that handing in again is a new order.
-    pub hand_ins: usize,
+    /// The file to hand in has just been saved.
+    pub has_saved: bool,
     pub(super) history: History<Option<Raw>>,
 }
 
@@ -124,12 +150,39 @@ impl Attempt {
         Self::with_own(Role::Preview, Progress::new(worksheet, student), step)
     }
 
-    pub(crate) fn replay(worksheet: Rc<Worksheet>, submission: &Submission, step: usize) -> Self {
-        let mut progress = Progress::new(worksheet, submission.student.clone());
-        for (step, answer) in submission.answers.clone() {
-            progress.entries.insert(step, Entry { answer: Some(answer), ..Entry::default() });
+    /// Goes on with work that was kept.
+    pub(crate) fn resuming(work: &Progress) -> Self {
+        Self {
+            student: Some(work.student.clone()),
+            platform_attempt: work.platform_attempt.clone(),
+            ..Self::new(work.worksheet.clone())
+        }
+    }
+
+    pub(crate) fn replay(
+        Replay { worksheet, student, answers, marks }: Replay,
+        step: usize,
+    ) -> Self {
+        let mut progress = Progress::new(worksheet, student);
+        for (step, answer) in answers {
+            progress.entries.entry(step).or_default().answer = Some(answer);
+        }
+        for (step, (share, message)) in marks {
+            let entry = progress.entries.entry(step.clone()).or_default();
+            entry.checked = progress.worksheet.step(&step).map(|step| step.fingerprint());
+            entry.verdict = Some(Verdict { share, message });
         }
         Self::with_own(Role::Replay, progress, step)
+    }
+
+    pub(super) fn as_replay(&self) -> Replay {
+        let entries = self.progress.iter().flat_map(|progress| progress.entries.clone());
+        let mark = |(step, entry): (Id, Entry)| {
+            entry.verdict.map(|verdict| (step, (verdict.share, verdict.message)))
+        };
+        let Submission { student, answers, .. } = self.submission();
+        let marks = entries.filter_map(mark).collect();
+        Replay { worksheet: self.worksheet.clone(), student, answers, marks }
     }
 
     fn with_own(role: Role, progress: Progress, step: usize) -> Self {
@@ -146,7 +199,7 @@ impl Attempt {
     /// Where the library has the work, if it is a student's.
     pub(crate) fn address(&self) -> Option<Address> {
         let student = self.student.as_ref().filter(|_| self.role == Role::Student)?;
-        Some(Address::progress(&self.worksheet, student))
+        Some(Address::progress(&self.worksheet, student, self.platform_attempt.as_ref()))
     }
 
     /// One past the last step is the closing page.
@@ -207,6 +260,7 @@ impl Attempt {
     /// Whether this step's answer can no longer be changed.
     pub(crate) fn is_final(&self) -> bool {
         self.role == Role::Replay
+            || self.is_read_only
             || self.progress.as_ref().is_some_and(|progress| progress.is_spent(&self.entry()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Attempt, AttemptAction, Role};
+use super::{Attempt, AttemptAction, Identity, Role};
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::state::clock::Instant;
@@ -21,7 +21,11 @@ impl Attempt {
                 Ok(student) => self.become_student(Some(student)),
                 Err(fault) => self.id_fault = Some(fault),
             },
-            AttemptAction::SignInAs(student) => self.become_student(Some(student)),
+            AttemptAction::SignInAs(Identity { student, platform_attempt, is_read_only }) => {
+                self.become_student(Some(student));
+                self.platform_attempt = platform_attempt;
+                self.is_read_only = is_read_only;
+            }
             AttemptAction::SignOut
                 if self.role == Role::Student && self.worksheet.needs_student() =>
             {
@@ -38,7 +42,7 @@ impl Attempt {
                 self.answer(answer, now);
                 self.resolving = Resolving::default();
             }
-            AttemptAction::Check => self.change(Change::Check, now),
+            AttemptAction::Check if !self.is_read_only => self.change(Change::Check, now),
             AttemptAction::Marked(mark) => {
                 let is_a_try = mark.is_a_try();
                 let verdict = Verdict { share: mark.share, message: mark.message };
@@ -51,9 +55,12 @@ impl Attempt {
                 self.resolving = Resolving::default();
             }
             AttemptAction::Resolving(action) => self.resolving.reduce(action),
-            AttemptAction::HandIn => {
+            AttemptAction::HandIn if !self.is_read_only => {
+                self.update(|progress| progress.hand_in(now))
+            }
+            AttemptAction::SaveToHandIn => {
                 self.update(|progress| progress.handed_in = Some(progress.checksum()));
-                self.hand_ins += 1;
+                self.has_saved = true;
             }
             AttemptAction::Forget if self.worksheet.is_lesson() => {
                 self.update(|progress| *progress = progress.reset_to(&Default::default(), now));
@@ -106,6 +113,6 @@ impl Attempt {
         self.update(|progress| progress.step = step);
         self.resolving = Resolving::default();
         self.history = History::default();
-        self.hand_ins = 0;
+        self.has_saved = false;
     }
 }

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crate::course::intake;
+use crate::course::marking::Markbook;
+use crate::course::overrides::{Owner, Ruling};
 use crate::course::register::Register;
 use crate::error::Result;
 use crate::formats::class::Received;
 use crate::formats::gradebook::{FillOptions, Gradebook};
+use crate::formats::id::Id;
 use crate::formats::submission;
 use crate::shared::Shared;
 use crate::state::library::Library;
@@ -21,8 +24,13 @@ pub(crate) enum MarkingAction {
     TypeSubmission(Rc<str>),
     /// Adds the submission that was typed.
     AddTyped,
+    /// Programs' marks, as they are worked out.
+    Keep(Markbook),
     Marked(Files, Shared<Register>),
+    /// For the step with this ID.
+    Override(Id, Owner, Ruling),
     Cancel,
+    /// Goes on, and tries again whatever could not be marked.
     Resume,
     Clear,
     /// A platform's gradebook, by its file's name.
@@ -34,12 +42,21 @@ pub(crate) enum MarkingAction {
     TurnTo(usize),
 }
 
+impl MarkingAction {
+    /// Whether it leaves the screen as it is.
+    pub(in crate::state) fn is_quiet(&self) -> bool {
+        matches!(self, Self::Keep(_) | Self::Marked(..) | Self::Override(..))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Marking {
     pub typed: Rc<str>,
     pub is_cancelled: bool,
     /// The last marks that were worked out, and the files that they are for.
     pub(in crate::state) marked: Option<(Files, Shared<Register>)>,
+    /// It is to be marked again, though nothing has changed.
+    pub(in crate::state) is_stale: bool,
     /// Of the table.
     pub page: usize,
 }
@@ -68,13 +85,20 @@ impl Marking {
                 (self.typed, self.is_cancelled) = Default::default();
             }
             MarkingAction::Marked(files, register) => {
-                (self.marked, self.page) = (Some((files, register)), 0)
+                self.marked = Some((files, register));
+                (self.is_stale, self.page) = Default::default();
+            }
+            MarkingAction::Keep(marks) => Rc::make_mut(&mut class.marks).extend(marks),
+            MarkingAction::Override(step, owner, ruling) => {
+                Rc::make_mut(&mut class.overrides).set(step, owner, ruling, &library.edit())
             }
             MarkingAction::Cancel => self.is_cancelled = true,
-            MarkingAction::Resume => self.is_cancelled = false,
+            MarkingAction::Resume => (self.is_cancelled, self.is_stale) = (false, true),
             MarkingAction::Clear => {
                 library.set_aside(&address);
-                class = Class { id: class.id, ..Class::default() };
+                let overrides =
+                    class.overrides.reset_to(&Default::default(), &library.edit()).into();
+                class = Class { id: class.id, overrides, ..Class::default() };
                 *self = Self::default();
             }
             MarkingAction::Gradebook(name, gradebook) => {

@@ -2,6 +2,7 @@
 
 mod editing;
 mod marking;
+mod opening;
 
 use std::collections::BTreeMap;
 use std::mem::{Discriminant, discriminant};
@@ -12,14 +13,15 @@ use serde::{Deserialize, Serialize};
 use super::history::{History, Weighed};
 use super::library::Library;
 use super::record::{Address, Class, Content, Found, WORKSHEETS};
+use crate::course::marking::Markbook;
 use crate::course::register::Register;
 use crate::error::{Error, Result, refuse};
 use crate::formats::id::Id;
-use crate::formats::link::{self, Linked};
 use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Task, Worksheet};
 use crate::shared::Shared;
 pub(crate) use editing::{Checked, Collected, Edit};
 pub(crate) use marking::{Marking, MarkingAction};
+use opening::{blank, import, read_pasted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -126,7 +128,14 @@ impl Desk {
     /// The marks, if they have been worked out for this worksheet and these files.
     pub(crate) fn register(&self) -> Option<&Shared<Register>> {
         let (files, register) = self.marking.marked.as_ref()?;
-        (*files == self.class.files && register.worksheet == self.worksheet).then_some(register)
+        let is_current = *files == self.class.files && register.worksheet == self.worksheet;
+        (is_current && !self.marking.is_stale).then_some(register)
+    }
+
+    /// Every mark that need not be worked out again.
+    pub(crate) fn markbook(&self) -> Markbook {
+        let latest = self.marking.marked.iter().flat_map(|(_, register)| &*register.markbook);
+        latest.chain(&*self.class.marks).map(|(&key, mark)| (key, mark.clone())).collect()
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -370,28 +379,5 @@ impl Desk {
             self.choose(chosen);
         }
         Ok(())
-    }
-}
-
-fn blank(library: &mut Library) -> Rc<Worksheet> {
-    Worksheet { id: library.ids.fresh(), ..Worksheet::default() }.into()
-}
-
-/// One that the library has with the same ID becomes an earlier version of it.
-fn import(worksheet: Rc<Worksheet>, library: &mut Library) -> Rc<Worksheet> {
-    let known = library.record(&Address::worksheet(&worksheet.id)).map(|known| known.saved);
-    let saved = known.unwrap_or_default().followed_at(library.now);
-    library.take_in([Found::copy(Content::Worksheet(worksheet.clone()), saved)]);
-    worksheet
-}
-
-/// A worksheet's JSON, or its link.
-fn read_pasted(text: &str) -> Result<Worksheet> {
-    if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-        return Worksheet::from_own_json(text);
-    }
-    match link::read(text.trim().rsplit('#').next().unwrap_or_default())? {
-        Linked::Worksheet(worksheet) => worksheet.taken_from_students(),
-        Linked::Puzzle(..) => refuse!("this link is to a puzzle, and not to a worksheet"),
     }
 }

@@ -12,8 +12,9 @@ use std::rc::Rc;
 
 use super::clock::Instant;
 use super::progress::Progress;
-use super::record::{Address, Cause, Content, Found, Origin, Record, Unreadable, Version};
+use super::record::{Address, Cause, Class, Content, Found, Origin, Record, Unreadable, Version};
 use super::store::Failure;
+use crate::course::overrides::Edit;
 use crate::formats::id::{Id, Ids};
 use crate::formats::worksheet::Worksheet;
 use slot::Slot;
@@ -58,6 +59,11 @@ impl Library {
 
     pub(crate) fn writer(&self) -> &Id {
         &self.writer
+    }
+
+    /// One that is being made here and now.
+    pub(super) fn edit(&self) -> Edit {
+        Edit { writer: self.writer.clone(), time: self.now.0 }
     }
 
     /// Deleted or not.
@@ -131,6 +137,17 @@ impl Library {
         Some(Found { record, versions: self.versions(address).into(), origin: Origin::Copy })
     }
 
+    /// A class with its worksheet. The gradebook stays behind, with all the other grades in it.
+    pub(crate) fn class_to_pass(&self, class: &Class) -> Vec<Found> {
+        let Class { id, worksheet, files, overrides, marks, .. } = class.clone();
+        let own = self.record(&Address::worksheet(&worksheet.id));
+        let own = own.map(|record| Found::copy(record.content.clone(), record.saved));
+        let saved = self.record(&Address::class(&id)).map(|record| record.saved);
+        let bare = Class { id, worksheet, files, overrides, marks, ..Class::default() };
+        let bare = Found::copy(Content::Class(bare.into()), saved.unwrap_or_default());
+        own.into_iter().chain([bare]).collect()
+    }
+
     /// The person has made or changed this.
     pub(super) fn put(&mut self, content: Content) {
         let address = content.address();
@@ -153,6 +170,10 @@ impl Library {
         let content = match (self.record(&address).map(|record| &record.content), earlier) {
             (Some(Content::Progress(present)), Content::Progress(earlier)) => {
                 Content::Progress(present.reset_to(&earlier.entries, self.now).into())
+            }
+            (Some(Content::Class(present)), Content::Class(earlier)) => {
+                let overrides = present.overrides.reset_to(&earlier.overrides, &self.edit()).into();
+                Content::Class(Class { overrides, ..(**earlier).clone() }.into())
             }
             _ => earlier.clone(),
         };

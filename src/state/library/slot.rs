@@ -102,14 +102,18 @@ impl Slot {
             Origin::Unsent { base } => self.reconcile(base.as_ref(), &found, &known, writer),
             Origin::Copy => {
                 let (newer, older) = by_age(&found, &known);
-                let Merged { content, .. } = merge(None, &newer.content, &older.content);
-                self.keep_unless_whole(&content, [older, newer], Cause::Edited);
+                let Merged { content, has_clash } = merge(None, &newer.content, &older.content);
+                // Only a class is worked on by two people, and knows which edit followed which.
+                let has_clash = has_clash && matches!(content, Content::Class(_));
+                let cause = if has_clash { Cause::Clash } else { Cause::Edited };
+                self.keep_unless_whole(&content, [older, newer], cause);
+                let has_clash = has_clash || known.has_clash;
                 let is_deleted = found.is_deleted && known.is_deleted;
                 self.record = Some(if content == known.content {
-                    Record { is_deleted, ..known }
+                    Record { is_deleted, has_clash, ..known }
                 } else {
                     let saved = known.saved.followed_at(newer.saved);
-                    Record { content, saved, writer: writer.clone(), is_deleted, ..known }
+                    Record { content, saved, writer: writer.clone(), is_deleted, has_clash }
                 });
             }
         }

@@ -24,7 +24,7 @@ impl Session {
             self.own_board.load((*step.scenario).clone(), Some(&view));
         }
         let mut tab = if let Screen::Desk(tab) = self.screen { Some(tab) } else { None };
-        let is_in_background = matches!(action, DeskAction::Marking(MarkingAction::Marked(..)));
+        let is_in_background = matches!(&action, DeskAction::Marking(action) if action.is_quiet());
         let is_clearing = action == DeskAction::Marking(MarkingAction::Clear);
         Rc::make_mut(&mut self.desk).reduce(action, &mut tab, &mut self.library)?;
         if !is_in_background {

@@ -9,7 +9,7 @@ use crate::formats::Scenario;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::Mode;
 use crate::state::action::Action;
-use crate::state::attempt::{Attempt, AttemptAction};
+use crate::state::attempt::{Attempt, AttemptAction, Identity};
 use crate::state::cave::CaveAction;
 use crate::state::desk::DeskAction;
 use crate::state::dialogs::{Dialog, DialogAction};
@@ -23,6 +23,8 @@ use crate::state::record::{
 use crate::state::store::StoreJob;
 use crate::state::stored::file::SavedWork;
 use crate::text::words::{counted, sentence};
+
+const MERGED: &str = "The class is open, with the marks from the file and any that were here.";
 
 impl Session {
     /// For the first session of a visit. `seed` must differ from every other visit's.
@@ -109,7 +111,7 @@ impl Session {
             MyWorkAction::DismissUnreadable => self.my_work().has_seen_unreadable = true,
             MyWorkAction::DismissMayNotLast => self.my_work().knows_it_may_not_last = true,
             MyWorkAction::BackUp(is_on) => self.my_work().is_backing_up = is_on,
-            MyWorkAction::Restore(saved) => self.restore(&*saved?),
+            MyWorkAction::Restore(saved) => self.restore(&*saved?)?,
         }
         Ok(())
     }
@@ -144,6 +146,9 @@ impl Session {
                     Address::class(&self.desk.class.id),
                 ]
             }
+            Screen::Worksheet(open) if open.attempt.owner.is_some() => {
+                vec![Address::class(&self.desk.class.id)]
+            }
             Screen::Worksheet(open) => Vec::from_iter(open.attempt.address()),
             Screen::Puzzles if self.own_board.mode == Mode::Code => {
                 Vec::from_iter(self.program_address())
@@ -153,7 +158,9 @@ impl Session {
     }
 
     fn is_desk_in_use(&self) -> bool {
-        matches!(self.screen, Screen::Desk(_)) || self.desk.collecting.is_some()
+        matches!(self.screen, Screen::Desk(_))
+            || self.desk.collecting.is_some()
+            || self.attempt().is_some_and(|attempt| attempt.owner.is_some())
     }
 
     fn my_work(&mut self) -> &mut MyWork {
@@ -164,12 +171,7 @@ impl Session {
         match self.library.content(address).filter(|content| can_open(content)).cloned() {
             Some(Content::Worksheet(worksheet)) => self.use_desk(DeskAction::Open(worksheet))?,
             Some(Content::Class(class)) => self.use_desk(DeskAction::OpenClass(class))?,
-            Some(Content::Progress(work)) => {
-                let student = Some(work.student.clone());
-                self.open_attempt(
-                    Attempt { student, ..Attempt::new(work.worksheet.clone()) }.into(),
-                );
-            }
+            Some(Content::Progress(work)) => self.open_attempt(Attempt::resuming(&work).into()),
             Some(Content::Program(program)) => self.open_in_code(&program)?,
             None => {}
         }
@@ -213,20 +215,22 @@ impl Session {
         self.library.put(copy);
     }
 
-    /// A student's own file opens at their work. Any other opens the list.
-    fn restore(&mut self, SavedWork { found, faults }: &SavedWork) {
+    /// A student's own file opens at their work, and a class at its marks. Any other opens the list.
+    fn restore(&mut self, SavedWork { found, faults }: &SavedWork) -> Result<()> {
         self.library.take_in(found.clone());
         let contents = Vec::from_iter(found.iter().map(|found| &found.record.content));
         match (&contents[..], self.attempt()) {
             ([Content::Progress(work)], Some(open)) if open.worksheet.id == work.worksheet.id => {
-                self.use_attempt(AttemptAction::SignInAs(work.student.clone()));
+                self.use_attempt(AttemptAction::SignInAs(Identity::of(work)));
                 self.use_dialog(DialogAction::Show(None));
             }
             ([content @ Content::Progress(work)], None) if can_open(content) => {
-                let student = Some(work.student.clone());
-                self.open_attempt(
-                    Attempt { student, ..Attempt::new(work.worksheet.clone()) }.into(),
-                );
+                self.open_attempt(Attempt::resuming(work).into())
+            }
+            ([Content::Worksheet(_), Content::Class(class)], _) if faults.is_empty() => {
+                self.use_desk(DeskAction::OpenClass(class.clone()))?;
+                self.notice = Some(Notice::Text(MERGED.into()));
+                return Ok(());
             }
             _ => self.use_dialog(DialogAction::Show(Some(Dialog::MyWork))),
         }
@@ -236,5 +240,6 @@ impl Session {
             words += &format!(" {count} could not be read, so keep the file. {}", sentence(why));
         }
         self.notice = Some(Notice::Text(words));
+        Ok(())
     }
 }

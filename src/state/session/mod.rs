@@ -52,10 +52,13 @@ impl Session {
     /// A clean start in what `fragment` holds.
     pub(crate) fn from_link(fragment: &str) -> Self {
         match link::read(fragment) {
-            Ok(Linked::Worksheet(worksheet)) => {
-                let mut session = Self::at_front_door();
-                session.open_attempt(Attempt::linked(worksheet).into());
-                session
+            Ok(Linked::Worksheet(worksheet)) => Self::in_worksheet(Attempt::linked(worksheet)),
+            Ok(Linked::Replay(replay)) => {
+                let first_task = replay.worksheet.tasks().next().map_or(0, |(index, _)| index);
+                Self::in_worksheet(Attempt {
+                    is_linked: true,
+                    ..Attempt::replay(*replay, first_task)
+                })
             }
             Ok(Linked::Puzzle(puzzle)) => {
                 let (scenario, view) = *puzzle;
@@ -108,9 +111,12 @@ impl Session {
     }
 
     pub(crate) fn link(&self) -> String {
-        match self.attempt().filter(|attempt| attempt.role == Role::Student) {
-            Some(attempt) => link::write_worksheet(&attempt.worksheet),
-            None => link::write(&self.own_board.scenario(), &self.view()),
+        match self.attempt() {
+            Some(attempt) if attempt.role == Role::Student => {
+                link::write_worksheet(&attempt.worksheet)
+            }
+            Some(attempt) if attempt.is_linked => link::write_replay(&attempt.as_replay()),
+            _ => link::write(&self.own_board.scenario(), &self.view()),
         }
     }
 
@@ -139,6 +145,12 @@ impl Session {
         let mut caught_up = other.clone();
         caught_up.board_mut().playhead = self.board().playhead;
         self.board().playhead.cue() == other.board().playhead.cue() && *self == caught_up
+    }
+
+    fn in_worksheet(attempt: Attempt) -> Self {
+        let mut session = Self::at_front_door();
+        session.open_attempt(attempt.into());
+        session
     }
 
     fn board_mut(&mut self) -> &mut Board {

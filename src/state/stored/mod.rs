@@ -4,6 +4,8 @@
 //! migrated here as they are read, and nothing else knows of them.
 
 mod board;
+mod checksum;
+mod class;
 pub(crate) mod file;
 pub(crate) mod platform;
 mod puzzles;

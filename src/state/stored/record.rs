@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::checksum::Checksum;
+use super::class::StoredClass;
 use super::{is_default, parse, version_of};
-use crate::error::{Error, Result, refuse};
-use crate::formats::class::Received;
-use crate::formats::gradebook::{FillOptions, Gradebook, Pairings};
+use crate::error::Result;
 use crate::formats::id::Id;
 use crate::formats::json::{Raw, compact};
 use crate::formats::student::Student;
@@ -16,7 +16,7 @@ use crate::formats::worksheet::Worksheet;
 use crate::named::Named;
 use crate::state::clock::Instant;
 use crate::state::progress::{Entry, Progress, Verdict};
-use crate::state::record::{Cause, Class, Content, OwnProgram, Record, Version};
+use crate::state::record::{Cause, Content, OwnProgram, Record, Version};
 use crate::text::words::choice;
 
 const VERSION: u128 = 1;
@@ -153,6 +153,10 @@ pub(super) struct StoredAnswers {
     step: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     handed_in: Option<Checksum>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    platform_attempt: Option<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    receipt: Option<Instant>,
     steps: BTreeMap<Id, StoredEntry>,
 }
 
@@ -172,25 +176,6 @@ struct StoredEntry {
     is_elsewhere: bool,
 }
 
-/// It is written as text, since JavaScript would round it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct Checksum(u64);
-
-impl From<Checksum> for String {
-    fn from(Checksum(number): Checksum) -> Self {
-        format!("{number:x}")
-    }
-}
-
-impl TryFrom<String> for Checksum {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
-
 impl StoredAnswers {
     pub(super) fn of(progress: &Progress) -> Self {
         let stored = |(step, entry): (&Id, &Entry)| {
@@ -205,6 +190,8 @@ impl StoredAnswers {
         };
         Self {
             step: progress.step,
+            platform_attempt: progress.platform_attempt.clone(),
+            receipt: progress.receipt,
             handed_in: progress.handed_in.map(Checksum),
             steps: progress.entries.iter().map(stored).collect(),
         }
@@ -220,91 +207,11 @@ impl StoredAnswers {
         Progress {
             worksheet,
             student,
+            platform_attempt: self.platform_attempt,
+            receipt: self.receipt,
             step: self.step,
             handed_in: self.handed_in.map(|Checksum(number)| number),
             entries: self.steps.into_iter().map(live).collect(),
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredClass {
-    id: Id,
-    worksheet: Rc<Worksheet>,
-    files: Vec<(String, StoredFile)>,
-    gradebook: Option<StoredGradebook>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum StoredFile {
-    Submission(Raw),
-    Fault(String),
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredGradebook {
-    name: String,
-    separator: char,
-    rows: Vec<Vec<String>>,
-    options: Option<StoredOptions>,
-    pairings: Pairings,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct StoredOptions {
-    id: usize,
-    mark: Option<usize>,
-    out_of: Rc<str>,
-    overwrites: bool,
-}
-
-impl StoredClass {
-    fn of(class: &Class) -> Self {
-        let file = |file: &Rc<Received>| match &file.submission {
-            Ok(json) => (file.name.clone(), StoredFile::Submission(json.clone())),
-            Err(fault) => (file.name.clone(), StoredFile::Fault(fault.to_string())),
-        };
-        let gradebook = class.gradebook.as_ref().map(|(name, gradebook)| StoredGradebook {
-            name: name.clone(),
-            separator: gradebook.separator().into(),
-            rows: gradebook.rows().into(),
-            options: class.options.clone().map(|FillOptions { id, mark, out_of, overwrites }| {
-                StoredOptions { id, mark, out_of, overwrites }
-            }),
-            pairings: class.pairings.clone(),
-        });
-        let files = class.files.iter().map(file).collect();
-        Self { id: class.id.clone(), worksheet: class.worksheet.clone(), files, gradebook }
-    }
-
-    fn class(self) -> Result<Class> {
-        let file = |(name, file)| match file {
-            StoredFile::Submission(json) => Rc::new(Received { name, submission: Ok(json) }),
-            StoredFile::Fault(why) => {
-                Rc::new(Received { name, submission: Err(Error::Invalid(why)) })
-            }
-        };
-        let files = Rc::new(self.files.into_iter().map(file).collect());
-        let class = Class { id: self.id, worksheet: self.worksheet, files, ..Class::default() };
-        let Some(StoredGradebook { name, separator, rows, options, pairings }) = self.gradebook
-        else {
-            return Ok(class);
-        };
-        let gradebook = Gradebook::from_rows(rows, separator as u8)?;
-        let last_column =
-            options.as_ref().map_or(0, |options| options.id.max(options.mark.unwrap_or(0)));
-        let last_row = pairings.values().copied().max().unwrap_or(0);
-        if last_column >= gradebook.headings().len() || last_row >= gradebook.rows().len() {
-            refuse!("a column or a pairing is outside the gradebook");
-        }
-        let options = options.map(|StoredOptions { id, mark, out_of, overwrites }| FillOptions {
-            id,
-            mark,
-            out_of,
-            overwrites,
-        });
-        Ok(Class { gradebook: Some((name, gradebook.into())), options, pairings, ..class })
     }
 }

@@ -125,6 +125,8 @@ fn migrate_attempt(old: OldAttempt, board: &Raw, found: &mut Vec<Found>) -> Resu
     }
     let board = is_on_show.then(|| parse(board.as_str())).transpose()?;
     Ok(StoredAttempt {
+        platform_attempt: None,
+        owner: None,
         worksheet,
         role,
         is_linked,

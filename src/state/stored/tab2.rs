@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::StoredBoard;
 use super::file;
 use super::record::StoredAnswers;
+use crate::course::overrides::Owner;
 use crate::formats::id::Id;
 use crate::formats::student::Student;
 use crate::formats::view::{Mode, Terms, Theme};
@@ -83,6 +84,8 @@ pub(super) struct StoredAttempt {
     pub role: StoredRole,
     pub is_linked: bool,
     pub student: Option<Student>,
+    pub platform_attempt: Option<Id>,
+    pub owner: Option<Owner>,
     pub typed_id: Rc<str>,
     pub step: Option<usize>,
     pub picks: Vec<usize>,
@@ -189,6 +192,8 @@ impl StoredAttempt {
             },
             is_linked: attempt.is_linked,
             student: attempt.student.clone(),
+            platform_attempt: attempt.platform_attempt.clone(),
+            owner: attempt.owner.clone(),
             typed_id: attempt.typed_id.clone(),
             step: attempt.step,
             picks: attempt.resolving.picks.clone(),
@@ -204,6 +209,8 @@ impl StoredAttempt {
             role,
             is_linked,
             student,
+            platform_attempt,
+            owner,
             typed_id,
             step,
             picks,
@@ -224,6 +231,8 @@ impl StoredAttempt {
             is_linked,
             came_from,
             student,
+            platform_attempt,
+            owner,
             typed_id,
             step,
             resolving: Resolving { picks, text: resolvent },

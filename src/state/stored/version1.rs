@@ -41,8 +41,9 @@ pub(crate) fn migrate(key: &str, text: &str) -> Option<Migrated> {
         Err(why) => {
             // So that the student whose work it is hears of it.
             let owner = name.strip_prefix("work:").and_then(|owner| stand_ins(owner).ok());
-            let address = owner
-                .map(|[_, homework]| Address::progress(&homework.worksheet, &homework.student));
+            let address = owner.map(|[_, homework]| {
+                Address::progress(&homework.worksheet, &homework.student, None)
+            });
             let kind = address.as_ref().map_or(kind, Address::as_str);
             Migrated { unreadable: vec![unreadable(kind, text, why)], ..Migrated::default() }
         }

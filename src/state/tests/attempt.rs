@@ -4,7 +4,7 @@ use crate::course::mark::Mark;
 use crate::formats::json::Raw;
 use crate::formats::student::Student;
 use crate::formats::worksheet::Feedback;
-use crate::state::attempt::{Attempt, AttemptAction, Standing};
+use crate::state::attempt::{Attempt, AttemptAction, Identity, Standing};
 use crate::state::code::CodeAction;
 use crate::state::my_work::MyWorkAction;
 use crate::state::stored::platform::{Resumed, suspend};
@@ -37,15 +37,17 @@ pub(super) fn assert_is_worked_on(mut tab: Tab) {
 /// As s123 on a course platform that has `data`.
 pub(super) fn resumed(browser: &Rc<Browser>, worksheet: &Worksheet, data: &str) -> Tab {
     let student = Student::new("s123").unwrap();
-    let found = Resumed::read(data).unwrap().as_work_on(worksheet.clone().into(), student.clone());
+    let resumed = Resumed::read(data).unwrap();
+    let found = resumed.as_work_on(worksheet.clone().into(), student.clone());
+    let platform_attempt = resumed.attempt().cloned();
     let mut tab = browser.load(Session::from_link(&link::write_worksheet(worksheet)));
     tab.act(Action::TakeIn(vec![found]));
-    tab.send(AttemptAction::SignInAs(student));
+    tab.send(AttemptAction::SignInAs(Identity { student, platform_attempt, is_read_only: false }));
     tab
 }
 
 fn suspended(tab: &Tab) -> (String, bool) {
-    suspend(tab.seat().progress.as_ref().unwrap())
+    suspend(tab.seat().progress.as_ref().unwrap(), 0)
 }
 
 #[test]
@@ -86,6 +88,26 @@ fn between_two_computers_the_later_of_each_answer_stands_and_is_no_clash() {
     second.answer_step(ENTAILS, "yes");
     let again = resumed(&home, &week_3(), &suspended(&second).0);
     assert!(again.answers() == second.answers() && again.clashes().is_empty());
+}
+
+#[test]
+fn what_is_handed_in_to_a_platform_stands_against_undo_versions_and_another_computer() {
+    let home = Browser::new();
+    let mut first = worked_on(&home);
+    let mut second = resumed(&Browser::new(), &week_3(), &suspended(&first).0);
+    let earlier = first.seat().progress.clone().unwrap();
+    first.answer_step(CHANCE, "0.5");
+    first.send(AttemptAction::HandIn);
+    let handed_in = first.answers();
+    first.send(Action::Undo);
+    first.answer_step(ENTAILS, "yes");
+    first.answer_step(HEURISTIC, "0");
+    first.send(MyWorkAction::GoBack(crate::state::record::Content::Progress(earlier)));
+    assert_eq!(first.answers(), handed_in);
+    second.answer_step(ENTAILS, "unknown");
+    let again = resumed(&home, &week_3(), &suspended(&second).0);
+    assert_eq!(again.answers(), handed_in);
+    assert_eq!(again.seat().step(), week_3().steps.len());
 }
 
 #[test]
@@ -257,7 +279,7 @@ fn the_next_student_sees_nothing_of_the_last() {
     let mut tab = worked_on(&Browser::new());
     tab.send(AttemptAction::GoTo(0));
     tab.send(AttemptAction::SignOut);
-    tab.send(AttemptAction::SignInAs(Student::new("s124").unwrap()));
+    tab.send(sign_in(Student::new("s124").unwrap()));
     assert!(tab.answers().is_empty() && tab.board().bridge.puzzle().document.moves.is_empty());
     assert_eq!(tab.board().scenario(), *tab.seat().variant().unwrap().step.scenario);
 }
@@ -267,7 +289,7 @@ fn an_id_with_its_accent_typed_either_way_finds_the_same_work_and_variant() {
     let mut tab = with(Feedback::InMarking);
     let mut seen = Vec::new();
     for id in ["Zoe\u{308}", "ZO\u{cb}"] {
-        tab.send(AttemptAction::SignInAs(Student::new(id).unwrap()));
+        tab.send(sign_in(Student::new(id).unwrap()));
         if seen.is_empty() {
             tab.answer_step(CHANCE, "0.2");
         }
@@ -282,7 +304,7 @@ fn leaving_a_worksheet_brings_back_the_page_as_it_was() {
     session.cross(&[&[2, 3]]);
     let mut tab = Browser::new().open(session.clone());
     tab.send(Attempt::new(week_3().into()));
-    tab.send(AttemptAction::SignInAs(Student::new("s123").unwrap()));
+    tab.send(sign_in(Student::new("s123").unwrap()));
     tab.send(BridgeAction::Pick(0));
     tab.send(AttemptAction::Leave);
     assert!(tab.board() == session.board() && tab.screen == Screen::Puzzles);

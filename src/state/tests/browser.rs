@@ -103,7 +103,7 @@ impl Browser {
     /// Signed in as s123.
     pub(super) fn attempt(self: &Rc<Self>, worksheet: &Worksheet) -> Tab {
         let mut tab = self.open(Session::from_link(&link::write_worksheet(worksheet)));
-        tab.send(AttemptAction::SignInAs(Student::new("s123").unwrap()));
+        tab.send(sign_in(Student::new("s123").unwrap()));
         tab
     }
 

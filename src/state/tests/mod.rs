@@ -8,6 +8,7 @@ mod editing;
 mod examples;
 mod keeping;
 mod logic;
+mod markers;
 mod migration;
 mod model;
 mod my_work;
@@ -18,6 +19,7 @@ mod terms;
 
 use std::rc::Rc;
 
+use super::attempt::{AttemptAction, Identity};
 use super::bridge::{BridgeAction, BridgeField};
 use super::cave::{CaveAction, CaveField, Tool};
 use super::clock::Instant;
@@ -26,6 +28,7 @@ use super::*;
 use crate::bridge::Bridge;
 use crate::formats::json::Json;
 use crate::formats::scenario::PuzzleKind;
+use crate::formats::student::Student;
 use crate::formats::view::{Mode, View};
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{Scenario, link};
@@ -51,6 +54,10 @@ fn zurg() -> Scenario {
 
 fn cave() -> Scenario {
     Scenario::Cave(Cave::default())
+}
+
+fn sign_in(student: Student) -> AttemptAction {
+    AttemptAction::SignInAs(Identity { student, ..Identity::default() })
 }
 
 fn opened(scenario: &Scenario, json: &str) -> Session {
