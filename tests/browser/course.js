@@ -1,6 +1,8 @@
 // What the tests of worksheets share.
 import { readFileSync } from "node:fs";
 
+import { unzipSync } from "fflate";
+
 import { expect } from "./fixtures.js";
 
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -48,4 +50,18 @@ export async function atDesk(page, app, worksheet, tab) {
   await drop(page, file("worksheet.json", worksheet));
   await expect(app.field("Title")).toHaveValue(worksheet.worksheet);
   await app.press(tab);
+}
+
+/** Serves the SCORM package of `worksheet` under /package/, and gives its files. */
+export async function unpack(page, app, worksheet) {
+  await atDesk(page, app, worksheet, "Hand out");
+  const files = unzipSync(await download(page, "Download for Moodle or Canvas"));
+  await page.route("**/package/*", (route) => route.fulfill({ contentType: "text/html", body: Buffer.from(files[route.request().url().split("/").at(-1)]) }));
+  return files;
+}
+
+/** For s123, in the second step. */
+export async function rightChance(app, worksheet) {
+  const { scenario, visited, sentence } = (await app.call("assign", worksheet, "s123")).steps[1];
+  return (await app.call("ask", scenario, visited, sentence)).chance.toFixed(3);
 }

@@ -1,19 +1,12 @@
 // The SCORM package, in a course platform made of scorm-again.
 import { createHash } from "node:crypto";
 
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8 } from "fflate";
 
-import { atDesk, begin, download, goTo, only, patiently } from "./course.js";
+import { begin, goTo, only, patiently, rightChance, unpack } from "./course.js";
 import { drive, expect, program, test } from "./fixtures.js";
 
 const quiz = only(["entails", "chance"], { worksheet: "Q&A <1>" });
-
-async function unpack(page, app, worksheet) {
-  await atDesk(page, app, worksheet, "Hand out");
-  const files = unzipSync(await download(page, "Download for Moodle or Canvas"));
-  await page.route("**/package/*", (route) => route.fulfill({ contentType: "text/html", body: Buffer.from(files[route.request().url().split("/").at(-1)]) }));
-  return files;
-}
 
 /** In a browser that has kept nothing. `faults` names calls, each to "refuse" or to "throw". */
 async function launch(page, site, { cmi = {}, faults = {} } = {}) {
@@ -42,11 +35,6 @@ async function launch(page, site, { cmi = {}, faults = {} } = {}) {
 const record = (page) => page.evaluate(() => window.platform.renderCMIToJSONObject().cmi);
 const suspended = async (page) => (await record(page)).suspend_data;
 
-async function rightChance(app) {
-  const { scenario, visited, sentence } = (await app.call("assign", quiz, "s123")).steps[1];
-  return (await app.call("ask", scenario, visited, sentence)).chance.toFixed(3);
-}
-
 test("the package lists its files, takes the student's ID, resumes elsewhere and reports the score", async ({ door, page, site }) => {
   const files = await unpack(page, door, quiz);
   const manifest = await page.evaluate((xml) => {
@@ -58,7 +46,7 @@ test("the package lists its files, takes the student's ID, resumes elsewhere and
   const first = await launch(page, site);
   await expect(first.frame.locator(".badge")).toHaveText("S123");
   await first.app.press("Next step");
-  const chance = await rightChance(first.app);
+  const chance = await rightChance(first.app, quiz);
   await first.app.field("Chance").fill(chance);
   await first.frame.goto("about:blank");
   const { suspend_data, core } = await record(page);
@@ -67,8 +55,8 @@ test("the package lists its files, takes the student's ID, resumes elsewhere and
 
   const { app, frame } = await launch(page, site, { cmi: { suspend_data } });
   await expect(app.field("Chance")).toHaveValue(chance);
-  await app.press("Finish", "Hand in");
-  await expect(frame.getByRole("main")).toContainText("Handed in.");
+  await app.press("Finish", "Hand in", "Hand in for good");
+  await expect(frame.getByRole("main")).toContainText("were sent");
   expect((await record(page)).core).toMatchObject({ lesson_status: "completed", score: { raw: "50" } });
 });
 
@@ -84,14 +72,14 @@ for (const fault of ["refuse", "throw"]) {
     for (const call of ["SetValue", "Commit"]) {
       const { app, frame } = await launch(page, site, { faults: { [call]: fault } });
       await app.press("Next step");
-      await app.field("Chance").fill(await rightChance(app));
+      await app.field("Chance").fill(await rightChance(app, quiz));
       await expect(frame.getByRole("alert")).toContainText("has not taken your latest work");
-      await app.press("Finish", "Hand in");
-      await expect(frame.getByRole("main")).toContainText("has not got your score");
-      await expect(app.button("Save the file to hand in")).toBeVisible();
+      await app.press("Finish", "Hand in", "Hand in for good");
+      await expect(frame.getByRole("main")).toContainText("has not taken it");
+      await expect(app.button("Save my answers as a file")).toBeVisible();
       await page.evaluate(() => (window.faults = {}));
       await app.press("Try again");
-      await expect(frame.getByRole("main")).toContainText("Handed in.");
+      await expect(frame.getByRole("main")).toContainText("were sent");
       await expect(frame.getByRole("alert")).toHaveCount(0);
       expect((await record(page)).core.score.raw).toBe("50");
     }
@@ -104,8 +92,8 @@ test("a program runs in the package, and one too long for the platform is said t
   const noise = Array.from({ length: 150 }, (_, line) => `% ${createHash("sha256").update(String(line)).digest("base64")}\n`);
   await app.field("Your program").fill(noise.join("") + program("logic.pl"));
   await expect(frame.getByRole("alert")).toContainText("kept only in this browser");
-  await app.press("Finish", "Hand in");
-  await expect(frame.getByRole("main")).toContainText("Handed in.", patiently);
+  await app.press("Finish", "Hand in", "Hand in for good");
+  await expect(frame.getByRole("main")).toContainText("were sent", patiently);
   expect((await record(page)).core.score.raw).toBe("100");
   const elsewhere = await launch(page, site, { cmi: { suspend_data: await suspended(page) } });
   await goTo(elsewhere.frame, 1);

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::overriding::Overriding;
 use crate::course::mark::{Key, Mark};
+use crate::course::overrides::Overrides;
 use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::{Question, schedule};
 use crate::formats::worksheet::{Feedback, Step};
@@ -25,11 +27,13 @@ use crate::ui::modes::Brief;
 pub(super) struct BriefingProps {
     pub attempt: Rc<Attempt>,
     pub is_lecture: bool,
+    pub overrides: Rc<Overrides>,
     pub children: Html,
 }
 
 #[component]
-pub(super) fn Briefing(BriefingProps { attempt, is_lecture, children }: &BriefingProps) -> Html {
+pub(super) fn Briefing(props: &BriefingProps) -> Html {
+    let BriefingProps { attempt, is_lecture, overrides, children } = props;
     let question = attempt.question().cloned().map(Shared::from);
     let marking = use_marking(attempt, question.clone());
     let keying = use_request(question.filter(|_| attempt.may_tell()), async |question, work| {
@@ -47,7 +51,19 @@ pub(super) fn Briefing(BriefingProps { attempt, is_lecture, children }: &Briefin
     let Some(step) = attempt.variant().map(|variant| &variant.step) else { return html! {} };
     let brief = Brief {
         head: head(attempt, step),
-        response: html! { <Response attempt={attempt.clone()} {marking} solution={key} /> },
+        response: html! {
+            <>
+                <Response attempt={attempt.clone()} {marking} solution={key} />
+                if let Some(owner) = attempt.owner.clone().filter(|_| step.task.is_some()) {
+                    <Overriding
+                        overrides={overrides.clone()}
+                        step={step.clone()}
+                        answer={attempt.entry().answer}
+                        {owner}
+                    />
+                }
+            </>
+        },
         foot: html! {
             <div class="turner">
                 <IconButton icon="i-left" label="Back" class="" action={back} />

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::handing::HandIn;
+use super::handing::hand_in;
 use super::header::standing_words;
+use super::platform::Dealings;
 use crate::course::lessons::LESSONS;
 use crate::course::marking::out_of;
 use crate::formats::worksheet::{Feedback, Worksheet};
@@ -23,10 +24,11 @@ use crate::work::Work;
 pub(super) struct ClosingProps {
     pub attempt: Rc<Attempt>,
     pub is_lecture: bool,
+    pub dealings: Dealings,
 }
 
 #[component]
-pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Html {
+pub(super) fn Closing(ClosingProps { attempt, is_lecture, dealings }: &ClosingProps) -> Html {
     let go_to = |step| Action::from(AttemptAction::GoTo(step));
     use_page_turner(is_lecture.then(|| go_to(attempt.step() - 1)), None);
     let worksheet = &attempt.worksheet;
@@ -50,7 +52,7 @@ pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Ht
     html! {
         <main class="leaf">
             <h2 class="brief" tabindex="-1">{ summary(attempt) }</h2>
-            if worksheet.feedback == Feedback::AtOnce && attempt.role != Role::Replay {
+            if worksheet.feedback == Feedback::AtOnce && !attempt.is_final() {
                 <p>{ "Unchecked answers are marked too, once you hand them in." }</p>
             }
             <ul class="recap">
@@ -64,7 +66,7 @@ pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Ht
                 }
             </ul>
             if (worksheet.needs_student() || is_packaged) && attempt.role != Role::Replay {
-                <HandIn attempt={attempt.clone()} />
+                { hand_in(attempt, dealings) }
             }
             if attempt.role == Role::Student {
                 <div class="row">
@@ -82,7 +84,7 @@ pub(super) fn Closing(ClosingProps { attempt, is_lecture }: &ClosingProps) -> Ht
                     }
                     if may_change_id { { button(AttemptAction::SignOut.into(), "Use another ID") } }
                 </div>
-            } else {
+            } else if !attempt.is_linked {
                 <div class="row">
                     { button(AttemptAction::Leave.into(), "Back to my worksheet") }
                 </div>
@@ -115,6 +117,9 @@ fn summary(attempt: &Attempt) -> String {
     let earned: f64 = worksheet.tasks().map(|(index, step)| share(index) * step.points).sum();
     match worksheet.feedback {
         _ if tasks == 0 => "That is the end.".into(),
+        _ if attempt.role == Role::Replay && attempt.is_linked => {
+            format!("Your answers earned {} of {}.", points(earned), worth(out_of(worksheet)))
+        }
         Feedback::Lesson => {
             format!("You solved {} of {}.", count(Standing::Right), counted(tasks, "task"))
         }

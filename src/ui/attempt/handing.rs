@@ -1,49 +1,50 @@
-//! Handing in: a score to the course platform if there is one, and otherwise a file.
+//! Handing in: to the course platform if there is one, and otherwise as a file.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::marking::{self, out_of};
+use super::platform::Dealings;
+use super::receipt::{Confirming, receipt};
 use crate::host::platform::connection;
-use crate::host::runner::Runner;
 use crate::host::{clock, files};
-use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction, Role};
 use crate::state::progress::Progress;
 use crate::text::words::file_stem;
-use crate::ui::controls::{self, Button, CopyButton, Headline, Tone};
-use crate::ui::hooks::{Task, use_dispatch, use_request};
+use crate::ui::controls::{CopyButton, Headline, Tone};
+use crate::ui::hooks::use_dispatch;
+
+pub(super) fn hand_in(attempt: &Rc<Attempt>, dealings: &Dealings) -> Html {
+    if connection().platform().is_none() || attempt.role != Role::Student {
+        return html! { <AsFile attempt={attempt.clone()} is_spare=false /> };
+    }
+    html! {
+        <>
+            <section role="status">
+                if let Some(delivery) = &dealings.delivery {
+                    { receipt(attempt, delivery, dealings) }
+                } else if !attempt.is_read_only && !attempt.worksheet.is_lesson() {
+                    <Confirming attempt={attempt.clone()} />
+                }
+            </section>
+            <AsFile attempt={attempt.clone()} is_spare=true />
+        </>
+    }
+}
 
 #[derive(Properties, PartialEq)]
-pub(super) struct HandInProps {
-    pub attempt: Rc<Attempt>,
+struct AsFileProps {
+    attempt: Rc<Attempt>,
+    /// The work goes to a platform, and the file is in case that fails.
+    is_spare: bool,
 }
 
 #[component]
-pub(super) fn HandIn(HandInProps { attempt }: &HandInProps) -> Html {
-    let attempt = attempt.clone();
-    match connection().platform().filter(|_| attempt.role == Role::Student) {
-        Some(_) => html! { <ToPlatform {attempt} /> },
-        None => html! { <AsFile {attempt} /> },
-    }
-}
-
-fn changed_since(attempt: &Attempt) -> Html {
-    let has_changed = |work: &Progress| work.handed_in.is_some_and(|then| then != work.checksum());
-    html! {
-        if attempt.progress.as_deref().is_some_and(has_changed) {
-            <Headline tone={Tone::Warning} title="Your answers have changed.">
-                { "What you handed in is out of date, so hand in again." }
-            </Headline>
-        }
-    }
-}
-
-#[component]
-fn AsFile(HandInProps { attempt }: &HandInProps) -> Html {
+fn AsFile(&AsFileProps { ref attempt, is_spare }: &AsFileProps) -> Html {
     let mut submission = attempt.submission();
-    submission.saved.clone_from(&use_memo(submission.answers.clone(), |_| clock::timestamp()));
+    let now = use_memo(submission.answers.clone(), |_| clock::now());
+    let receipt = attempt.progress.as_ref().and_then(|progress| progress.receipt);
+    submission.saved = clock::timestamp(receipt.unwrap_or(*now));
     let name =
         file_stem(&format!("{} {}", attempt.worksheet.title, submission.student.id())) + ".json";
     let text: Rc<str> = submission.to_json(&attempt.worksheet).into();
@@ -52,79 +53,42 @@ fn AsFile(HandInProps { attempt }: &HandInProps) -> Html {
         let text = text.clone();
         move |_| {
             files::download(&name, &text);
-            Some(AttemptAction::HandIn)
+            (!is_spare).then_some(AttemptAction::SaveToHandIn)
         }
     });
+    let has_changed = |work: &Progress| work.handed_in.is_some_and(|then| then != work.checksum());
     let value = text.clone();
     html! {
         <section>
-            { changed_since(attempt) }
-            <p>
-                { "Your answers go in one small file, under the ID " }
-                <b>{ submission.student.id() }</b>
-                { ". Save it, and upload it where your course asks. This page sends nothing." }
-            </p>
-            <button type="button" class="primary" {onclick}>{ "Save the file to hand in" }</button>
-            if attempt.hand_ins > 0 {
+            if is_spare {
+                <button type="button" {onclick}>{ "Save my answers as a file" }</button>
+            } else {
+                if attempt.progress.as_deref().is_some_and(has_changed) {
+                    <Headline tone={Tone::Warning} title="Your answers have changed.">
+                        { "What you handed in is out of date, so hand in again." }
+                    </Headline>
+                }
+                <p>
+                    { "Your answers go in one small file, under the ID " }
+                    <b>{ submission.student.id() }</b>
+                    { ". Save it, and upload it where your course asks. This page sends nothing." }
+                </p>
+                <button type="button" class="primary" {onclick}>
+                    { "Save the file to hand in" }
+                </button>
+            }
+            if attempt.has_saved {
                 <Headline tone={Tone::Good} title={format!("Saving {name}.")}>
                     { "Now upload it to your course." }
                 </Headline>
             }
-            <details open={attempt.hand_ins > 0}>
-                <summary>{ "No file? Hand in this text instead" }</summary>
+            <details open={attempt.has_saved}>
+                <summary>
+                    { if is_spare { "The same, as text" } else { "No file? Hand in this text instead" } }
+                </summary>
                 <textarea class="code" aria-label="Your answers" readonly=true {value} />
                 <CopyButton label="Copy the text" {text} />
             </details>
-        </section>
-    }
-}
-
-/// A lesson reports as soon as its end is reached. Homework waits to be handed in.
-#[component]
-fn ToPlatform(HandInProps { attempt }: &HandInProps) -> Html {
-    let is_due = attempt.hand_ins > 0 || attempt.worksheet.is_lesson();
-    let assigned = attempt.assigned.clone().filter(|_| is_due);
-    let order = assigned.map(|assigned| (assigned, attempt.submission(), attempt.hand_ins));
-    let may_lower = !attempt.progress.as_deref().is_some_and(Progress::lacks_answers)
-        && !attempt.worksheet.is_lesson();
-    let report = use_request(order, async move |(assigned, submission, _), work| {
-        let worksheet = &assigned.master.worksheet;
-        let marks = marking::mark(&assigned.master, &submission, Runner::new, work).await.ok();
-        let marks = marks.filter(|marks| marks.failure().is_none());
-        let (Some(marks), Some(platform)) = (marks, connection().platform()) else { return false };
-        let share = match out_of(worksheet) {
-            0.0 => 1.0,
-            most => marks.total(worksheet) / most,
-        };
-        platform.report(100.0 * share, may_lower)
-    });
-    let again = |label: &'static str| {
-        let action = Action::from(AttemptAction::HandIn);
-        html! { <Button class="primary" {action}>{ label }</Button> }
-    };
-    html! {
-        <section role="status">
-            { changed_since(attempt) }
-            { match report {
-                None => again("Hand in"),
-                Some(Task::Running { percent }) => html! {
-                    <controls::Progress doing="Handing in" {percent} />
-                },
-                Some(Task::Done(true)) => html! {
-                    <Headline tone={Tone::Good} title="Handed in.">
-                        { "The course platform has your score." }
-                    </Headline>
-                },
-                Some(Task::Done(false)) => html! {
-                    <>
-                        <Headline tone={Tone::Bad} title="The platform has not got your score.">
-                            { "Try again, or give your instructor the file below." }
-                        </Headline>
-                        { again("Try again") }
-                        <AsFile attempt={attempt.clone()} />
-                    </>
-                },
-            } }
         </section>
     }
 }

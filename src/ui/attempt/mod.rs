@@ -5,7 +5,9 @@ mod closing;
 mod entrance;
 mod handing;
 mod header;
+mod overriding;
 mod platform;
+mod receipt;
 
 use std::rc::Rc;
 
@@ -38,9 +40,10 @@ pub(super) struct AttemptPageProps {
 pub(super) fn AttemptPage(props: &AttemptPageProps) -> Html {
     let AttemptPageProps { session, attempt, children } = props;
     let drawing = use_assignment(attempt);
-    let warning = use_platform(attempt);
+    let dealings = use_platform(attempt);
     use_top_of_step(attempt.assigned.as_ref().map(|_| attempt.step()));
     let is_lecture = session.is_lecture;
+    let overrides = session.desk.class.overrides.clone();
     let body = match drawing {
         _ if attempt.student.is_none() => entrance(attempt),
         Some(Task::Done(Some(error))) => html! {
@@ -54,17 +57,17 @@ pub(super) fn AttemptPage(props: &AttemptPageProps) -> Html {
         },
         _ if attempt.assigned.is_none() => html! {},
         _ if attempt.variant().is_none() => {
-            html! { <Closing attempt={attempt.clone()} {is_lecture} /> }
+            html! { <Closing attempt={attempt.clone()} {is_lecture} dealings={dealings.clone()} /> }
         }
         _ => html! {
-            <Briefing key={attempt.step()} attempt={attempt.clone()} {is_lecture}>
+            <Briefing key={attempt.step()} attempt={attempt.clone()} {is_lecture} {overrides}>
                 { children.clone() }
             </Briefing>
         },
     };
     html! {
         <ContextProvider<TurnsPages> context={TurnsPages(is_lecture)}>
-            { header(session, attempt, warning) }
+            { header(session, attempt, dealings.warning) }
             { alerts(session) }
             { body }
         </ContextProvider<TurnsPages>>

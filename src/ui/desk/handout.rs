@@ -19,8 +19,15 @@ use crate::ui::hooks::use_dispatch;
 const KEEP_IT: &str = "Keep it, and do not hand it out. Homework is marked and its keys are \
     printed only from this copy, and a browser may forget it.";
 const PLATFORM: &str = "A SCORM 1.2 package. It takes each student's ID from the platform, resumes \
-    their work and reports their score. Upload it still zipped: in Moodle as a SCORM package \
-    activity, in Canvas under SCORM.";
+    their work, and reports their answers and score. Upload it still zipped: in Moodle as a SCORM \
+    package activity, in Canvas under SCORM. In Moodle, set:";
+/// Each with whether it is for a lesson too.
+const SETTINGS: [(&str, &str, bool); 4] = [
+    ("Maximum grade: 100.", "Moodle cuts a score off there, and does not scale it.", true),
+    ("Number of attempts: 1.", "Each new attempt is the same puzzles afresh.", false),
+    ("Force new attempt: No.", "Otherwise a student who comes back loses their place.", true),
+    ("Display course structure in player: Disabled.", "The puzzle then has room.", true),
+];
 const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
 const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
     page. Variants stop copying, not a determined cheat, and a SCORM score can be forged.";
@@ -31,6 +38,7 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
     let worksheet = &desk.worksheet;
     let url = address::base() + &link::write_worksheet(worksheet);
     let stem = file_stem(&worksheet.title);
+    let settings = SETTINGS.into_iter().filter(|&(.., always)| always || !worksheet.is_lesson());
     let download = |format: Bundle| {
         let dispatch = dispatch.clone();
         let worksheet = worksheet.clone();
@@ -69,7 +77,14 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
                 <button type="button" onclick={download(Bundle::Scorm)}>
                     { "Download for Moodle or Canvas" }
                 </button>
-                <p class="small">{ PLATFORM }</p>
+                <div class="small">
+                    <p>{ PLATFORM }</p>
+                    <ul>
+                        for (setting, why, _) in settings {
+                            <li><b>{ setting }</b>{ " " }{ why }</li>
+                        }
+                    </ul>
+                </div>
                 <button type="button" onclick={download(Bundle::Page)}>
                     { "Download as one file" }
                 </button>

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::course::intake::{self, Dropped};
 use crate::error::Result;
 use crate::formats::gradebook::Gradebook;
+use crate::formats::interactions::is_report;
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{archive, decode, input};
 use crate::host::files;
@@ -88,7 +89,8 @@ async fn sort(chosen: &[File], dispatch: &Dispatch) -> Result<()> {
 }
 
 fn within_limit(file: &File) -> Result<()> {
-    match file.name().to_ascii_lowercase().ends_with(".zip") {
+    // A platform's report holds a whole class, as its zip does.
+    match [".zip", ".txt"].iter().any(|ending| file.name().to_ascii_lowercase().ends_with(ending)) {
         true => archive::within_limit(file.size() as u64),
         false => input::within_limit(file.size() as usize),
     }
@@ -96,7 +98,7 @@ fn within_limit(file: &File) -> Result<()> {
 
 /// What to do with a file that is a gradebook or a worksheet.
 fn special(name: &str, bytes: &[u8]) -> Result<Option<DeskAction>> {
-    if name.to_ascii_lowercase().ends_with(".csv") {
+    if name.to_ascii_lowercase().ends_with(".csv") && !is_report(&decode(bytes)?) {
         let gradebook = Gradebook::read(&decode(bytes)?)?;
         return Ok(Some(DeskAction::Marking(MarkingAction::Gradebook(
             name.into(),

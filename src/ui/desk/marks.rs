@@ -1,40 +1,79 @@
 //! Marks: what has been dropped in is marked at once, and again if the worksheet changes.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::afterwards::Afterwards;
 use super::gradebook::Filling;
 use super::intake::Intake;
-use super::props::DeskProps;
 use super::register::{Students, by_task, problems};
-use crate::course::register::Register;
+use crate::course::register::{Headway, Register};
+use crate::error::Error;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::desk::{Desk, MarkingAction};
-use crate::text::words::{counted, file_stem};
+use crate::state::library::Library;
+use crate::text::words::{counted, file_stem, grouped};
 use crate::ui::controls::{Button, Headline, Progress, Refusal, TextBox, save};
 use crate::ui::hooks::{Task, use_dispatch, use_request};
 
+#[derive(Properties, PartialEq)]
+pub(super) struct MarksProps {
+    pub desk: Rc<Desk>,
+    pub library: Library,
+}
+
+/// Marks whatever is due, and says how many scripts of how many are done.
+#[hook]
+fn use_marking(desk: &Rc<Desk>) -> Option<(Task<Option<Error>>, (usize, usize))> {
+    let Desk { worksheet, class, marking, .. } = &**desk;
+    let dispatch = use_dispatch();
+    let tally = use_state_eq(|| (0, 0));
+    let count_up = tally.setter();
+    let is_due = desk.register().is_none() && !class.files.is_empty() && !marking.is_cancelled;
+    let order = is_due.then(|| (worksheet.clone(), class.files.clone()));
+    let desk = desk.clone();
+    let task = use_request(order, async move |(worksheet, files), work| {
+        let tell = |Headway { done, count, mut programs }| {
+            count_up.set((done, count));
+            programs.retain(|key, _| !desk.class.marks.contains_key(key));
+            if !programs.is_empty() {
+                dispatch.send(MarkingAction::Keep(programs));
+            }
+        };
+        let register =
+            Register::of(worksheet, &files, desk.markbook(), Runner::new, tell, work).await;
+        let marked = |register| MarkingAction::Marked(files, Shared::new(register));
+        register.map(|register| dispatch.send(marked(register))).err()
+    });
+    task.map(|task| (task, *tally))
+}
+
 #[component]
-pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
+pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
     let Desk { worksheet, class, marking: state, .. } = &**desk;
     let dispatch = use_dispatch();
-    let register = desk.register();
-    let is_due = register.is_none() && !class.files.is_empty() && !state.is_cancelled;
-    let marking = use_request(is_due.then(|| (worksheet.clone(), class.files.clone())), {
-        let dispatch = dispatch.clone();
-        async move |(worksheet, files), work| {
-            let register = Register::of(worksheet, &files, Runner::new, work).await;
-            let marked = |register| MarkingAction::Marked(files, Shared::new(register));
-            register.map(|register| dispatch.send(marked(register))).err()
-        }
+    let (marking, tally) = use_marking(desk).unzip();
+    let inputs = (desk.register().cloned(), class.overrides.clone(), class.gradebook.clone());
+    let register = use_memo(inputs, |(register, overrides, gradebook)| {
+        let gradebook = gradebook.as_ref().map(|(_, gradebook)| &**gradebook);
+        register.as_ref().map(|register| Shared::new(register.reviewed(overrides, gradebook)))
     });
+    let register = (*register).as_ref();
     let button = |action: MarkingAction, label: &'static str| {
         html! { <Button action={Action::from(action)}>{ label }</Button> }
     };
     let progress = |percent| {
         html! {
-            <><Progress doing="Marking" {percent} />{ button(MarkingAction::Cancel, "Cancel") }</>
+            <>
+                <Progress doing="Marking" {percent} />
+                if let Some((done, count @ 1..)) = tally {
+                    <p aria-live="off">{ format!("{} of {} done", grouped(done), grouped(count)) }</p>
+                }
+                { button(MarkingAction::Cancel, "Cancel") }
+            </>
         }
     };
     let standing = match (marking, register) {
@@ -50,6 +89,9 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
                 <>
                     <p><b>{ format!("{count} marked.") }</b></p>
                     <button type="button" class="primary" {onclick}>{ "Export a CSV" }</button>
+                    if register.scripts.iter().any(|script| script.marks.failure().is_some()) {
+                        { button(MarkingAction::Resume, "Try the unmarked again") }
+                    }
                 </>
             }
         }
@@ -61,7 +103,7 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
     html! {
         <div class="leaf wide">
             <h2>{ format!("Marks for {}", worksheet.title) }</h2>
-            <Intake label="Choose students' files, or the platform's zip" />
+            <Intake label="Choose students' files, or the platform's zip or report" />
             <details>
                 <summary>{ "Paste one that was handed in as text" }</summary>
                 <TextBox
@@ -87,13 +129,18 @@ pub(super) fn Marks(DeskProps { desk }: &DeskProps) -> Html {
             if let Some(register) = register {
                 { problems(register) }
                 if !register.scripts.is_empty() {
-                    { by_task(register) }
+                    { by_task(register, &class.overrides) }
                     <Students register={register.clone()} page={state.page} />
                     <Filling
                         register={register.clone()}
                         gradebook={class.gradebook.clone()}
                         options={class.options.clone()}
                         pairings={class.pairings.clone()}
+                    />
+                    <Afterwards
+                        register={register.clone()}
+                        class={class.clone()}
+                        library={library.clone()}
                     />
                 }
             }

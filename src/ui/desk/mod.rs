@@ -1,5 +1,6 @@
 //! The instructor's desk: making a worksheet, handing it out, marking it and printing it.
 
+mod afterwards;
 mod collecting;
 mod fields;
 mod gradebook;

@@ -40,7 +40,9 @@ pub(crate) fn page(session: &Session, tab: Tab) -> Html {
         _ if !desk.is_read => html! {},
         Tab::Steps => html! { <Steps {desk} /> },
         Tab::HandOut => html! { <IfSound {worksheet}><HandOut {desk} /></IfSound> },
-        Tab::Marks => html! { <IfSound {worksheet}><Marks {desk} /></IfSound> },
+        Tab::Marks => html! {
+            <IfSound {worksheet}><Marks {desk} library={session.library.clone()} /></IfSound>
+        },
         Tab::Paper => html! { <IfSound {worksheet}><Paper {desk} /></IfSound> },
         Tab::Others => html! { <Others {desk} library={session.library.clone()} /> },
     };

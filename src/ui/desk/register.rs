@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use super::fields::task_name;
 use crate::course::marking::out_of;
-use crate::course::register::{Alteration, Common, Register};
+use crate::course::overrides::{Overrides, Owner, Ruling};
+use crate::course::register::{Alteration, Common, Register, Script};
+use crate::formats::link::Replay;
+use crate::formats::worksheet::Step;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::Attempt;
@@ -12,7 +15,7 @@ use crate::state::desk::MarkingAction;
 use crate::text::marks::points;
 use crate::text::mistakes;
 use crate::text::words::{counted, sentence};
-use crate::ui::controls::{Button, Headline, Pager, Tone};
+use crate::ui::controls::{Button, Checkbox, Headline, Pager, Tone};
 use crate::ui::hooks::use_dispatch;
 
 const ROWS: usize = 50;
@@ -21,7 +24,16 @@ const MISTAKES: usize = 3;
 const FEW_PROBLEMS: usize = 10;
 
 fn replay(register: &Register, script: usize, step: usize) -> Action {
-    Attempt::replay(register.worksheet.clone(), &register.scripts[script].submission, step).into()
+    let Script { owner, submission, found, .. } = &register.scripts[script];
+    let replay = Replay {
+        worksheet: register.worksheet.clone(),
+        student: submission.student.clone(),
+        answers: submission.answers.clone(),
+        marks: found.by_step(&register.worksheet),
+    };
+    let mut attempt = Attempt::replay(replay, step);
+    attempt.owner = Some(owner.clone());
+    attempt.into()
 }
 
 pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {
@@ -58,7 +70,14 @@ fn alteration(index: usize, how: Alteration, count: usize) -> Html {
     }
 }
 
-pub(super) fn by_task(register: &Register) -> Html {
+pub(super) fn by_task(register: &Register, overrides: &Overrides) -> Html {
+    let gift = |index: usize, step: &Step| {
+        let is_pressed = overrides.ruling(&step.id, &Owner::EVERYONE).is_some();
+        let ruling = Ruling { share: (!is_pressed).then_some(1.0), ..Ruling::default() };
+        let toggle = MarkingAction::Override(step.id.clone(), Owner::EVERYONE, ruling);
+        let label = format!("Give everyone step {}", index + 1);
+        html! { <Checkbox {label} checked={is_pressed} toggle={Action::from(toggle)} /> }
+    };
     let commonest = |index| register.mistakes(index).into_iter().take(MISTAKES);
     let mistake = |index, Common { mistake, count, example }| {
         html! {
@@ -89,6 +108,7 @@ pub(super) fn by_task(register: &Register) -> Html {
                             </th>
                             <td>
                                 { points(register.mean(index)) + " of " + &points(step.points) }
+                                { gift(index, step) }
                             </td>
                             <td>
                                 <ul>
@@ -115,10 +135,13 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
     let count = register.scripts.len();
     let on_turn = use_dispatch().reading(|page| Some(MarkingAction::TurnTo(page)));
     let most = points(out_of(worksheet));
+    let late = register.scripts.iter().filter(|script| script.lateness.is_some());
+    let late = Vec::from_iter(late.map(|script| script.submission.student.id()));
     let shown = register.scripts.iter().enumerate().skip(page * ROWS).take(ROWS);
     let cell = |script: usize, index: usize| {
-        let marks = &register.scripts[script].marks;
+        let Script { marks, found, .. } = &register.scripts[script];
         let mark = marks.0[index].as_ref()?;
+        let is_overridden = found.0[index] != marks.0[index];
         let class = match mark.share {
             1.0 => "right",
             0.0 => "wrong",
@@ -129,6 +152,7 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
             <td>
                 <Button {class} title={mark.message.clone()} {action}>
                     { points(marks.points(worksheet, index)) }
+                    if is_overridden { { "*" } }
                 </Button>
             </td>
         })
@@ -139,7 +163,15 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
                 <h2>{ "By student" }</h2>
                 <Pager items="students" {count} per_page={ROWS} {page} {on_turn} />
             </div>
-            <p class="small">{ "Press a mark to replay the answer, with the reason." }</p>
+            <p class="small">
+                { "Press a mark to replay the answer, see the reason, and give your own mark or a \
+                   comment. Those have a *." }
+            </p>
+            if !late.is_empty() {
+                <p class="unmatched">
+                    <b>{ format!("Late ({}): ", late.len()) }</b>{ late.join("; ") }
+                </p>
+            }
             <div class="students">
                 <table>
                     <thead>
@@ -156,6 +188,9 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
                             <tr>
                                 <th scope="row">
                                     { script.submission.student.id() }
+                                    if let Some(words) = &script.lateness {
+                                        <span class="badge">{ words }</span>
+                                    }
                                     <small title={script.file.clone()}>{ &script.file }</small>
                                 </th>
                                 <td><b>{ points(script.marks.total(worksheet)) }</b></td>

@@ -72,7 +72,7 @@ pub(crate) fn LessonList(LessonListProps { choose, library }: &LessonListProps) 
 }
 
 fn progress(lesson: &Worksheet, library: &Library) -> Option<Html> {
-    let work = library.progress(&Address::progress(lesson, &Student::default()))?;
+    let work = library.progress(&Address::progress(lesson, &Student::default(), None))?;
     let words = format!("{} of {} solved", work.solved(), lesson.tasks().count());
     (!work.entries.is_empty()).then(|| html! { <span class="badge">{ words }</span> })
 }

@@ -58,6 +58,7 @@ fn standing(work: &Progress) -> String {
             format!("{}. Open it from its link", counted(work.answers().count(), "answer"))
         }
         _ if work.worksheet.is_lesson() => format!("{} of {tasks} solved", work.solved()),
+        _ if work.receipt.is_some() => format!("{answered} of {tasks} answered, and handed in"),
         Some(then) if then == work.checksum() => {
             format!("{answered} of {tasks} answered, and saved to hand in")
         }
