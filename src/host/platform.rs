@@ -237,9 +237,10 @@ impl Platform {
         self.batch.replace(self.batch.get().wrapping_add(1))
     }
 
+    /// Finishing a preview would have Moodle mark the attempt as completed, and shut it.
     fn finish(&self) {
         self.flush();
-        if !self.is_finished.replace(true) {
+        if !self.is_finished.replace(true) && self.is_for_credit {
             self.api.finish();
         }
     }

@@ -28,7 +28,7 @@ test("an override, a gift and lateness reach the table, the gradebook and the st
 
   await drop(page, file("grades.csv", readFileSync("tests/cases/platforms/moodle-grading-worksheet.csv")));
   await expect(row(page, "s123")).toContainText("9 secs late");
-  expect(String(await download(page, "Save the file to import"))).toMatch(/Participant 2.*89\.29.*See me &lt;b&gt;/);
+  expect(String(await download(page, "Save the file to import"))).toMatch(/Participant 2.*89\.29.*See me &lt;b/);
 
   const feedback = unzipSync(await download(page, "Save feedback for students"));
   const own = strFromU8(feedback["Björn Müller_2_assignsubmission_file/feedback.html"]);

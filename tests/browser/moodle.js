@@ -34,7 +34,10 @@ function install({ stored, mode, network }) {
       return "true";
     },
     LMSCommit: commit,
-    LMSFinish: commit,
+    LMSFinish() {
+      if (values["cmi.core.lesson_status"] === "not attempted") values["cmi.core.lesson_status"] = "completed";
+      return commit();
+    },
   };
   document.body.innerHTML = '<iframe src="/package/index.html" width="650" height="560"></iframe>';
 }
