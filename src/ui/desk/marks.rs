@@ -25,9 +25,12 @@ pub(super) struct MarksProps {
     pub library: Library,
 }
 
-/// Marks whatever is due, and says how many scripts of how many are done.
+/// How many scripts are done, and of how many.
+type Tally = (usize, usize);
+
+/// Marks whatever is due.
 #[hook]
-fn use_marking(desk: &Rc<Desk>) -> Option<(Task<Option<Error>>, (usize, usize))> {
+fn use_marking(desk: &Rc<Desk>) -> Option<(Task<Option<Error>>, Tally)> {
     let Desk { worksheet, class, marking, .. } = &**desk;
     let dispatch = use_dispatch();
     let tally = use_state_eq(|| (0, 0));
@@ -66,11 +69,14 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
         html! { <Button action={Action::from(action)}>{ label }</Button> }
     };
     let progress = |percent| {
+        let tally = tally.filter(|&(_, count)| count > 0);
         html! {
             <>
                 <Progress doing="Marking" {percent} />
-                if let Some((done, count @ 1..)) = tally {
-                    <p aria-live="off">{ format!("{} of {} done", grouped(done), grouped(count)) }</p>
+                if let Some((done, count)) = tally {
+                    <p aria-live="off">
+                        { format!("{} of {} done", grouped(done), grouped(count)) }
+                    </p>
                 }
                 { button(MarkingAction::Cancel, "Cancel") }
             </>
