@@ -36,8 +36,8 @@ fn most_with_one_answer(step: Rc<Step>) -> usize {
 fn one_copied_answer_suits_at_most_a_tenth_of_a_class() {
     let exercise = json!({"rules": "exercise", "rows": 4, "cols": 4, "wumpus": [1, 2],
         "gold": [0, 3], "pits": [[2, 2]]});
-    let lettered = json!({"capacity": 2, "toys": [{"name": "A", "time": 1}, {"name": "B", "time": 2},
-        {"name": "C", "time": 3}]});
+    let lettered = json!({"capacity": 2, "toys": [{"name": "A", "time": 1},
+        {"name": "B", "time": 2}, {"name": "C", "time": 3}]});
     let corner = json!([[0, 0], [0, 1], [1, 0]]);
     let cases = [
         ("schedule", json!({})),

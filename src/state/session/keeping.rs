@@ -215,7 +215,7 @@ impl Session {
         self.library.put(copy);
     }
 
-    /// A student's own file opens at their work, and a class at its marks. Any other opens the list.
+    /// A student's own file opens at their work, and a class at its marks. Others open the list.
     fn restore(&mut self, SavedWork { found, faults }: &SavedWork) -> Result<()> {
         self.library.take_in(found.clone());
         let contents = Vec::from_iter(found.iter().map(|found| &found.record.content));

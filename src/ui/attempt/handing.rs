@@ -84,7 +84,11 @@ fn AsFile(&AsFileProps { ref attempt, is_spare }: &AsFileProps) -> Html {
             }
             <details open={attempt.has_saved}>
                 <summary>
-                    { if is_spare { "The same, as text" } else { "No file? Hand in this text instead" } }
+                    if is_spare {
+                        { "The same, as text" }
+                    } else {
+                        { "No file? Hand in this text instead" }
+                    }
                 </summary>
                 <textarea class="code" aria-label="Your answers" readonly=true {value} />
                 <CopyButton label="Copy the text" {text} />

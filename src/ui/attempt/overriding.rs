@@ -76,7 +76,9 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
                 }
             </div>
             if overrides.ruling(&step.id, &Owner::EVERYONE).is_some() {
-                <p class="small">{ "Everyone has full marks here, unless you now give another." }</p>
+                <p class="small">
+                    { "Everyone has full marks here, unless you now give another." }
+                </p>
             }
             <label class="field">
                 <span>{ format!("Points, out of {}", points(most)) }</span>
@@ -91,7 +93,7 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
             </label>
             if is_faulty {
                 <p class="fault" role="alert">
-                    { format!("That is not from 0 to {}, so the page's mark stands.", points(most)) }
+                    { format!("That is not 0 to {}, so the page's mark stands.", points(most)) }
                 </p>
             }
             <label class="field">

@@ -67,7 +67,9 @@ pub(super) fn receipt(attempt: &Attempt, delivery: &Delivery, dealings: &Dealing
                 </Headline>
             };
         }
-        Delivery::Arrived => (Tone::Good, "The course platform has your work and its score.".into()),
+        Delivery::Arrived => {
+            (Tone::Good, "The course platform has your work and its score.".into())
+        }
         Delivery::Sent if time.is_none() => {
             (Tone::Good, "Your score was sent to the course platform.".into())
         }

@@ -60,7 +60,9 @@ pub(super) fn Afterwards(AfterwardsProps { register, class, library }: &Afterwar
                     <button type="button" onclick={pack}>{ "Save feedback for students" }</button>
                 }
                 <p class="small">{ FEEDBACK }</p>
-                <button type="button" onclick={pass}>{ "Save the class for another marker" }</button>
+                <button type="button" onclick={pass}>
+                    { "Save the class for another marker" }
+                </button>
                 <p class="small">{ CLASS }</p>
             </div>
             if let Some(Task::Done(Some(error))) = packing { <Refusal {error} /> }

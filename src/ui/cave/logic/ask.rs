@@ -67,7 +67,9 @@ pub(super) fn fixed_question(logic: &LogicState) -> Html {
     let write = |text: Rc<str>| Action::from(LogicAction::Ask(text));
     html! {
         if !text.trim().is_empty() {
-            <div class="ask"><LineInput label="Ask" {text} example="" {write} is_locked=true /></div>
+            <div class="ask">
+                <LineInput label="Ask" {text} example="" {write} is_locked=true />
+            </div>
         }
     }
 }
