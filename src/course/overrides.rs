@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::mark::Mark;
 use crate::formats::id::{Id, digest};
 use crate::formats::json::Raw;
+use crate::formats::worksheet::Worksheet;
 use crate::text::marks;
 
 /// Whose mark it is: a student's ID, with their account if two people used that ID.
@@ -107,6 +108,16 @@ impl Overrides {
             }
         }
         (merged, is_disputed)
+    }
+
+    /// A line for each ruling, by which two versions of a class can be told apart.
+    pub(crate) fn in_words(&self, worksheet: &Worksheet) -> impl Iterator<Item = String> {
+        self.0.iter().filter(|(_, known)| !known.ruling.is_blank()).filter_map(|(key, known)| {
+            let ((step, Owner(owner)), Ruling { share, comment, .. }) = (key, &known.ruling);
+            let index = worksheet.steps.iter().position(|one| one.id == *step)?;
+            let earned = share.map(|share| share * worksheet.steps[index].points);
+            Some(marks::ruling(owner, index + 1, earned, comment))
+        })
     }
 
     /// What stands in place of `mark`, if anything does. Of a ruling for everyone and the student's

@@ -8,6 +8,7 @@ use super::register::{Register, Script};
 use super::variants::{Master, Variant};
 use crate::error::Result;
 use crate::formats::Scenario;
+use crate::formats::json::{Json, Raw};
 use crate::formats::link::{self, Replay};
 use crate::formats::returned::{self, Returned};
 use crate::formats::worksheet::Worksheet;
@@ -25,6 +26,16 @@ pub(crate) async fn pack(register: &Register, address: &str, work: &Work) -> Res
         class.push(returned(&master, script, address, work).await?);
     }
     returned::pack(&class)
+}
+
+/// An answer that was played or picked means little as text, so that is left to the replay.
+fn typed(answer: Option<&Raw>) -> String {
+    let text = |json: Json| json.number().map(String::from).or_else(|_| json.text()).ok();
+    match answer.map(|answer| text(answer.json())) {
+        Some(Some(text)) => format!("Your answer: {text}"),
+        Some(None) => "Your answer is in the replay.".into(),
+        None => "Your answer: none.".into(),
+    }
 }
 
 async fn returned(
@@ -47,7 +58,11 @@ async fn returned(
         let key = question.key(work).await?.working;
         let sheets = vec![
             Sheet { title: question.prompt(false), ..puzzle },
-            Sheet { title: format!("Your answer: {}", mark.message), ..Sheet::default() },
+            Sheet {
+                title: typed(submission.answers.get(&step.id)),
+                remarks: vec![mark.message.clone()],
+                ..Sheet::default()
+            },
             Sheet { title: format!("Worked answer: {}", key.title), ..key },
         ];
         tasks.push((format!("Step {}: {earned} of {}", index + 1, worth(step.points)), sheets));

@@ -82,12 +82,17 @@ impl Progress {
     /// For the edition that is open. A task that has changed since it was checked has a new try.
     pub(super) fn carried_to(&self, worksheet: &Rc<Worksheet>) -> Self {
         let mut entries = self.entries.clone();
+        // Version 1 did not say what its tries were for, and this homework never had any.
+        let was_practice =
+            self.worksheet.steps.is_empty() && worksheet.feedback == Feedback::InMarking;
         for step in worksheet.steps.iter().filter(|_| self.receipt.is_none()) {
             if let Some(entry) = entries.get_mut(&step.id)
-                && entry.checked.is_some_and(|fingerprint| !step.still_asks(fingerprint))
+                && entry
+                    .checked
+                    .is_some_and(|fingerprint| was_practice || !step.still_asks(fingerprint))
             {
                 entry.checked = None;
-                entry.answer.take_if(|_| step.task == Some(Task::Explore));
+                entry.answer.take_if(|_| !was_practice && step.task == Some(Task::Explore));
                 entry.verdict = None;
             }
         }
@@ -98,10 +103,9 @@ impl Progress {
         self.entries.get(step).cloned().unwrap_or_default()
     }
 
-    /// Whether `entry` has had its one try.
+    /// Whether `entry` has had its one try, which another link to the homework does not give back.
     pub(crate) fn is_spent(&self, entry: &Entry) -> bool {
-        self.receipt.is_some()
-            || (self.worksheet.feedback == Feedback::AtOnce && entry.is_checked())
+        self.receipt.is_some() || (!self.worksheet.is_lesson() && entry.is_checked())
     }
 
     /// Whether `entry` may not be taken back. Each move in a cave shows what is there, so with one

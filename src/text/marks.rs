@@ -59,7 +59,7 @@ pub(crate) fn sound_run(has_died: bool) -> String {
 
 pub(crate) fn lapse(step: usize, remark: &str, is_guess: bool) -> Reason {
     let kind = if is_guess { Mistake::NeedlessGuess } else { Mistake::Lapse };
-    (kind, format!("Step {step}: {remark}."))
+    (kind, format!("Move {step}: {remark}."))
 }
 
 pub(crate) fn all_safe(knowledge: &Knowledge, safe: &[Square]) -> String {
@@ -243,6 +243,13 @@ pub(crate) fn given_to_all(comment: &str) -> String {
 
 pub(crate) fn by_hand(comment: &str, found: &str) -> String {
     with_comment(&format!("The marker has set this mark. The page had said: {found}"), comment)
+}
+
+/// `s123, step 2: 1.5 points. Comment: …`. With no `owner`, it is for everyone.
+pub(crate) fn ruling(owner: &str, step: usize, earned: Option<f64>, comment: &str) -> String {
+    let owner = if owner.is_empty() { "Everyone" } else { owner };
+    let earned = earned.map_or("the page's mark".into(), worth);
+    with_comment(&format!("{owner}, step {step}: {earned}."), comment)
 }
 
 pub(crate) fn with_comment(message: &str, comment: &str) -> String {

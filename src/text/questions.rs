@@ -34,8 +34,8 @@ pub(crate) fn explore(rules: Rules) -> &'static str {
              query it. Otherwise give up."
         }
         Rules::Textbook => {
-            "Fetch the gold and climb out. Take no risk, and do not leave without it, while a \
-             square is provably safe or the arrow could make one so. Reasoning is marked, not luck."
+            "Fetch the gold and climb out. While any square is provably safe, or the arrow could \
+             make one so, neither take a risk nor give up. Reasoning is marked, not luck."
         }
     }
 }

@@ -135,6 +135,7 @@ fn feedback_is_named_for_the_platform_and_replays_the_students_own_variant() {
 
     let page = String::from_utf8(zip.unpack(0).unwrap()).unwrap();
     assert!(page.contains("s123: 10 of 14 points") && page.contains("Comment: &lt;script&gt;"));
+    assert!(page.contains("Your answer: ") && page.contains("Your answer is in the replay."));
     assert!(!page.contains("t1:") && page.contains("Worked answer: This schedule takes"));
     let fragment = page.split("href=\"page/").nth(1).unwrap().split('"').next().unwrap();
     let Ok(Linked::Replay(replay)) = link::read(fragment) else { panic!("not a replay") };

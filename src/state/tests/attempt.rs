@@ -187,7 +187,7 @@ fn the_one_try_is_final_unless_it_could_not_be_read() {
 }
 
 #[test]
-fn no_second_tab_back_version_or_deletion_gives_another_try() {
+fn no_second_tab_back_version_link_or_deletion_gives_another_try() {
     let browser = Browser::new();
     let quiz = set_as(Feedback::AtOnce);
     let mut first = browser.attempt(&quiz);
@@ -207,7 +207,8 @@ fn no_second_tab_back_version_or_deletion_gives_another_try() {
     first.send(MyWorkAction::GoBack(untried));
     first.send(MyWorkAction::Delete(address.clone()));
     first.send(MyWorkAction::Erase(address));
-    for mut tab in [first, unaware, browser.attempt(&quiz)] {
+    let other_link = browser.attempt(&set_as(Feedback::InMarking));
+    for mut tab in [first, unaware, other_link, browser.attempt(&quiz)] {
         tab.answer_step(CHANCE, "0.4");
         assert!(tab.answers() == [(CHANCE, "0.2".into())] && tab.seat().is_final());
     }

@@ -8,6 +8,7 @@ use crate::course::overrides::{Owner, Ruling};
 use crate::formats::gradebook::Gradebook;
 use crate::state::desk::{DeskAction, MarkingAction};
 use crate::state::my_work::restoring;
+use crate::state::record::Class;
 use crate::state::stored::file;
 use crate::text::marks;
 
@@ -58,6 +59,9 @@ fn both_markers_rulings_are_kept_and_the_gradebook_stays_behind() {
     comment(&mut assistant, "s3", "disputed");
     lecturer.send(restoring(file::read(&passed(&assistant))));
     assert_eq!(lecturer.clashes().len(), 1);
+    let Class { overrides, worksheet, .. } = &*lecturer.desk.class;
+    let last = overrides.in_words(worksheet).last().unwrap();
+    assert_eq!(last, "s3, step 1: the page's mark. Comment: own");
 }
 
 #[test]

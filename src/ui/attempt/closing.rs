@@ -51,7 +51,7 @@ pub(super) fn Closing(ClosingProps { attempt, is_lecture, dealings }: &ClosingPr
         |action: Action, label: &'static str| html! { <Button {action}>{ label }</Button> };
     html! {
         <main class="leaf">
-            <h2 class="brief" tabindex="-1">{ summary(attempt) }</h2>
+            <h2 class="brief" tabindex="-1">{ summary(attempt, unfinished.done().map_or(0, Vec::len)) }</h2>
             if worksheet.feedback == Feedback::AtOnce && !attempt.is_final() {
                 <p>{ "Unchecked answers are marked too, once you hand them in." }</p>
             }
@@ -107,7 +107,7 @@ async fn unfinished(attempt: &Attempt, work: &Work) -> Vec<usize> {
 }
 
 /// Only what has been checked counts here, or this page would be a way to try answers out.
-fn summary(attempt: &Attempt) -> String {
+fn summary(attempt: &Attempt, unfinished: usize) -> String {
     let worksheet = &attempt.worksheet;
     let count =
         |standing| worksheet.tasks().filter(|&(at, _)| attempt.standing(at) == standing).count();
@@ -126,7 +126,7 @@ fn summary(attempt: &Attempt) -> String {
         Feedback::AtOnce if attempt.role != Role::Replay => {
             format!("Your checked answers earn {} of {}.", points(earned), worth(out_of(worksheet)))
         }
-        _ => format!("{} of {} answered.", tasks - open, counted(tasks, "task")),
+        _ => format!("{} of {} answered.", tasks - open - unfinished, counted(tasks, "task")),
     }
 }
 

@@ -95,6 +95,8 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
                 <p class="fault" role="alert">
                     { format!("That is not 0 to {}, so the page's mark stands.", points(most)) }
                 </p>
+            } else if ruling.share.is_some() {
+                <p class="small">{ "This counts in place of the page's mark, above." }</p>
             }
             <label class="field">
                 <span>{ "Comment for the student" }</span>

@@ -30,7 +30,8 @@ const SETTINGS: [(&str, &str, bool); 4] = [
 ];
 const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
 const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
-    page. Variants stop copying, not a determined cheat, and a SCORM score can be forged.";
+    page. Variants stop copying, not cheating: another browser or ID gives another try, and a \
+    SCORM score can be forged.";
 
 #[component]
 pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {

@@ -107,7 +107,10 @@ fn outline(content: &Content) -> String {
             lines.sort();
             lines
         }
-        Content::Class(class) => class.files.iter().map(|file| file.name.clone()).collect(),
+        Content::Class(class) => {
+            let rulings = class.overrides.in_words(&class.worksheet);
+            rulings.chain(class.files.iter().map(|file| file.name.clone())).collect()
+        }
     };
     lines.join("\n")
 }
