@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::written::{Written, is_shell_prompt};
-use crate::error::{Result, invalid, refuse};
+use crate::error::{Error, Result, invalid, refuse};
 use crate::formats::input::{self, is_one_of};
 use crate::text::words::quoted;
 use crate::work::Work;
@@ -18,38 +18,46 @@ pub(super) fn is_one(text: &str) -> bool {
     words(text).take(OPENING_WORDS).any(|word| is_one_of(word.text, "investigating pang"))
 }
 
+/// What a program prints for itself is none of the run. Only the last word on the matter ends it.
 pub(super) async fn read(text: &str, work: &Work) -> Written {
     let mut written = Written::default();
     let mut words = words(text).peekable();
-    let has_entries = is_one(text);
-    while let Some(word) = words.next().filter(|_| !written.has_failed()) {
+    let mut ending = None;
+    while let Some(Word { text, line }) = words.next().filter(|_| !written.has_failed()) {
         work.spend(1_000).await;
-        let has_ended = matches!(
-            written.entries.last(),
-            Some(Ok(AnswerLine::Place(_) | AnswerLine::Act(Action::GiveUp, _)))
-        );
-        let is_title = has_entries
-            && written.entries.is_empty()
-            && word.is_first
-            && !input::starts_like_number(word.text);
-        match entry(word, &mut words) {
-            // What a program says before its first entry or after its last is none of the run.
-            Err(_) if (is_title || has_ended) && !is_one_of(word.text, "investigating pang") => {
-                while words.next_if(|next| next.line == word.line).is_some() {
-                    work.spend(50).await;
-                }
-            }
-            Ok(None) => written.lines.push(word.line),
+        let ends_line = |words: &mut Peekable<Words>| words.peek().is_none_or(|w| w.line > line);
+        match entry(text, &mut words) {
             Ok(Some(entry)) => {
-                written.push(word.line, Ok(entry));
+                ending = None;
+                written.push(line, Ok(entry));
                 // A terminal may wrap the percepts onto a line of their own.
-                if let (AnswerLine::Act(Action::Query(_), _), Some(next)) = (entry, words.peek()) {
-                    written.lines.extend((word.line..next.line).take(2));
+                written.lines.extend((line..words.peek().map_or(0, |next| next.line)).take(2));
+            }
+            Err(error) => written.push(line, Err(error)),
+            Ok(None) if text == "=" => {
+                let Ok(place) = square(&mut words) else { continue };
+                // What follows a semicolon is a further solution.
+                let is_final = skip(&mut words, ";");
+                if is_final || ends_line(&mut words) {
+                    ending = Some((line, AnswerLine::Place(place)));
+                }
+                if is_final {
+                    break;
                 }
             }
-            Err(error) => written.push(word.line, Err(error)),
+            Ok(None) if is_one_of(text, "false no") && ends_line(&mut words) => {
+                ending.get_or_insert((line, AnswerLine::Act(Action::GiveUp, None)));
+            }
+            Ok(None) if is_one_of(text, "true yes") => written.lines.push(line),
+            Ok(None) => {}
         }
     }
+    match (ending, self::words(text).next()) {
+        (Some((line, ending)), _) if !written.has_failed() => written.push(line, Ok(ending)),
+        (_, Some(first)) if written.entries.is_empty() => written.push(first.line, Err(no_entry())),
+        _ => {}
+    }
+    written.lines.sort_unstable();
     written
 }
 
@@ -58,8 +66,6 @@ pub(super) async fn read(text: &str, work: &Work) -> Written {
 struct Word<'a> {
     text: &'a str,
     line: usize,
-    /// It is the first on its line.
-    is_first: bool,
 }
 
 #[derive(Clone)]
@@ -68,11 +74,10 @@ struct Words<'a> {
     text: &'a str,
     line: usize,
     lines: input::Lines<'a>,
-    is_first: bool,
 }
 
 fn words(text: &str) -> Words<'_> {
-    Words { text: "", line: 0, lines: input::lines(text), is_first: false }
+    Words { text: "", line: 0, lines: input::lines(text) }
 }
 
 impl<'a> Iterator for Words<'a> {
@@ -91,7 +96,6 @@ impl<'a> Iterator for Words<'a> {
                         .starts_with("?-");
                     self.text = if is_query || is_shell_prompt(line.text) { "" } else { line.text };
                     self.line = line.number;
-                    self.is_first = true;
                     continue;
                 }
                 [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
@@ -107,11 +111,7 @@ impl<'a> Iterator for Words<'a> {
             });
             self.text = rest;
             if length > 0 {
-                return Some(Word {
-                    text,
-                    line: self.line,
-                    is_first: std::mem::take(&mut self.is_first),
-                });
+                return Some(Word { text, line: self.line });
             }
         }
     }
@@ -121,37 +121,35 @@ fn skip(words: &mut Peekable<Words>, known: &str) -> bool {
     words.next_if(|word| is_one_of(word.text, known)).is_some()
 }
 
-fn entry(word: Word, words: &mut Peekable<Words>) -> Result<Option<AnswerLine>> {
-    Ok(Some(match word.text.to_ascii_lowercase().as_str() {
-        "investigating" => AnswerLine::Act(Action::Query(square(words)?), percepts(words)?),
-        "pang" | "you" => {
-            while skip(words, "you shot at") {}
-            AnswerLine::Act(Action::ShootAt(square(words)?), None)
+/// The query or the shot that `word` begins, if it begins one.
+fn entry(word: &str, words: &mut Peekable<Words>) -> Result<Option<AnswerLine>> {
+    let is_shot = is_one_of(word, "pang") || (is_one_of(word, "you") && skip(words, "shot"));
+    while is_shot && skip(words, "you shot at") {}
+    let has_square = words.peek().is_some_and(|next| input::starts_like_number(next.text));
+    Ok(Some(match word.to_ascii_lowercase().as_str() {
+        _ if is_shot => AnswerLine::Act(Action::ShootAt(square(words)?), None),
+        "investigating" if has_square => {
+            AnswerLine::Act(Action::Query(square(words)?), percepts(words)?)
         }
-        "false" | "no" => AnswerLine::Act(Action::GiveUp, None),
-        "true" | "yes" => return Ok(None),
-        _ if skip(words, "=") => {
-            let place = square(words)?;
-            // The student asked for more solutions, and there were none.
-            if skip(words, ";") {
-                skip(words, "false no");
-            }
-            AnswerLine::Place(place)
+        // The percepts of a query whose beginning is spoilt.
+        _ if input::starts_like_number(word) && skip(words, "found") && skip(words, "[") => {
+            return Err(no_entry());
         }
-        _ => refuse!(
-            "{} does not begin an entry such as \"Investigating 0.1, found: []\"",
-            quoted(word.text)
-        ),
+        _ => return Ok(None),
     }))
 }
 
+fn no_entry() -> Error {
+    invalid!("this is not an entry such as \"Investigating 0.1, found: []\"")
+}
+
 fn square(words: &mut Peekable<Words>) -> Result<Square> {
-    let mut number = || match words.next() {
+    let mut number = || match words.next_if(|word| input::starts_like_number(word.text)) {
         Some(word) => word
             .text
             .parse()
             .map_err(|_| invalid!("{} is not a row or column of the cave", quoted(word.text))),
-        None => refuse!("the entry ends before its row and column"),
+        None => refuse!("the entry has no row and column"),
     };
     Ok(Square::new(number()?, number()?))
 }
