@@ -20,9 +20,14 @@ pub(crate) struct Claim {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// It is a move, but of no toy that there is.
     Unreadable(Error),
+    /// A time that it gives is false.
+    Misstated(Error),
     Illegal(Illegal),
-    WrongDirection { torch: Side },
+    WrongDirection {
+        torch: Side,
+    },
     OverTheLimit,
 }
 
@@ -34,6 +39,8 @@ pub(crate) enum Finding {
         step: usize,
         fault: Fault,
     },
+    /// What follows the moves so far cannot be read, so nothing is held against it.
+    Unread(Error),
     /// The answer is that there is none, which is right if `fastest` is over the limit.
     NoSchedule {
         fastest: Time,
@@ -59,14 +66,8 @@ pub(crate) struct Review {
     pub target: Time,
     /// The least total that can still be reached.
     pub best: Time,
-    pub lost: Option<Loss>,
-}
-
-/// The move, from 1, after which the target was out of reach, and by how much it then was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Loss {
-    pub step: usize,
-    pub by: Time,
+    /// The move, from 1, after which the target was out of reach.
+    pub lost: Option<usize>,
 }
 
 pub(crate) fn review(outlook: &Outlook, schedule: &Schedule) -> Review {
@@ -82,7 +83,7 @@ pub(crate) fn review(outlook: &Outlook, schedule: &Schedule) -> Review {
     for (step, group) in (1..).zip(schedule.groups()) {
         state.cross(bridge, group);
         if lost.is_none() && best_from(&state) > target {
-            lost = Some(Loss { step, by: best_from(&state).past(target) });
+            lost = Some(step);
         }
     }
     Review { fastest, target, best: best_from(&state), lost }
@@ -130,7 +131,7 @@ fn replay(
             return Err((step, Fault::OverTheLimit));
         }
         if let Some(slip) = slip {
-            return Err((step, Fault::Unreadable(slip)));
+            return Err((step, Fault::Misstated(slip)));
         }
     }
     Ok(())

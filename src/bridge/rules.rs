@@ -56,6 +56,10 @@ impl State {
         self.time
     }
 
+    pub(crate) fn side(&self, toy: usize) -> Side {
+        self.sides[toy]
+    }
+
     /// The toys on one bank.
     pub(crate) fn on(&self, side: Side) -> impl Iterator<Item = usize> {
         (0..self.sides.len()).filter(move |&toy| self.sides[toy] == side)

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::advice::advise;
 use super::distribution::Distribution;
-use super::judge::{Loss, review};
+use super::judge::review;
 use super::outlook::Outlook;
 use super::position::Position;
 use super::rules::State;
@@ -162,7 +162,7 @@ fn on_zurg_escorting_takes_65_and_the_coach_says_where_it_is_lost() {
     let escort = strategy::escort(&zurg);
     assert_eq!(escort.total(), Time::whole(65));
     let outlook = finish(async |work| Outlook::of(&zurg, work).await).unwrap();
-    assert_eq!(review(&outlook, &escort).lost, Some(Loss { step: 1, by: Time::whole(5) }));
+    assert_eq!(review(&outlook, &escort).lost, Some(1));
     let lesson = |bridge| schedule::pairing(bridge, strategy::pairing(bridge, &fastest(bridge)));
     assert!(lesson(&zurg).starts_with("Rex and Hamm should cross together"));
     let even = bridge(&[1, 4, 5, 6], 2, None);

@@ -10,8 +10,9 @@ pub(super) fn on_bridge(finding: &bridge::Finding) -> Mistake {
     match finding {
         Finding::Right | Finding::NoSchedule { .. } => Mistake::MissesSchedule,
         Finding::Unfinished { .. } => Mistake::LeavesToys,
+        Finding::Unread(_) => Mistake::UnreadableResult,
         Finding::Wrong { fault, .. } => match fault {
-            Fault::Unreadable(_) => Mistake::UnreadableResult,
+            Fault::Unreadable(_) | Fault::Misstated(_) => Mistake::UnreadableResult,
             Fault::OverTheLimit => Mistake::OverTheLimit,
             Fault::WrongDirection { .. } => Mistake::WrongDirection,
             Fault::Illegal(Illegal::AlreadyAcross) => Mistake::GoesOnAcross,

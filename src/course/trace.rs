@@ -13,7 +13,7 @@ const MEMORY: usize = 60;
 pub(crate) fn schedule_at(bridge: &Bridge, ports: &[Port]) -> Schedule {
     let read = |list: &String| {
         let judgement = finish(async |work| answer::replay(bridge, list, work).await).ok()?;
-        let is_legal = !matches!(judgement.finding, Finding::Wrong { .. });
+        let is_legal = !matches!(judgement.finding, Finding::Wrong { .. } | Finding::Unread(_));
         (is_legal && (list == "[]" || !judgement.schedule.groups().is_empty()))
             .then_some(judgement.schedule)
     };

@@ -81,7 +81,7 @@ async fn schedule(
             refused,
         }) => {
             // The answer was never a text with lines.
-            check.message = check.message.replacen(": line 1:", ":", 1);
+            check.message = check.message.replacen(": line 1:", ":", 1).replacen("Line 1: ", "", 1);
             let mistake = findings::on_bridge(&finding);
             let played = Played::Bridge(schedule, refused);
             Verdict { check, mistake, played }

@@ -61,8 +61,10 @@ test("long work gives way to the next edit", async ({ app, page }) => {
 test("the coach names the move that lost, and hints before it tells", async ({ app, page }) => {
   const coach = page.locator(".coach");
   await app.press("Play", "Buzz 5", "Hamm 25", "Send over");
-  await expect(coach).toContainText("move 1 lost it, by 5");
-  await app.press("Undo", "Hint");
+  await expect(coach).toContainText("move 1 lost it.");
+  await app.press("Hamm 25", "Send back");
+  await expect(page.locator(".flag")).toHaveText("Move 1 was a mistake: at best, you now miss by 30.");
+  await app.press("Undo", "Undo", "Hint");
   await expect(coach).toContainText("can still be met");
   await expect(coach).not.toContainText("Buzz");
   await app.press("Tell me more");

@@ -1,10 +1,11 @@
 //! Students' answers.
 
+use serde_json::json;
 use torch_and_arrow::bridge::Bridge;
 use torch_and_arrow::formats::{Scenario, check};
 use torch_and_arrow::wumpus::{self, Agent, Cave, Outcome};
 
-use crate::{any_cave, figure_7_2};
+use crate::{any_cave, bridge, figure_7_2};
 
 const ZURG: &str = "[left_to_right(buzz,woody),right_to_left(buzz),left_to_right(hamm,rex),\
          right_to_left(woody),left_to_right(buzz,woody)]";
@@ -24,6 +25,7 @@ Place = (0, 3).";
 
 enum Expect {
     Right,
+    /// Or unread: no step is blamed.
     Unfinished,
     WrongAt(usize),
 }
@@ -79,7 +81,7 @@ fn bridge_answers() {
                 "torch is on the right",
             ),
             (ZURG.replace(")]", "),right_to_left(buzz)]"), WrongAt(6), "already across"),
-            ("[left_to_right(buzz,woody)|...]".into(), WrongAt(2), "shortened"),
+            ("[left_to_right(buzz,woody)|...]".into(), Unfinished, "shortened"),
             ("Buzz Woody\nBuzz".into(), Unfinished, "Buzz, Rex and Hamm"),
             (String::new(), Unfinished, "Woody"),
         ],
@@ -87,7 +89,43 @@ fn bridge_answers() {
     let unlimited = Scenario::Bridge(Bridge::new(zurg.toys().to_vec(), 4, None).unwrap());
     expect(
         &unlimited,
-        &[("Buzz\nBuzz\nBuzz Rex\nRex Buzz\nBuzz Woody Rex Hamm".into(), Right, "75")],
+        &[(
+            "Buzz\nBuzz\nBuzz Rex\nRex Buzz\nBuzz Woody Rex Hamm".into(),
+            Right,
+            "75, after 5 moves. There is a faster",
+        )],
+    );
+    assert!(check(&unlimited, "Buzz Woody Rex Hamm").unwrap().message.ends_with("after 1 move."));
+    let timed = |names: [&str; 3]| {
+        let toys =
+            names.iter().zip([2, 3, 7]).map(|(name, time)| json!({"name": name, "time": time}));
+        Scenario::Bridge(bridge(&json!({"capacity": 2, "limit": 12, "toys": Vec::from_iter(toys)})))
+    };
+    expect(
+        &timed(["2", "3", "7"]),
+        &[(
+            "2 and 3 go across 3 minutes\n2 goes back 2 minutes\n2 and 7 go across 7 minutes"
+                .into(),
+            Right,
+            "12",
+        )],
+    );
+    expect(
+        &timed(["A", "B", "C"]),
+        &[
+            (
+                "A and B cross with a torch\nA returns with a torch\nA and C cross with a torch"
+                    .into(),
+                Right,
+                "12",
+            ),
+            ("AB, A, AC".into(), Right, "12"),
+            (
+                "[Left, Left, Left]\n[Right, Right, Left]\n[Left, Right, Left]".into(),
+                Unfinished,
+                "Line 1: \"[Left, Left, Left]\" cannot be read",
+            ),
+        ],
     );
 }
 
@@ -100,6 +138,14 @@ fn a_schedule_is_whatever_names_the_toys_in_order() {
         "Buzz and Woody cross. Buzz returns with the torch. Then Rex and Hamm cross. Woody \
          returns. Finally Buzz and Woody cross together.",
         "B W\nB\nR H\nW\nB W",
+        "BW, B, RH, W, BW",
+        "Solution\nBuzz Woody\nBuzz\nRex Hamm\nWoody\nBuzz Woody",
+        "Buzz Woody Buzz\nRex Hamm Woody\nBuzz Woody",
+        "Buzz: 5\nWoody: 10\nRex: 20\nHamm: 25\nBuzz Woody\nBuzz\nRex Hamm\nWoody\nBuzz Woody",
+        "Buzz and Woody cross at Woody's pace\nBuzz returns\nRex and Hamm cross at Hamm's pace\n\
+         Woody returns\nBuzz and Woody go back over",
+        "Buzz und Woody hinüber\nBuzz zurück\nRex und Hamm hinüber\nWoody zurück\nBuzz und Woody hinüber",
+        "Buzz Woody f=60\nBuzz f=55\nRex Hamm f=58\nWoody f=60\nBuzz Woody f=60",
         "Solving for Buzz, Woody, Rex, Hamm\nSolution 1:\nBuzz Woody -> | left: Rex Hamm\nBuzz\n\
          Rex Hamm\nWoody\nBuzz Woody\nSolution 2:\nBuzz Woody",
         "[state(r,[],60),state(l,[buzz,woody],50),state(r,[buzz],40),state(l,[buzz,rex,hamm],15),\
@@ -141,6 +187,20 @@ fn a_schedule_is_whatever_names_the_toys_in_order() {
             ("5 10\n6".into(), WrongAt(2), "no toy that takes 6"),
             ("Buzz and Woody come back".into(), WrongAt(1), "torch is on the left"),
             ("[(l,[buzz,woody]),(l,[buzz])]".into(), WrongAt(2), "torch is on the right"),
+            ("Buzz Woody\nRex Hamm".into(), WrongAt(2), "Rex is not on this side"),
+            ("Buzz Woody\nBuzz\nBuzz Rex Hamm".into(), WrongAt(3), "capacity"),
+            (
+                "[[buzz],[woody],[buzz],[rex],[hamm],[woody],[buzz],[woody]]".into(),
+                WrongAt(2),
+                "Woody",
+            ),
+            (
+                "Buzz Woody\nThe fastest goes back\nRex Hamm".into(),
+                Unfinished,
+                "Line 2: \"The fastest goes back\" cannot be read as a move. The rest was read as: Buzz and Woody; Rex and Hamm.",
+            ),
+            ("Buzz Woody\nWoody returns\nHe crosses with Rex".into(), Unfinished, "Line 3"),
+            ("42".into(), Unfinished, "cannot be read"),
             ("Nodes expanded: 45\nBuzz Woody".into(), Unfinished, "Line 1 was skipped"),
         ],
     );
@@ -180,7 +240,21 @@ fn transcripts() {
             (lines(&[0, 0]), WrongAt(2), "already queried"),
             (lines(&[0]) + "\nfalse.", WrongAt(2), "gave up while"),
             (lines(&[0]) + "\nInvestigating 9.9, found: []", WrongAt(2), "outside"),
-            (lines(&[0]) + "\nERROR: unknown procedure", WrongAt(2), "line 2"),
+            (lines(&[0]) + "\nERROR: unknown procedure", Unfinished, "Line 2 was skipped"),
+            (lines(&[0]) + "\nInvestigatin 0.2, found: [stench]", WrongAt(2), "line 2"),
+            (
+                TRANSCRIPT.replace("]\n", "]\nYou are safe? no\nSafe = [(0,1)]\nAt = (1,2)\n"),
+                Right,
+                "local",
+            ),
+            (TRANSCRIPT.replace("Inv", "Investigating the next. Inv"), Right, "local"),
+            (
+                TRANSCRIPT.replace("3).", "3) ;\nInvestigating 0.1, found: []\nfalse."),
+                Right,
+                "local",
+            ),
+            (TRANSCRIPT.replace('\n', " "), Right, "local"),
+            ("Hello".into(), WrongAt(1), "not an entry"),
             (lines(&[0, 2]), Unfinished, "(1,0) is safe"),
             (lines(&[0, 2, 3, 4, 11]), Unfinished, "place"),
         ],

@@ -7,6 +7,7 @@ use crate::error::{Result, refuse};
 use crate::formats::cave::answer::{Marked, actions_in, judge};
 use crate::formats::cave::transcript;
 use crate::formats::json::{Json, Raw};
+use crate::mistake::Mistake;
 use crate::text::cave::remarks::remark;
 use crate::text::{marks, questions};
 use crate::work::Work;
@@ -73,9 +74,12 @@ pub(super) async fn mark(cave: &Cave, answer: Json<'_>, work: &Work) -> Result<M
         (None, Finding::Wrong { fault: Fault::Died(..), .. }) => {
             return Ok(Mark::right(marks::sound_run(true)));
         }
-        (None, _) => {
+        (None, finding) => {
             let steps = check.step.map_or(usize::MAX, |step| step - 1).min(run.steps().len());
-            (steps, (findings::in_cave(&judgement), check.message))
+            let is_unread = matches!(finding, Finding::Wrong { fault: Fault::Unreadable(_), .. });
+            let mistake =
+                if is_unread { Mistake::Unreadable } else { findings::in_cave(&judgement) };
+            (steps, (mistake, check.message))
         }
     };
     let model = play(cave, Agent::Logic, work).await?.run;

@@ -1,6 +1,6 @@
 //! `schedule`: get the toys across.
 
-use crate::bridge::judge::Finding;
+use crate::bridge::judge::{Fault, Finding};
 use crate::bridge::rules::Side;
 use crate::bridge::strategy::escort;
 use crate::bridge::{Bridge, Schedule, fastest};
@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::formats::bridge::answer::{Marked, judge, replay};
 use crate::formats::json::{Raw, compact};
 use crate::formats::results::groups;
+use crate::mistake::Mistake;
 use crate::text::questions;
 use crate::work::Work;
 
@@ -47,7 +48,13 @@ pub(super) async fn mark(bridge: &Bridge, answer: &Raw, work: &Work) -> Result<M
         Finding::Right => LATE,
         _ => BEGUN * fraction(across, bridge.toys().len()),
     };
-    Ok(Mark::partial(share, (findings::on_bridge(&judgement.finding), check.message)))
+    let mistake = match judgement.finding {
+        Finding::Unread(_) | Finding::Wrong { fault: Fault::Unreadable(_), .. } => {
+            Mistake::Unreadable
+        }
+        finding => findings::on_bridge(&finding),
+    };
+    Ok(Mark::partial(share, (mistake, check.message)))
 }
 
 pub(super) async fn is_unfinished(bridge: &Bridge, answer: &Raw, work: &Work) -> bool {

@@ -4,7 +4,7 @@ use super::schedule::against_limit;
 use super::toys::names;
 use crate::bridge::Bridge;
 use crate::bridge::advice::{Advice, Idea};
-use crate::bridge::judge::{Loss, Review};
+use crate::bridge::judge::Review;
 use crate::bridge::rules::{Side, State};
 
 /// A headline, and what to do about it.
@@ -40,14 +40,11 @@ pub(crate) fn verdict(bridge: &Bridge, review: Review, is_done: bool) -> String 
         format!("best possible total of {target}")
     };
     match lost {
-        Some(Loss { step, by }) if is_done => {
-            format!(
-                "Move {step} put the {aim} out of reach, by {by}. Undo back to it, or start again."
-            )
+        Some(step) if is_done => {
+            format!("Move {step} put the {aim} out of reach. Undo back to it, or start again.")
         }
-        Some(Loss { step, by }) => format!(
-            "The {aim} is out of reach: move {step} lost it, by {by}. The best you can do now is \
-             {best}."
+        Some(step) => format!(
+            "The {aim} is out of reach: move {step} lost it. The best you can do now is {best}."
         ),
         None if is_done && best == fastest => "Nobody could have done it faster.".into(),
         None if is_done => format!("That will do, though it can be done in {fastest}."),
@@ -59,16 +56,17 @@ pub(crate) fn verdict(bridge: &Bridge, review: Review, is_done: bool) -> String 
 /// As [`verdict`], with no figure from which the hidden answer could be worked out.
 pub(crate) fn discreet_verdict(review: Review) -> String {
     match review.lost {
-        Some(Loss { step, .. }) => format!("Move {step} cost time that you cannot win back."),
+        Some(step) => format!("Move {step} cost time that you cannot win back."),
         None => "You are on course.".into(),
     }
 }
 
 /// The mark on the move that lost.
-pub(crate) fn loss(Loss { step, by }: Loss, is_answer_hidden: bool) -> String {
+pub(crate) fn loss(step: usize, review: Review, is_answer_hidden: bool) -> String {
     if is_answer_hidden {
         format!("Move {step} was a mistake.")
     } else {
+        let by = review.best.past(review.target);
         format!("Move {step} was a mistake: at best, you now miss by {by}.")
     }
 }

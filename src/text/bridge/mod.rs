@@ -7,4 +7,4 @@ mod toys;
 pub(crate) mod coach;
 pub(crate) mod schedule;
 
-pub(crate) use toys::{initial, short_name};
+pub(crate) use toys::{initial, marks, short_name};

@@ -1,5 +1,7 @@
 //! Naming toys.
 
+use std::collections::HashSet;
+
 use crate::bridge::Bridge;
 use crate::text::words::listed;
 
@@ -16,6 +18,22 @@ pub(crate) fn initial(name: &str) -> String {
         return number.into();
     }
     name.chars().take(1).flat_map(char::to_uppercase).collect()
+}
+
+/// Initials if they differ, or else two letters, or else a, b, c in order.
+pub(crate) fn marks(bridge: &Bridge) -> Vec<String> {
+    let schemes: [fn(&str) -> String; 2] = [initial, |name| name.trim().chars().take(2).collect()];
+    let names = || bridge.toys().iter().map(|toy| toy.name());
+    let is_clear = |marks: &Vec<String>| {
+        marks.iter().all(|mark| mark.chars().all(char::is_alphanumeric))
+            && marks.iter().collect::<HashSet<_>>().len() == marks.len()
+    };
+    let lettered = || ('a'..).zip(names()).map(|(letter, _)| letter.into()).collect();
+    schemes
+        .into_iter()
+        .map(|scheme| names().map(scheme).collect())
+        .find(is_clear)
+        .unwrap_or_else(lettered)
 }
 
 /// At most `most` characters of a toy's name.

@@ -1,14 +1,13 @@
 //! A problem, with short names for its states, moves and figures.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
+use crate::bridge::Time;
 use crate::bridge::problem::Problem;
 use crate::bridge::problem::heuristic::Heuristic;
 use crate::bridge::rules::Side;
-use crate::bridge::{Bridge, Time};
 use crate::search::{Algorithm, Estimate, Node};
-use crate::text::bridge::initial;
+use crate::text::bridge::marks;
 use crate::text::words::{grouped, listed};
 
 const ORDER: &str = "Ties go to the oldest node, but in A* first to the least h. The goal counts \
@@ -141,20 +140,4 @@ impl Instance {
     fn marks_of(&self, toys: &[usize]) -> String {
         toys.iter().map(|&toy| self.marks[toy].as_str()).collect::<Vec<_>>().join("\u{a0}")
     }
-}
-
-/// Initials if they differ, or else two letters, or else a, b, c in order.
-fn marks(bridge: &Bridge) -> Vec<String> {
-    let schemes: [fn(&str) -> String; 2] = [initial, |name| name.trim().chars().take(2).collect()];
-    let names = || bridge.toys().iter().map(|toy| toy.name());
-    let is_clear = |marks: &Vec<String>| {
-        marks.iter().all(|mark| mark.chars().all(char::is_alphanumeric))
-            && marks.iter().collect::<HashSet<_>>().len() == marks.len()
-    };
-    let lettered = || ('a'..).zip(names()).map(|(letter, _)| letter.into()).collect();
-    schemes
-        .into_iter()
-        .map(|scheme| names().map(scheme).collect())
-        .find(is_clear)
-        .unwrap_or_else(lettered)
 }

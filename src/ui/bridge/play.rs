@@ -162,6 +162,6 @@ fn coaching(outlook: &Task<Option<Rc<Outlook>>>, crossing: &Crossing, is_hidden:
     Coaching {
         verdict: html! { <p class={review.lost.map(|_| "lapse")}>{ verdict }</p> },
         hints,
-        flag: review.lost.map(|loss| (loss.step, coach::loss(loss, is_hidden).into())),
+        flag: review.lost.map(|step| (step, coach::loss(step, review, is_hidden).into())),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::vocabulary::is_known;
 use crate::bridge::puzzle::folded;
 use crate::bridge::rules::Side;
 use crate::bridge::{Bridge, Time};
@@ -16,19 +17,27 @@ const MOST_TOKENS: usize = 600_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lexeme {
     Toy(usize),
+    /// Empty brackets.
+    Nobody,
     Number(Time),
+    /// A word of the vocabulary, a functor or a label.
     Word,
+    Unknown,
     Open,
     Close,
     /// It leaves this bank.
     Arrow(Side),
-    /// A comma, or anything else that joins two toys.
+    /// `and`, `+` and the like.
     Joint,
-    Bar,
+    Comma,
+    /// `|`, `then`, or a slash or dash that stands apart.
+    Divider,
     /// `:` or `=`.
     Colon,
     Ellipsis,
-    /// The end of a line or sentence.
+    /// The end of a sentence.
+    Stop,
+    /// The end of a line.
     Break,
 }
 
@@ -39,11 +48,13 @@ pub(super) struct Token<'a> {
     pub line: Line<'a>,
     /// Where in its line it begins.
     pub column: usize,
+    /// How many brackets are around it. A bracket is outside itself.
+    pub depth: usize,
 }
 
 impl Token<'_> {
-    pub(super) fn toy(&self) -> Option<usize> {
-        if let Lexeme::Toy(toy) = self.kind { Some(toy) } else { None }
+    pub(super) fn is_mention(&self) -> bool {
+        matches!(self.kind, Lexeme::Toy(_) | Lexeme::Nobody)
     }
 
     pub(super) fn number(&self) -> Option<Time> {
@@ -51,8 +62,16 @@ impl Token<'_> {
     }
 
     pub(super) fn is_word(&self, known: &str) -> bool {
-        self.kind == Lexeme::Word && is_one_of(self.text, known)
+        matches!(self.kind, Lexeme::Word | Lexeme::Unknown) && is_one_of(self.text, known)
     }
+}
+
+/// `tokens` as they were written, up to the end of their first line.
+pub(super) fn as_written<'a>(tokens: &[Token<'a>]) -> &'a str {
+    let Some(first) = tokens.first() else { return "" };
+    let last = tokens.iter().take_while(|token| token.line.number == first.line.number).last();
+    let end = last.map_or(first.column, |last| last.column + last.text.len());
+    input::head(&first.line.text[first.column..end], 200)
 }
 
 pub(super) async fn read<'a>(
@@ -61,54 +80,58 @@ pub(super) async fn read<'a>(
     work: &Work,
 ) -> Result<Vec<Token<'a>>> {
     let roster = Roster::of(bridge);
-    let mut tokens = Vec::new();
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut open = 0_usize;
     for line in input::lines(text) {
         work.spend(line.cost()).await;
         let mut rest = without_lead(line.text, &roster);
-        while let Some(first) = rest.chars().next() {
-            work.spend(400).await;
-            let (kinds, length) = match roster.leading(rest) {
-                Some((toy, length)) => (vec![Lexeme::Toy(toy)], length),
-                None if matches!(first, '#' | '%') => break,
-                None => other(rest, &roster),
+        while !rest.is_empty() {
+            work.spend(600).await;
+            let (kind, length) = match roster.leading(rest) {
+                Some((toy, length)) => (Some(Lexeme::Toy(toy)), length),
+                None if rest.starts_with(['#', '%']) => break,
+                None => other(rest, open > 0),
             };
-            let text = &rest[..length];
-            let column = line.text.len() - rest.len();
-            tokens.extend(kinds.into_iter().map(|kind| Token { kind, text, line, column }));
+            let (text, column) = (&rest[..length], line.text.len() - rest.len());
             rest = rest[length..].trim_start();
+            let Some(kind) = kind else { continue };
+            open = open.saturating_sub(usize::from(kind == Lexeme::Close));
+            if kind == Lexeme::Close {
+                tokens.pop_if(|last| last.kind == Lexeme::Break);
+            }
+            let depth = open + usize::from(kind == Lexeme::Nobody);
+            tokens.push(Token { kind, text, line, column, depth });
+            open += usize::from(kind == Lexeme::Open);
             if tokens.len() > MOST_TOKENS {
                 refuse!("line {}: this is far longer than any schedule needs to be", line.number);
             }
         }
-        if tokens.last().is_some_and(|last| last.kind != Lexeme::Break) {
-            tokens.push(Token { kind: Lexeme::Break, text: "", line, column: line.text.len() });
+        // A list may be wrapped after any bracket or comma.
+        let goes_on = |last: &Token| {
+            last.kind == Lexeme::Break
+                || (open > 0 && matches!(last.kind, Lexeme::Open | Lexeme::Comma))
+        };
+        if !tokens.last().is_none_or(goes_on) {
+            let column = line.text.len();
+            tokens.push(Token { kind: Lexeme::Break, text: "", line, column, depth: open });
         }
     }
-    if tokens.iter().all(|token| token.toy().is_none()) {
-        read_initials(bridge, &mut tokens);
-    }
+    tokens.truncate(second_solution(&tokens).unwrap_or(tokens.len()));
     Ok(tokens)
 }
 
-/// Takes `B` for Buzz, as the picture does, in an answer that is written that way throughout.
-fn read_initials(bridge: &Bridge, tokens: &mut [Token]) {
-    let mut initials = HashMap::new();
-    for (index, toy) in bridge.toys().iter().enumerate() {
-        if initials.insert(folded(input::head(toy.name(), 1)), index).is_some() {
-            return;
-        }
-    }
-    let toy = |token: &Token| {
-        let is_letter = token.kind == Lexeme::Word && token.text.chars().nth(1).is_none();
-        is_letter.then(|| initials.get(&folded(token.text)).copied())?
-    };
-    let mut named = tokens.iter().filter_map(toy);
-    if named.next().is_some_and(|first| named.any(|other| other != first)) {
-        tokens.iter_mut().for_each(|token| token.kind = toy(token).map_or(token.kind, Lexeme::Toy));
-    }
+/// Where a toplevel's `;` leads to its next binding.
+fn second_solution(tokens: &[Token]) -> Option<usize> {
+    (0..tokens.len()).find(|&at| {
+        let mut after = tokens[at + 1..].iter().filter(|token| token.kind != Lexeme::Break);
+        tokens[at].text == ";"
+            && after.next().is_some_and(|name| name.text.starts_with(char::is_uppercase))
+            && after.next().is_some_and(|equals| equals.text == "=")
+            && after.next().is_some_and(|value| value.number().is_none())
+    })
 }
 
-/// A line without its bullet or number. A Prolog query holds no answer.
+/// A line without its number. A Prolog query holds no answer.
 fn without_lead<'a>(line: &'a str, roster: &Roster) -> &'a str {
     let line = line.trim_start();
     if line.trim_start_matches(|c: char| c.is_ascii_digit() || " |".contains(c)).starts_with("?-") {
@@ -127,36 +150,47 @@ fn without_lead<'a>(line: &'a str, roster: &Roster) -> &'a str {
     }
 }
 
-/// What `rest` begins with, if not a toy's name, and its length.
-fn other(rest: &str, roster: &Roster) -> (Vec<Lexeme>, usize) {
+/// What `rest` begins with, if not a toy's name, and its length. Decoration is of no kind.
+fn other(rest: &str, is_in_brackets: bool) -> (Option<Lexeme>, usize) {
     let run = |is_part: fn(char) -> bool| rest.find(|c| !is_part(c)).unwrap_or(rest.len());
-    let dashes = &rest[..run(|c| "<->=→←⇒⇐⟶⟵".contains(c))];
-    let (kind, length) = match rest.chars().next().unwrap_or_default() {
-        _ if dashes.contains(['>', '→', '⇒', '⟶']) => {
-            (Lexeme::Arrow(Side::Left), dashes.len())
+    let arrow = &rest[..run(|c| "<->=→←⇒⇐⟶⟵".contains(c))];
+    let first = rest.chars().next().unwrap_or_default();
+    let (kind, length) = match first {
+        _ if arrow.contains(['>', '→', '⇒', '⟶']) => (Lexeme::Arrow(Side::Left), arrow.len()),
+        _ if arrow.contains(['<', '←', '⇐', '⟵']) => {
+            (Lexeme::Arrow(Side::Right), arrow.len())
         }
-        _ if dashes.contains(['<', '←', '⇐', '⟵']) => {
-            (Lexeme::Arrow(Side::Right), dashes.len())
-        }
+        _ if arrow.len() > 2 => return (None, arrow.len()),
         '0'..='9' => {
             let number = rest[..run(|c| c.is_ascii_digit() || c == '.')].trim_end_matches('.');
-            (number.parse().map_or(Lexeme::Word, Lexeme::Number), number.len())
+            (number.parse().map_or(Lexeme::Unknown, Lexeme::Number), number.len())
         }
-        first if is_in_word(first) => {
-            let word = &rest[..run(is_in_word)];
-            return (roster.initials(word).unwrap_or_else(|| vec![Lexeme::Word]), word.len());
+        _ if is_in_word(first) => {
+            let (word, after) = rest.split_at(run(is_in_word));
+            let leads = after.starts_with('(') || after.trim_start().starts_with([':', '=']);
+            let kind = match word {
+                _ if is_one_of(word, "and with plus") => Lexeme::Joint,
+                _ if is_one_of(word, "then") => Lexeme::Divider,
+                _ if leads || is_known(word) => Lexeme::Word,
+                _ => Lexeme::Unknown,
+            };
+            (kind, word.len())
         }
         '.' if rest.starts_with("..") => (Lexeme::Ellipsis, run(|c| c == '.')),
-        '…' => (Lexeme::Ellipsis, '…'.len_utf8()),
-        '.' | ';' | '?' => (Lexeme::Break, 1),
+        '…' => (Lexeme::Ellipsis, first.len_utf8()),
+        '[' | '(' | '{' if rest[1..].starts_with([']', ')', '}']) => (Lexeme::Nobody, 2),
         '[' | '(' | '{' => (Lexeme::Open, 1),
         ']' | ')' | '}' => (Lexeme::Close, 1),
-        ',' | '+' | '&' | '-' | '/' => (Lexeme::Joint, 1),
-        '|' => (Lexeme::Bar, 1),
+        ',' => (Lexeme::Comma, 1),
+        ';' if is_in_brackets => (Lexeme::Comma, 1),
+        '.' | ';' | '?' | '!' => (Lexeme::Stop, 1),
+        '-' | '/' if rest[1..].starts_with(' ') => (Lexeme::Divider, 1),
+        '+' | '&' | '-' | '/' => (Lexeme::Joint, 1),
+        '|' | '–' | '—' => (Lexeme::Divider, first.len_utf8()),
         ':' | '=' => (Lexeme::Colon, 1),
-        decoration => return (Vec::new(), decoration.len_utf8()),
+        _ => return (None, first.len_utf8()),
     };
-    (vec![kind], length)
+    (Some(kind), length)
 }
 
 fn is_in_word(c: char) -> bool {
@@ -192,14 +226,5 @@ impl Roster {
         let ends = text.char_indices().chain([(text.len(), ' ')]).take(self.longest + 1);
         let ends = ends.filter(|&(end, next)| end > 0 && !is_in_word(next));
         as_atom.or_else(|| ends.filter_map(|(end, _)| Some((self.find(&text[..end])?, end))).last())
-    }
-
-    /// `AB`, where the toys are called A and B.
-    fn initials(&self, word: &str) -> Option<Vec<Lexeme>> {
-        let toy = |letter: &str| {
-            let is_capital = letter.chars().all(char::is_uppercase);
-            self.find(letter).filter(|_| is_capital && self.longest == 1).map(Lexeme::Toy)
-        };
-        word.split_inclusive(|_| true).map(toy).collect()
     }
 }
