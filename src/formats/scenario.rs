@@ -232,10 +232,11 @@ pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> R
     // Other programs' JSON is for the readers of lists and pairs.
     let is_ours = has("puzzle") || (has("rows") && has("cols") && has("wumpus"));
     let lists_toys = has("toys") && bare.contains("\"name\"");
-    ledger.weigh(
-        if is_ours || lists_toys { Evidence::Declared } else { Evidence::Fair },
-        is_open.into(),
-    );
+    if is_ours || lists_toys {
+        ledger.weigh(Evidence::Declared, 1);
+    } else if is_open && (object.is_err() || has("toys") || has("wumpus")) {
+        ledger.weigh(Evidence::Fair, 1);
+    }
     let fields = object?;
     let unknown = listed(fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
     if !unknown.is_empty() {

@@ -43,6 +43,7 @@ pub(super) async fn read(
     work: &Work,
 ) -> Result<()> {
     let commas_split = commas_split(lines)?;
+    refuse_counts(lines)?;
     let mut cells: Vec<(usize, String)> = Vec::new();
     for line in lines {
         work.spend(10 * line.cost()).await;
@@ -79,12 +80,6 @@ pub(super) async fn read(
     if let Some(above) = named_on {
         ledger.mark_used(above.number);
     }
-    if let [(first, _), (second, _), (third, _), ..] = &cells[..]
-        && first < second
-        && second == third
-    {
-        ledger.note("The first number is not the count of the rest, so it was read as a time.");
-    }
     for (index, (line, cell)) in cells.iter().enumerate() {
         work.spend(300).await;
         numbers
@@ -99,6 +94,26 @@ pub(super) async fn read(
         ledger.note("Commas were read as separating the times.");
     }
     numbers.note(ledger);
+    Ok(())
+}
+
+/// A short line above a longer one, or blocks of lines, are a contest's layout and no plain list.
+fn refuse_counts(lines: &[Line]) -> Result<()> {
+    let [first, rest @ ..] = lines else { return Ok(()) };
+    let width =
+        |line: &Line| pieces(line.text).filter(|piece| unit(piece).is_none()).take(3).count();
+    let blocks = lines.chunk_by(|above, line| line.number == above.number + 1);
+    let has_blocks = (2..lines.len()).contains(&blocks.clone().count())
+        && blocks.take(1).all(|block| block.len() == 1);
+    let has_longer = rest.iter().any(|line| width(line) > width(first));
+    if (has_blocks || has_longer) && !first.text.trim_end().ends_with(',') {
+        refuse!(
+            "line {}: {} looks like a count, but does not match what follows; correct it, or give \
+             the times alone",
+            first.number,
+            quoted(first.text.trim())
+        );
+    }
     Ok(())
 }
 

@@ -60,7 +60,16 @@ pub(in crate::formats) async fn read(
     }
     let after_count = || {
         let (first, rest) = rows.split_first()?;
-        cases(rest).filter(|cases| first.words.len() == 1 && first.count() == Some(cases.len()))
+        // Cases that are set apart by blank lines show how many they are.
+        let is_set_apart = |two: &[Case]| {
+            let end = two[0].times.last().map_or(0, |last| last.line);
+            two[1].head.line > end + 1 && two[1].times[0].line == two[1].head.line + 1
+        };
+        let are_counted = |cases: &Vec<Case>| {
+            first.count() == Some(cases.len())
+                || (cases.len() > 1 && cases.windows(2).all(is_set_apart))
+        };
+        cases(rest).filter(|cases| first.words.len() == 1 && are_counted(cases))
     };
     let (is_counted, cases) = match (after_count(), cases(&rows)) {
         (_, Some(cases)) if cases.len() == 1 => (false, cases),
@@ -71,7 +80,8 @@ pub(in crate::formats) async fn read(
     };
     // Lines of one or two numbers are also the layout of a UC Irvine cave.
     let has_long_rows = rows.iter().any(|row| row.words.len() > 2);
-    ledger.weigh(if has_long_rows { Evidence::Strong } else { Evidence::Fair }, rows.len());
+    let evidence = if has_long_rows { Evidence::Strong } else { Evidence::Fair };
+    rows.iter().for_each(|row| ledger.weigh(evidence, row.line));
 
     let mut options: Vec<String> = match &cases[..] {
         [only] => {
@@ -94,7 +104,11 @@ pub(in crate::formats) async fn read(
         }
         if is_counted {
             ledger.mark_used(rows[0].line);
-            ledger.note(format!("Line {} is the count of cases, {}.", rows[0].line, cases.len()));
+            let (Numbers { line, words }, count) = (&rows[0], cases.len());
+            ledger.note(format!(
+                "Line {line} gives the count of cases as {}; there are {count}.",
+                words[0]
+            ));
         }
     }
     let count = case.times().count();

@@ -28,9 +28,13 @@ pub(in crate::formats) async fn read(
         facts.push(fact);
     }
     let predicates = predicates(&facts);
-    let Some(&(likeliest, pairs)) = predicates.first() else { return Err(no_toys()) };
-    ledger.weigh(if likeliest == USUAL { Evidence::Declared } else { Evidence::Strong }, 1);
-    ledger.weigh(Evidence::Strong, pairs);
+    let Some(&(likeliest, _)) = predicates.first() else { return Err(no_toys()) };
+    for fact in facts.iter().filter(|fact| fact.name == likeliest) {
+        toys(fact).iter().flatten().for_each(|(name, _)| ledger.weigh(Evidence::Strong, name.line));
+    }
+    if likeliest == USUAL {
+        ledger.weigh(Evidence::Declared, 1);
+    }
     let options: Vec<_> = predicates.iter().map(|(name, _)| format!("the {name} facts")).collect();
     let predicate = predicates[ledger.choose("the toys", &options)].0;
 

@@ -84,7 +84,7 @@ impl Found {
     }
 }
 
-pub(in crate::formats) fn no_toys() -> Error {
+pub(super) fn no_toys() -> Error {
     invalid!("line 1: no toys were found; write a name and a time on each line, such as \"Buzz 5\"")
 }
 

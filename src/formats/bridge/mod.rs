@@ -15,4 +15,4 @@ pub(super) mod program;
 mod settings;
 pub(super) mod table;
 
-pub(super) use found::{Found, no_toys};
+pub(super) use found::Found;

@@ -38,7 +38,7 @@ pub(in crate::formats) async fn read(
         read.map_err(|error| error.on_line(time.line))?;
         name.iter().chain([time]).for_each(|token| ledger.mark_used(token.line));
     }
-    ledger.weigh(Evidence::Good, pairs.len());
+    pairs.iter().for_each(|pair| ledger.weigh(Evidence::Good, pair.time.line));
     Ok(found)
 }
 

@@ -1,5 +1,7 @@
 //! A cave as Prolog facts: `pit(3,1).`, `pit_at([3,1]).` or `at(pit, 3, 1).`
 
+use std::collections::HashSet;
+
 use super::convention::Convention;
 use super::labels::Label;
 use super::listing::Listing;
@@ -53,7 +55,10 @@ fn read_fact(
         }
         return Ok(());
     }
-    let Some(label) = Label::of(&words) else { return Ok(()) };
+    // A whole cave in one term is for the reader of lists.
+    let is_whole =
+        words.iter().filter_map(|word| Thing::called(word)).collect::<HashSet<_>>().len() > 1;
+    let Some(label) = Label::of(&words).filter(|_| !is_whole) else { return Ok(()) };
     let is_hazard = matches!(label, Label::Thing(Thing::Pit | Thing::Wumpus | Thing::Gold));
     let is_plain = matches!(fact.name.as_str(), "pit" | "wumpus" | "gold");
     let is_ground = arguments.iter().all(|token| token.kind == TokenKind::Number);
@@ -62,10 +67,15 @@ fn read_fact(
     if !(is_plain || (is_ground && is_about_square && fact.name.len() > 1)) {
         return Ok(());
     }
-    ledger.weigh(if is_hazard && is_about_square { Evidence::Sure } else { Evidence::Fair }, 1);
+    ledger.weigh(
+        if is_hazard && is_about_square { Evidence::Sure } else { Evidence::Fair },
+        fact.line,
+    );
     fact.fault.clone().map_or(Ok(()), Err)?;
     if is_hazard {
-        ledger.weigh(Evidence::Declared, (style.is_none() && is_about_square).into());
+        if style.is_none() && is_about_square {
+            ledger.weigh(Evidence::Declared, fact.line);
+        }
         let is_exercise = fact.inside.first().is_some_and(|token| token.is("("));
         let this = if is_exercise { Convention::RowsFromZero } else { Convention::XyFromOne };
         if *style.get_or_insert(this) != this {

@@ -43,7 +43,7 @@ impl Label {
 
     fn called(word: &str) -> Option<Self> {
         let words = [
-            (Self::Size, "size new dim dims dimension dimensions"),
+            (Self::Size, "size new dim dims dimension dimensions extent"),
             (Self::Place, "world grid map board cave"),
             (Self::Rows, "rows height"),
             (Self::Cols, "cols columns width"),

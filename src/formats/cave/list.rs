@@ -24,6 +24,8 @@ struct Phrase<'a> {
     numbers: Vec<&'a str>,
     /// The `y` of `y: 3, x: 1`.
     first_axis: Option<&'a str>,
+    /// Another comes before it on its line, as in a sentence.
+    is_mid_line: bool,
 }
 
 struct Reader<'a, 'b> {
@@ -62,6 +64,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
                 if is_new_line || !entry.numbers.is_empty() {
                     source.work.spend(600).await;
                     reader.take(std::mem::take(&mut entry));
+                    entry.is_mid_line = !is_new_line;
                 }
                 entry.words.extend((entry.words.len() < 20).then_some(piece));
             }
@@ -137,7 +140,7 @@ impl Reader<'_, '_> {
 
     /// Says whether the entry was of use.
     fn enter(&mut self, line: usize, entry: &mut Phrase) -> Result<bool> {
-        let Phrase { words, numbers, first_axis, .. } = entry;
+        let Phrase { words, numbers, first_axis, is_mid_line, .. } = entry;
         if first_axis.is_some_and(|axis| is_one_of(axis, "row col column")) {
             self.listing.usual = Convention::RowsFromOne;
         }
@@ -159,15 +162,20 @@ impl Reader<'_, '_> {
             {
                 numbers.remove(0);
             }
-            let is_title = self.entries == 0
-                && words.len() > 1
-                && numbers.len() != 2
-                && !is_one_of(words[0], "pit pits gold");
-            if is_title && numbers.len() < 2 || (is_plural && numbers.len() == 1) {
-                return Ok(false);
-            }
-            if numbers.is_empty() && self.entries > 0 && is_one_of(words[0], "pit wumpus gold") {
-                refuse!("{} takes two numbers", words[0]);
+            // Prose and programs use these words too, as in `2 pits` and `wumpus_alive = True`.
+            let is_entry = !*is_mid_line
+                && !is_plural
+                && match numbers.len() {
+                    0 => {
+                        self.entries > 0
+                            && matches!(words[..], [word] if is_one_of(word, "pit wumpus gold"))
+                    }
+                    _ => words.len() == 1 || thing == Thing::Pit,
+                };
+            match numbers.len() {
+                0 if is_entry => refuse!("{} takes two numbers", words[0]),
+                0 | 1 if !is_entry => return Ok(false),
+                _ => {}
             }
             if numbers.len() > 1 {
                 // Toys are often called A and B, but seldom P, W or G.
@@ -176,7 +184,7 @@ impl Reader<'_, '_> {
                     _ if words.iter().any(|word| word.len() > 1) => Evidence::Strong,
                     _ => Evidence::Faint,
                 };
-                self.ledger.weigh(evidence, 1);
+                self.ledger.weigh(evidence, line);
             }
         }
         self.is_wsu &= matches!(words[..], [word] if is_one_of(word, "size wumpus gold pit"))

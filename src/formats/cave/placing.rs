@@ -103,14 +103,21 @@ pub(super) fn assemble(
             None => Ok(first),
         }
     };
-    let wumpus = single(
-        Thing::Wumpus,
-        "wumpus; some courses use several wumpuses, but these rules have exactly one",
-    )?;
     let gold = single(
         Thing::Gold,
         "heap of gold; some courses use several heaps of gold, but these rules have exactly one",
+    );
+    let wumpus = single(
+        Thing::Wumpus,
+        match gold {
+            Ok(_) => "wumpus; some courses use several wumpuses, but these rules have exactly one",
+            Err(_) => {
+                "wumpus, and a second heap of gold. If these are two caves, open one at a time; \
+                 a cave with several wumpuses is not in these rules"
+            }
+        },
     )?;
+    let gold = gold?;
     if let Some(start) = single(Thing::Start, "start")? {
         setting = setting.with_start(start)?;
     }

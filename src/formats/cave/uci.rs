@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 30_000;
 
 pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
     let mut words = Vec::new();
-    let mut widths = Vec::new();
+    let (mut lines, mut widths) = (Vec::new(), Vec::new());
     for line in source.lines.iter().copied().map(Line::uncommented) {
         source.work.spend(5 * line.cost()).await;
         let numbers = line.words().filter(|word| starts_like_number(word)).count();
@@ -27,6 +27,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
             words.extend(line.words().map(|word| (line.number, word)));
             widths.push((numbers > 0).then_some(width));
             ledger.mark_used(line.number);
+            lines.push(line.number);
         }
     }
     let cave = listing(words).and_then(|listing| listing.into_cave(ledger));
@@ -43,9 +44,9 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
         .map(|line| line.uncommented())
         .all(|line| is_numbers(&line));
     if has_only_numbers && pairs > 1 && pairs < widths.len() && fitting + 2 >= widths.len() {
-        ledger.weigh(Evidence::Good, widths.len());
+        lines.into_iter().for_each(|line| ledger.weigh(Evidence::Good, line));
     } else if cave.is_ok() {
-        ledger.weigh(Evidence::Faint, widths.len());
+        lines.into_iter().for_each(|line| ledger.weigh(Evidence::Faint, line));
     }
     cave
 }

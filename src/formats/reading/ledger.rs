@@ -1,7 +1,8 @@
 //! One reader's account of a text: the lines that it used, and what it had to guess.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::source::Source;
 use crate::formats::input;
 use crate::text::words::{counted, listed, quoted};
 use crate::work::Work;
@@ -42,6 +43,8 @@ pub(in crate::formats) enum Evidence {
 pub(in crate::formats) struct Ledger<'a> {
     picks: &'a Picks,
     evidence: usize,
+    /// The lines that gave it.
+    witnesses: BTreeSet<usize>,
     /// By line number.
     used: Vec<bool>,
     notes: Vec<String>,
@@ -50,15 +53,32 @@ pub(in crate::formats) struct Ledger<'a> {
 
 impl<'a> Ledger<'a> {
     pub(super) fn new(picks: &'a Picks) -> Self {
-        Self { picks, evidence: 0, used: Vec::new(), notes: Vec::new(), doubts: Vec::new() }
+        Self {
+            picks,
+            evidence: 0,
+            witnesses: BTreeSet::new(),
+            used: Vec::new(),
+            notes: Vec::new(),
+            doubts: Vec::new(),
+        }
     }
 
     pub(super) fn evidence(&self) -> usize {
         self.evidence
     }
 
-    pub(in crate::formats) fn weigh(&mut self, evidence: Evidence, times: usize) {
-        self.evidence += evidence as usize * times;
+    pub(in crate::formats) fn weigh(&mut self, evidence: Evidence, line: usize) {
+        self.evidence += evidence as usize;
+        self.witnesses.insert(line);
+    }
+
+    /// Whether the reader accounts for half of the text. Less will do if it has `found` a puzzle,
+    /// which may lie in a program.
+    pub(super) fn has_a_say(&self, source: &Source, found: bool) -> bool {
+        let accounts_for = |&&line: &&usize| self.is_used(line) || self.witnesses.contains(&line);
+        let accounted = source.telling.iter().filter(accounts_for).count();
+        let enough = if found { 2 * Evidence::Good as usize } else { Evidence::Declared as usize };
+        self.evidence >= enough || (self.evidence > 0 && 2 * accounted >= source.telling.len())
     }
 
     /// A line that is never marked is listed in the notes as skipped.

@@ -1,7 +1,8 @@
 //! Recognising what a text is, and reading it.
 //!
-//! Every reader has a try, and says how much of the text looks like its form. The one with the
-//! most evidence is believed even when it fails, so that a refusal names the real fault.
+//! Every reader has a try, and says how much of the text looks like its form. Of those that
+//! account for much of it, the one with the most evidence is believed even when it fails, so that a
+//! refusal names the real fault.
 
 pub(super) mod ledger;
 pub(super) mod source;
@@ -18,6 +19,10 @@ use crate::work::{Work, finish};
 use ledger::Ledger;
 pub(crate) use ledger::{Doubt, Picks};
 use source::Source;
+
+const KNOWN_FORMS: &str = "It knows its own JSON; toys as lines such as \"Buzz 5\", bare times, a \
+    contest's input or Prolog facts; and a cave as rows such as \"A..G\", a list such as \
+    \"pit 3 1\", Prolog facts or a UC Irvine world";
 
 /// A scenario that was read, and in words each assumption made and each thing dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,7 +156,9 @@ impl<'a> Reader<'a> {
         let source = Source::new(&unwrapped, work).await;
         let mut candidates = Vec::new();
         for form in Form::ALL {
-            candidates.push(self.candidate(form, &source).await);
+            let candidate = self.candidate(form, &source).await;
+            let has_a_say = candidate.ledger.has_a_say(&source, candidate.scenario.is_ok());
+            candidates.extend(has_a_say.then_some(candidate));
         }
         let Candidate { puzzle, scenario, ledger } = self.believe(candidates)?;
         let (notes, doubts) = ledger.close(text, work).await;
@@ -192,21 +199,9 @@ impl<'a> Reader<'a> {
     }
 
     fn believe(&self, mut candidates: Vec<Candidate<'a>>) -> Result<Candidate<'a>> {
-        let most =
-            candidates.iter().map(|candidate| candidate.ledger.evidence()).max().unwrap_or(0);
-        if most == 0 {
-            match self.puzzle {
-                _ if !self.only => refuse!(
-                    "line 1: no toys and no cave were found; write a name and a time on each line, \
-                     such as \"Buzz 5\", or draw a cave in rows such as \"A..G\""
-                ),
-                PuzzleKind::Bridge => return Err(bridge::no_toys()),
-                PuzzleKind::Wumpus => refuse!(
-                    "line 1: no cave was found; draw one in rows such as \"A..G\", or list its \
-                     squares, as in \"pit 3 1\""
-                ),
-            }
-        }
+        let Some(most) = candidates.iter().map(|it| it.ledger.evidence()).max() else {
+            refuse!("line 1: this page does not know this form. {KNOWN_FORMS}");
+        };
         candidates.retain(|candidate| candidate.ledger.evidence() == most);
         candidates.sort_by_key(|candidate| {
             let is_unexpected = candidate.puzzle != self.puzzle;

@@ -5,25 +5,30 @@ use crate::work::Work;
 
 /// No line of a table or list is longer: 10,000 times fit in it.
 const LONGEST_LINE: usize = 200_000;
+const FRAMES: &str = "[](){},;:|+-=*/\"'";
 
 pub(in crate::formats) struct Source<'a> {
     pub text: &'a str,
     /// The lines that are not empty. One that is too long to be read between two pauses is left
     /// out, and so is listed as skipped.
     pub lines: Vec<Line<'a>>,
+    /// The numbers of those that are more than a comment, a rule or brackets.
+    pub telling: Vec<usize>,
     pub work: &'a Work,
 }
 
 impl<'a> Source<'a> {
     pub(super) async fn new(text: &'a str, work: &'a Work) -> Self {
-        let mut lines = Vec::new();
+        let (mut lines, mut telling) = (Vec::new(), Vec::new());
         for line in input::lines(text) {
             work.spend(line.cost()).await;
             if (1..=LONGEST_LINE).contains(&line.text.len()) {
                 lines.push(line);
+                let tells = line.text.contains(|c: char| !c.is_whitespace() && !FRAMES.contains(c));
+                telling.extend((tells && !line.is_comment()).then_some(line.number));
             }
         }
-        Self { text, lines, work }
+        Self { text, lines, telling, work }
     }
 }
 

@@ -38,6 +38,13 @@ const CAVES: &[&str] = &[
     "at(wumpus, 2, 4).\nat(gold, 3, 3).\nat(pit, 4, 3).\nat(pit, 4, 1).\nwumpus_alive(true).",
     "wumpus_location([2,4]).\ngold_location([3,3]).\npits([[4,3],[4,1]]).",
     "4 4\n1 3\n2 2\n2\n3 2\n3 0",
+    "{\"about\": \"A cave with 1 wumpus, 2 pits, and 1 gold\",\n\"wumpus\": [2, 4],\n\"gold\": [3, 3],\n\
+     \"pits\": [[4, 3], [4, 1]]}",
+    "World(\n wumpus_alive = True,\n wumpus_at = (2, 4),\n gold_at = (3, 3),\n pits = [(4, 3), (4, 1)])",
+    "4\n-.W.-.\n-.-.G.P\n-.-.-.-\nA.-.-.P",
+    "[['safe'],['wumpus'],['safe'],['safe']]\n[['safe'],['safe'],['gold', 'glimmer'],['pit']]\n\
+     [['safe'],['safe'],['safe'],['safe']]\n[['agent'],['safe'],['safe'],['pit']]",
+    "{\"map\": [[[],[\"W\"],[],[]],[[],[],[\"G\"],[\"P\"]],[[],[],[],[]],[[\"A\"],[],[],[\"P\"]]]}",
 ];
 
 /// Each is Ida 2, Ole 4 and Pia 9.
@@ -156,6 +163,7 @@ fn a_doubt_is_noted_and_each_reading_can_be_picked() {
     for (text, readings) in [
         ("2\n3\n8", &["A=3 B=8", "A=2 B=3 C=8"][..]),
         ("2\n\n2\n1\n4\n\n1\n7", &["A=1 B=4", "A=7"]),
+        ("1\n\n2\n1\n4\n\n1\n7", &["A=1 B=4", "A=7"]),
         ("2 2\n1 4\n3 2\n5 6 7\n0 0", &["A=1 B=4", "A=5 B=6 C=7"]),
         ("Buzz 2,5\nWoody 3,5", &["Buzz=2.5 Woody=3.5", "Buzz 2=5 Woody 3=5"]),
         ("Week 3\nBuzz 5", &["Buzz=5", "Week=3 Buzz=5"]),
@@ -181,6 +189,13 @@ fn a_refusal_names_the_first_real_cause() {
         ("{\"wumpus\": [1, 3], \"gold_positions\": [[2, 3], [3, 3]]}", "second heap of gold"),
         ("0 0 0 1\n2 3 1 0\n0 0 0 0\n0 0 1 0", "drawn as numbers"),
         ("4 4\n1 1\n2 2\n2\n3 3", "line 5: the file ends before all 2 pits"),
+        ("4\n-.W.-\n-.-.G.P\n-.-.-.-\nA.-.-.P", "line 2: this row has 3 squares"),
+        ("A,wall,.\n.,W,G\n.,.,P", "line 1: some courses put walls"),
+        ("wumpus 1 3\ngold 2 3\nwumpus 2 2\ngold 4 4", "If these are two caves"),
+        ("wumpus 1 3\ngold 2 3\npit 3", "line 3: pit takes two numbers"),
+        ("5\n1 2 5 10", "line 1: \"5\" looks like a count"),
+        ("4 2\n1 2 5", "line 1: \"4 2\" looks like a count"),
+        ("2\n\n3\n1\n2\n\n2\n6\n7", "looks like a count"),
         ("time(ida, 2).\ntime(ole, four).\ntime(pia, 9).", "line 2"),
         ("Toy,Cost,Time\nBuzz,3,five\nRex,2,5", "line 2: \"five\""),
     ] {
@@ -189,6 +204,28 @@ fn a_refusal_names_the_first_real_cause() {
             assert!(refusal.to_string().contains(cause), "{text} gave {refusal}");
         }
     }
+}
+
+#[test]
+fn a_reader_that_accounts_for_little_has_no_say() {
+    for text in [
+        "3 3\n0.2\n???\nB??\nOB?",
+        "(define (problem night)\n(:objects p q)\n(:init\n(at p near)\n(= (pace p) 2))\n(:goal (at p far)))",
+        "cmake_minimum_required (VERSION 3.8)\nproject (WUMPUS)\nadd_subdirectory (src)",
+        "/*\n * World.\n * A\n */\nclass World {\n  int size;\n  void run() { queue.remove(0); }\n}",
+        "{\"version\": 3, \"file\": \"app.js\", \"sources\": []}",
+    ] {
+        for refusal in every_way(text, PuzzleKind::Wumpus).map(Result::unwrap_err) {
+            assert!(refusal.to_string().contains("does not know this form"), "{text}: {refusal}");
+        }
+    }
+}
+
+#[test]
+fn a_size_or_a_list_of_times_is_found_among_other_keys() {
+    assert_eq!(toys(parsed("trial:\n  walkers: 4\n  walk_time: [2, 3, 7, 9]")), "A=2 B=3 C=7 D=9");
+    let state = "state([wumpus_location(3, 1), pit(2, 4), gold(3, 3), wumpus_world_extent(6)]).";
+    assert!(matches!(parsed(state).unwrap().scenario, Scenario::Cave(it) if it.size() == (6, 6)));
 }
 
 #[test]

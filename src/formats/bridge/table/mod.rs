@@ -90,18 +90,18 @@ async fn weigh(lines: &[Line<'_>], header: Option<&Header>, ledger: &mut Ledger<
     for &line in lines {
         work.spend(20 * line.cost()).await;
         if bare::is_all_times(&line) && header.is_none() {
-            ledger.weigh(Evidence::Faint, 1);
+            ledger.weigh(Evidence::Faint, line.number);
             continue;
         }
         let Ok(row) = Row::split(line, Comma::Separator, None) else { continue };
         let has_time = row.has_time(false) || row.has_time(true);
         match header {
-            Some(header) if line.number == header.line => ledger.weigh(Evidence::Fair, 1),
+            Some(header) if line.number == header.line => ledger.weigh(Evidence::Fair, line.number),
             Some(header) if has_time || row.cells.get(header.time).is_some_and(|c| is_time(c)) => {
-                ledger.weigh(Evidence::Sure, 1)
+                ledger.weigh(Evidence::Sure, line.number)
             }
-            _ if has_time => ledger.weigh(Evidence::Fair, 1),
-            _ if titles::looks_like_toy(&row) => ledger.weigh(Evidence::Faint, 1),
+            _ if has_time => ledger.weigh(Evidence::Fair, line.number),
+            _ if titles::looks_like_toy(&row) => ledger.weigh(Evidence::Faint, line.number),
             _ => {}
         }
     }

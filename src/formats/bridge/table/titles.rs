@@ -19,7 +19,8 @@ pub(super) fn bare_times<'a, 'b>(body: &'a [Line<'b>]) -> Option<&'a [Line<'b>]>
     let (titles, times) = body.split_at(body.iter().take(3).position(bare::is_all_times)?);
     // `Buzz 5` above a lone `10` is a toy and a missing name, not a title and a list.
     let is_title = |line: &Line| {
-        !line.words().last().is_some_and(starts_like_number)
+        times[0].text.contains('[')
+            || !line.words().last().is_some_and(starts_like_number)
             || line.words().any(|word| is_one_of(word, TITLE_WORDS))
     };
     (titles.iter().all(is_title) && times.iter().all(bare::is_all_times)).then_some(times)

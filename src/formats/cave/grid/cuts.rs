@@ -4,7 +4,10 @@ use super::row::{MOST, Row, drop_row_numbers, usual_width};
 use super::{lists, signs};
 use crate::formats::input::Line;
 use crate::work::Work;
+use crate::wumpus::world::MAX_SIDE;
 
+/// Enough for the largest map with a rule between its rows, and to see that one is larger.
+pub(super) const MAX_LINES: usize = 5 * MAX_SIDE;
 /// A longer line is no row, unless it holds a whole list of lists.
 const LONGEST_ROW: usize = 4_000;
 
@@ -34,11 +37,11 @@ pub(super) async fn likeliest(lines: &[Line<'_>], work: &Work) -> (Cut, Vec<Row>
     let marks_empties =
         |line: &Line| line.text.split_whitespace().take(MOST).any(signs::marks_empty);
     // Where empty squares have a sign, white space is only there to line things up.
-    let spaced = match lines.iter().any(marks_empties) {
+    let spaced = match lines.iter().take(MAX_LINES).any(marks_empties) {
         true => [Words, Characters, At('\t'), Columns, Columns],
         false => [At('\t'), At(' '), Words, Characters, Columns],
     };
-    let cuts = [Walls, Lists(2), Lists(1), At('|'), At(']'), At(','), At(';'), Dots];
+    let cuts = [Walls, Lists(2), Lists(1), Lists(3), At('|'), At(']'), At(','), At(';'), Dots];
     let mut best = (Words, Vec::new());
     let mut best_score = 0;
     for cut in cuts.into_iter().chain(spaced) {
@@ -70,7 +73,7 @@ impl Cut {
             return lists::rows(lines, depth, work).await;
         }
         let mut rows = Vec::new();
-        for &line in lines.iter().filter(|line| line.text.len() < LONGEST_ROW) {
+        for &line in lines.iter().take(MAX_LINES).filter(|line| line.text.len() < LONGEST_ROW) {
             work.spend(30 * line.cost()).await;
             rows.extend(self.row(line));
         }
@@ -99,7 +102,9 @@ impl Cut {
             }
             Self::At(']') => Row::new(number, trimmed.split_terminator(']')),
             Self::At(mark) => Row::new(number, text.split(mark)),
-            Self::Dots if trimmed.split('.').any(|cell| cell.trim().is_empty()) => uncut(),
+            Self::Dots if trimmed.split_terminator('.').any(|cell| cell.trim().is_empty()) => {
+                uncut()
+            }
             Self::Dots => Row::new(number, trimmed.split('.')),
             Self::Words => Row::new(number, trimmed.split_whitespace()),
             _ if is_a_word(trimmed) => uncut(),

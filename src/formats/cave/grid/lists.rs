@@ -19,7 +19,7 @@ pub(super) async fn rows(lines: &[Line<'_>], row_depth: usize, work: &Work) -> V
                     cells = vec![String::new()];
                     first_line = line.number;
                 }
-                ']' | ')' | '}' if depth == row_depth && rows.len() < MOST => {
+                ']' | ')' | '}' if depth == row_depth => {
                     let row = match &cells[..] {
                         [spaced] => Row::new(first_line, spaced.split_whitespace()),
                         _ => Row::new(first_line, cells.iter().map(String::as_str)),
@@ -32,6 +32,10 @@ pub(super) async fn rows(lines: &[Line<'_>], row_depth: usize, work: &Work) -> V
                 _ => cells.last_mut().into_iter().for_each(|cell| cell.push(c)),
             }
             depth = depth.saturating_sub(usize::from("])}".contains(c)));
+            // Lists in another outer list are not rows of the same map.
+            if (depth + 2 == row_depth && rows.len() > 1) || rows.len() == MOST {
+                return rows;
+            }
         }
     }
     rows

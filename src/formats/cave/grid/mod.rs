@@ -16,12 +16,9 @@ use crate::named::Named;
 use crate::text::words::{counted, quoted};
 use crate::wumpus::world::{Chance, MAX_SIDE, MIN_SIDE, Setting};
 use crate::wumpus::{Cave, Rules, Square};
-use cuts::Cut;
+use cuts::{Cut, MAX_LINES};
 use legend::Legend;
 use row::{Row, usual_width};
-
-/// Enough for the largest map with a rule between its rows, and to see that one is larger.
-const MAX_LINES: usize = 5 * MAX_SIDE;
 
 pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_>) -> Result<Cave> {
     let mut lines = Vec::new();
@@ -30,7 +27,7 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
         source.work.spend(line.cost()).await;
         if line.is_comment() && !cuts::is_walled(line.text) {
             remarks.extend(line.text.contains(':').then_some(line));
-        } else if lines.len() < MAX_LINES {
+        } else {
             lines.push(line);
         }
     }
@@ -38,8 +35,11 @@ pub(in crate::formats) async fn read(source: &Source<'_>, ledger: &mut Ledger<'_
     let mut rows = block(rows);
     let has = |thing| rows.iter().flat_map(|row| &row.cells).any(|cell| signs::shows(cell, thing));
     let is_cave = has(Thing::Wumpus) || (has(Thing::Gold) && has(Thing::Pit));
-    let sound = rows.iter().filter(|row| row.is_sound()).count();
-    ledger.weigh(if is_cave { Evidence::Strong } else { Evidence::Faint }, sound);
+    let has_things = is_cave || [Thing::Gold, Thing::Pit, Thing::Start].into_iter().any(has);
+    for row in rows.iter().filter(|row| has_things && row.is_sound()) {
+        ledger.weigh(if is_cave { Evidence::Strong } else { Evidence::Faint }, row.line);
+        (row.line..=row.last_line).for_each(|line| ledger.mark_used(line));
+    }
     if rows.is_empty() || legend::is_in_code(&rows) {
         return Err(no_signs(&lines, ledger));
     }
@@ -84,9 +84,9 @@ fn no_signs(lines: &[Line], ledger: &mut Ledger) -> Error {
         (words.len() > 2 && words.iter().all(is_code) && words.contains(&"0"))
             .then_some(line.number)
     };
-    let coded: Vec<usize> = lines.iter().filter_map(codes).collect();
+    let coded: Vec<usize> = lines.iter().take(MAX_LINES).filter_map(codes).collect();
     if coded.len() > 2 {
-        ledger.weigh(Evidence::Good, coded.len());
+        coded.iter().for_each(|&line| ledger.weigh(Evidence::Good, line));
     }
     Error::Invalid(
         "the squares are drawn as numbers, which each course uses differently; write P, W, G and A"
@@ -113,6 +113,11 @@ fn place(rows: &[Row], ledger: &mut Ledger) -> Result<Vec<Placed>> {
     let mut placed = Vec::new();
     for (row, Row { line, cells, .. }) in rows.iter().enumerate() {
         for (col, cell) in cells.iter().enumerate() {
+            if signs::is_wall(cell) {
+                refuse!(
+                    "line {line}: some courses put walls inside the cave, but these rules have none"
+                );
+            }
             let Some(things) = legend.read(cell) else {
                 refuse!(
                     "line {line}: {} is not a square; use . or - for empty, and P, W, G and A",
@@ -129,7 +134,6 @@ fn place(rows: &[Row], ledger: &mut Ledger) -> Result<Vec<Placed>> {
         if [cells.len(), rows.len()].iter().any(|side| !(MIN_SIDE..=MAX_SIDE).contains(side)) {
             refuse!("line {line}: a side of the cave must be {MIN_SIDE} to {MAX_SIDE} squares");
         }
-        (*line..=rows[row].last_line).for_each(|line| ledger.mark_used(line));
     }
     let is_blank_row = |row: &Row| row.cells.iter().all(String::is_empty);
     let is_blank_column = |col: usize| rows.iter().all(|row| row.cells[col].is_empty());

@@ -4,7 +4,7 @@ use crate::formats::cave::placing::Thing;
 use crate::formats::input::is_one_of;
 
 const EMPTY_SIGNS: &str = ".-_·□";
-const EMPTY_WORDS: &str = "empty none null nil ok safe glitter";
+const EMPTY_WORDS: &str = "empty none null nil ok safe glitter glimmer glow";
 /// Signs that stand for an empty square in a map that has no other way to show one.
 pub(super) const MAYBE_EMPTY: &str = "0xXoOeEnN*~?#";
 /// Signs that stand for a thing in a map where its own letter is missing.
@@ -47,11 +47,15 @@ pub(super) fn is_usual(cell: &str) -> bool {
     things(cell, |_| None).is_some()
 }
 
+pub(super) fn is_wall(cell: &str) -> bool {
+    is_one_of(cell, "wall obstacle block rock")
+}
+
 /// Whether some map could use `cell` for a square.
 pub(super) fn is_plausible(cell: &str) -> bool {
     let is_sign =
         |c| MAYBE_EMPTY.contains(c) || STAND_INS.iter().any(|(_, signs)| signs.contains(c));
-    is_usual(cell) || (cell.chars().count() == 1 && cell.chars().all(is_sign))
+    is_usual(cell) || is_wall(cell) || (cell.chars().count() == 1 && cell.chars().all(is_sign))
 }
 
 pub(super) fn shows(cell: &str, thing: Thing) -> bool {
