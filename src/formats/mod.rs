@@ -48,7 +48,7 @@ use crate::check::Check;
 use crate::error::Result;
 use crate::work::{Work, finish};
 
-/// Checks a student's answer. Text that makes no sense is a wrong step, not an error.
+/// Checks a student's answer. Text that cannot be read is not right, and is no error.
 ///
 /// # Errors
 /// Only for text over 4 MB.
@@ -69,3 +69,5 @@ pub(crate) async fn check_with_pauses(
 
 #[cfg(test)]
 mod fuzz;
+#[cfg(test)]
+mod tests;

@@ -26,7 +26,10 @@ pub(crate) async fn csv(Tournament { draw, standings, .. }: &Tournament, work: &
     for index in 0..draw.caves {
         let mut cells = [&[draw.seed(index).to_string()], &setting[..]].concat();
         for record in standings.iter().map(|standing| standing.records[index]) {
-            cells.extend([record.outcome.name().into(), record.measure.to_string()]);
+            cells.extend([
+                record.outcome.map_or("cut-off", Named::name).into(),
+                record.measure.to_string(),
+            ]);
         }
         text += &row(cells, QuoteStyle::Necessary);
         work.spend(1_000).await;

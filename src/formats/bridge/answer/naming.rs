@@ -64,15 +64,21 @@ fn is_toy(token: &Token) -> bool {
     matches!(token.kind, Lexeme::Toy(_))
 }
 
-/// Takes back what only looks like a toy: the `a` of `a torch`, and the time in `1 2 → 2`.
+/// Takes back what only looks like a toy: the `a` of `a torch`, and the time in `1 2 → 2` or in
+/// `state(2, ['1', '2'])`.
 fn unname(tokens: &mut [Token]) {
-    for at in 1..tokens.len() {
-        let (before, [token, next, ..]) = tokens.split_at_mut(at - 1) else { continue };
-        let follows_a_move = matches!(before, [.., toy, Token { kind: Lexeme::Arrow(_), .. }] if is_toy(toy) || toy.kind == Lexeme::Close);
+    let quotes_names = tokens.iter().any(|token| is_toy(token) && token.text.starts_with('\''));
+    for at in 0..tokens.len() {
+        let (before, [token, next, ..]) = tokens.split_at_mut(at) else { break };
+        let follows_a_move = matches!(before, [.., last, Token { kind: Lexeme::Arrow(_), .. }]
+            if is_toy(last) || last.kind == Lexeme::Close);
         let is_last = matches!(next.kind, Lexeme::Comma | Lexeme::Stop | Lexeme::Break);
         if token.text.eq_ignore_ascii_case("a") && next.is_word(THINGS) {
             token.kind = Lexeme::Word;
-        } else if let (true, Ok(time)) = (follows_a_move && is_last, token.text.parse::<Time>()) {
+        } else if is_toy(token)
+            && (quotes_names || (follows_a_move && is_last))
+            && let Ok(time) = token.text.parse::<Time>()
+        {
             token.kind = Lexeme::Number(time);
         }
     }

@@ -18,7 +18,7 @@ const SPELLINGS: [(Action, &str); 6] = [
 ];
 const MOVING: &str = "move moves moved moving go goes walk";
 const FILLERS: &str = "turn turns turned turning rotate step action actions last agent robot the \
-    an a up out gold arrow cave of then and at to";
+    an a up out gold arrow cave of then and at to try face north south east west";
 /// What follows one of these reports on the run, and may say "left" or "right" without acting.
 const REPORTS: &str = "direction dir facing orientation heading percept percepts score arrows";
 
@@ -58,7 +58,9 @@ fn is_meant_as_actions(line: &str, acts: &str, written: &Written) -> bool {
         && written.entries.is_empty();
     let last = written.entries.last();
     let has_climbed = matches!(last, Some(Ok(AnswerLine::Act(Action::Climb, _))));
-    if is_shell_prompt(line) || is_menu || (has_climbed && first_words.len() > 3) {
+    let is_step_number = line.trim().parse() == Ok(written.entries.len() + 1);
+    if is_shell_prompt(line) || is_menu || is_step_number || (has_climbed && first_words.len() > 3)
+    {
         return false;
     }
     // `Move to (2,1)`, a row of numbers, or a lone word among actions is a slip, not a remark.
@@ -124,6 +126,7 @@ fn acting_part(line: &str) -> &str {
     match line.split_once([':', '=']) {
         _ if line.trim_start().starts_with("?-") => "",
         Some((label, rest)) if !acts(label) => rest,
+        Some((label, _)) if line[label.len()..].starts_with(':') => label,
         _ => line,
     }
 }

@@ -56,7 +56,7 @@ pub(super) async fn likeliest(lines: &[Line<'_>], work: &Work) -> (Cut, Vec<Row>
 }
 
 impl Cut {
-    /// How many rows of one width it gives. Blank rows alone are no map.
+    /// How many lines it makes into rows of one width. Blank rows alone are no map.
     fn score(self, rows: &[Row]) -> usize {
         let width = usual_width(rows);
         let fitting = rows.iter().filter(|row| row.cells.len() == width && row.is_sound());
@@ -64,7 +64,7 @@ impl Cut {
             0 => 0,
             // Any row between dots is also a row of characters, twice as long.
             2.. if self == Self::Dots => 2 * fitting.count(),
-            _ => fitting.count(),
+            _ => fitting.map(|row| 1 + row.last_line - row.line).sum(),
         }
     }
 
