@@ -1,9 +1,11 @@
-// Trunk's hook for Code: writes the editor, the runner and both engines to code/ in the build.
+// Trunk's hook for Code: writes the editor, the runner, both engines and all licences to code/ in the build.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
+
+import { notices } from "./notices.js";
 
 const SOURCES = "static/code/";
 const SWIPL = "node_modules/swipl-wasm/dist/swipl/";
@@ -47,18 +49,13 @@ function python() {
   return pack(scripts, [...files, `${SOURCES}python/host.py`]);
 }
 
-/** Our own account of the engines, and then the licence of each package that is in the bundles. */
-function notices() {
+function editorPackages() {
   const { metafile } = buildSync({ entryPoints: [`${SOURCES}editor.js`], bundle: true, write: false, metafile: true });
-  const packages = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
-  const licences = ["swipl-wasm", ...packages].map((name) => {
-    const file = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
-    return `==== ${name} ====\n\n${text(`node_modules/${name}/${file}`)}`;
-  });
-  return [text(`${SOURCES}NOTICES.txt`), ...licences].join("\n");
+  return new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
 }
 
-const digest = createHash("sha256").update(text("package-lock.json")).update(text(import.meta.filename));
+const digest = createHash("sha256");
+for (const path of ["package-lock.json", "Cargo.lock", "scripts/lib/engines.js", "scripts/lib/notices.js"]) digest.update(text(path));
 for (const name of readdirSync(SOURCES, { recursive: true, encoding: "utf8" }).filter((name) => /\.\w+$/.test(name)).sort()) digest.update(text(SOURCES + name));
 const built = `${CACHE}${digest.digest("hex").slice(0, 16)}/`;
 if (!existsSync(`${built}NOTICES.txt`)) {
@@ -67,6 +64,6 @@ if (!existsSync(`${built}NOTICES.txt`)) {
   for (const name of ["client.js", "frame.js", "editor.js"]) writeFileSync(built + name, bundle(name));
   writeFileSync(`${built}prolog.bin`, prolog());
   writeFileSync(`${built}python.bin`, python());
-  writeFileSync(`${built}NOTICES.txt`, notices());
+  writeFileSync(`${built}NOTICES.txt`, notices(text(`${SOURCES}NOTICES.txt`), ["swipl-wasm", ...editorPackages()]));
 }
 cpSync(built, `${process.env.TRUNK_STAGING_DIR}/code`, { recursive: true });

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step: writes the page again with its styles, art, scripts and wasm inline.
+# Trunk's last step: writes the page again with its styles, art, scripts, wasm and licences inline.
 set -euo pipefail
 built=$TRUNK_STAGING_DIR
 
@@ -10,6 +10,7 @@ while IFS= read -r line; do
     *'data-trunk rel="rust"'*)
       printf '<script id="wasm" type="application/gzip">%s</script>\n' "$(gzip -9nc "$built"/*.wasm | base64 | tr -d '\n')"
       printf '<script>\n%s\n</script>\n' "$(cat "$built"/torch-and-arrow-*.js)" "$(cat static/boot.js)"
+      printf '<script id="licences" type="text/plain">\n%s\n</script>\n' "$(cat "$built"/code/NOTICES.txt)"
       ;;
     *data-trunk*) ;;
     *) printf '%s\n' "$line" ;;

@@ -119,7 +119,7 @@ pub(crate) fn download_progress(language: Language) -> usize {
 pub(super) async fn parts_for_one_file(language: Language, page: &str) -> Result<String> {
     let mut elements = String::new();
     let engine = format!("{}.bin", language.name());
-    for part in [CLIENT, "frame.js", "editor.js", "NOTICES.txt", &engine] {
+    for part in [CLIENT, "frame.js", "editor.js", &engine] {
         if page.contains(&format!("id=\"code/{part}\"")) {
             continue;
         }
