@@ -28,10 +28,15 @@ function explainFailure(cause) {
     notice?.replaceChildren("This page needs WebAssembly, which this browser lacks or has switched off.");
     return;
   }
-  notice?.replaceChildren(
-    `The page could not start (${String(cause)}). From disk or in a sandboxed frame, use ` +
-      "torch-and-arrow.html. A Content Security Policy must allow 'wasm-unsafe-eval'.",
-  );
+  notice?.replaceChildren(`The page could not start (${String(cause)}). ${remedy(String(cause))}`);
+}
+
+/** @param {string} cause */
+function remedy(cause) {
+  if (/Content.Security.Policy|CSP/i.test(cause)) return "This site's Content Security Policy must allow 'wasm-unsafe-eval'.";
+  const mayNotFetch = origin === "null" && !document.getElementById("wasm");
+  if (mayNotFetch) return "From disk or in a sandboxed frame, use torch-and-arrow.html.";
+  return "It may not have arrived whole. Check the connection, and reload.";
 }
 
 // The link differs from the address by its fragment at most, so following it would not reload.

@@ -1,5 +1,5 @@
 // The page's side of running a program. Each gets a Worker of its own, in a sandboxed frame of its own.
-import { embedded, fetched, fetchPart, inlinePart } from "./parts.js";
+import { discard, embedded, fetched, fetchPart, inlinePart } from "./parts.js";
 
 const LONGEST_MESSAGE = 4_000_000;
 /** A Worker that has not started by now never will. */
@@ -18,6 +18,11 @@ class Sandbox {
     this.language = language;
     /** Empty once the engine is ready, or else the message that says why it is not. */
     this.started = this.start();
+    this.started.then((failure) => {
+      // A pack that arrived and will not unpack was cut short, or is a network's own page.
+      if (failure === ending("unfetched") && this.frame.isConnected) discard(`${language}.bin`);
+      if (failure) this.close("stopped");
+    });
   }
 
   /** @returns {Promise<string>} */
@@ -81,8 +86,11 @@ function warm(language) {
 
 /** @param {Language} language */
 function open(language) {
-  const sandbox = spare?.language === language ? spare : new Sandbox(language);
-  if (sandbox === spare) spare = null;
+  const waiting = spare?.language === language ? spare : null;
+  if (waiting) spare = null;
+  // One that has no frame yet may be waiting on a download that has failed or stalled.
+  const sandbox = waiting?.frame.isConnected ? waiting : new Sandbox(language);
+  if (waiting !== sandbox) waiting?.close("stopped");
   return {
     started: () => sandbox.started,
     /** @param {string} message @param {number} milliseconds */
