@@ -134,6 +134,11 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
+    /// The program was never set going on the puzzle.
+    pub(crate) fn is_before_the_run(self) -> bool {
+        matches!(self, Self::Unloaded | Self::Missing)
+    }
+
     pub(crate) fn is_normal(self) -> bool {
         matches!(self, Self::Answered | Self::Exhausted)
     }

@@ -49,6 +49,8 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
         counterexample: Option<Counterexample<'a>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         mean: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        margin: Option<f64>,
         notes: Vec<String>,
     }
     #[derive(Serialize)]
@@ -64,7 +66,8 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
         passed: report.passed,
         total: report.total,
         counterexample,
-        mean: report.mean_score,
+        mean: report.mean_score.map(|score| score.mean),
+        margin: report.mean_score.map(|score| score.margin),
         notes: notes(report),
     }
 }

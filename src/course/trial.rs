@@ -12,7 +12,7 @@ use crate::formats::program::Program;
 use crate::mistake::Mistake;
 use crate::work::Work;
 use crate::wumpus::Run;
-use crate::wumpus::agents::tournament::{Draw, Record};
+use crate::wumpus::agents::tournament::{Draw, Estimate, Record};
 
 pub(crate) const USUAL_COUNT: usize = 200;
 pub(crate) const MAX_COUNT: usize = 10_000;
@@ -45,7 +45,7 @@ pub(crate) struct Report {
     /// Left out, and so not passed, because too many others never finished.
     pub not_run: usize,
     /// Under textbook rules.
-    pub mean_score: Option<f64>,
+    pub mean_score: Option<Estimate>,
     /// The commonest first.
     pub failures: Vec<Failures>,
     pub counterexample: Option<Rc<Execution>>,
@@ -126,7 +126,7 @@ impl<'a, E: Engine> Series<'a, E> {
             if execution.has_own_toys {
                 return Ok(own_toys(self.run(like).await?));
             }
-            let never_runs = matches!(execution.ending.cause, Cause::Unloaded | Cause::Missing);
+            let never_runs = execution.ending.cause.is_before_the_run();
             tally.add(execution, if never_runs { count - index } else { 1 });
             if never_runs || self.is_out_of(PATIENCE) {
                 break;
@@ -218,8 +218,8 @@ impl Tally {
         let passed = passes.iter().filter(|&&is_passed| is_passed).count();
         failures.sort_by_key(|group| std::cmp::Reverse(group.count));
         let not_run = total - passes.len();
-        let sum: f64 = scores.iter().copied().map(f64::from).sum();
-        let mean_score = (!scores.is_empty()).then(|| sum / scores.len() as f64);
+        let mean_score =
+            (!scores.is_empty()).then(|| Estimate::of(scores.iter().copied().map(f64::from)));
         Report {
             passed,
             total,
@@ -254,16 +254,17 @@ pub(crate) async fn records(
     for index in 0..draw.caves {
         work.report(index, draw.caves);
         let execution = series.run(&Scenario::Cave(draw.cave(index))).await?;
-        if matches!(execution.ending.cause, Cause::Unloaded | Cause::Missing) {
-            refuse!("your agent does not load; run it in Code to see why");
-        }
-        if !execution.ending.cause.is_normal() && !execution.ending.cause.is_over_budget() {
-            let (_, message) = breakdown(&execution.ending, program.language);
-            refuse!(
-                "your agent broke down in cave {}. {}",
-                index + 1,
-                message.trim_end_matches('.')
-            );
+        let cause = execution.ending.cause;
+        let unread =
+            execution.verdict.as_ref().filter(|it| it.mistake == Mistake::UnreadableResult);
+        let trouble = match unread {
+            Some(verdict) => Some(verdict.check.message.clone()),
+            None if cause.is_normal() || cause.is_over_budget() => None,
+            None => Some(breakdown(&execution.ending, program.language).1),
+        };
+        if let Some(trouble) = trouble {
+            let cave = index + 1;
+            refuse!("your agent could not play cave {cave}. {}", trouble.trim_end_matches('.'));
         }
         if series.is_out_of(PATIENCE) {
             refuse!("your agent ran out of time in too many caves; test it in Code to see one");

@@ -4,10 +4,10 @@ use super::run::ending;
 use crate::named::Named;
 use crate::text::words::{counted, listed, percent};
 use crate::wumpus::agents::comparison::{self, NeedlessShot};
-use crate::wumpus::agents::tournament::{Draw, Lead, Player};
+use crate::wumpus::agents::tournament::{Draw, Gain, Lead, Player};
 use crate::wumpus::agents::{Agent, Reason};
 use crate::wumpus::reasoning::{Evidence, Inference, Knowledge, explain};
-use crate::wumpus::world::{Action, Cave, Rules, Run, Size, Square};
+use crate::wumpus::world::{Action, Cave, Outcome, Rules, Run, Size, Square};
 
 pub(crate) fn name(agent: Agent) -> &'static str {
     match agent {
@@ -177,6 +177,28 @@ pub(crate) fn lead(draw: &Draw, lead: &Lead) -> String {
         Lead::Clear(agent) => format!("{} finds the gold most often.", player(*agent)),
         Lead::Tie(agents) => format!("A tie between {}.", names(agents)),
         Lead::TooClose(agents) => format!("Too close to call between {}.", names(agents)),
+    }
+}
+
+/// `On the same caves, Logic leads Local by 37.0 ± 12.0 points.`
+pub(crate) fn gains(draw: &Draw, gains: &[Gain]) -> String {
+    let (scale, unit) = if draw.is_scored() { (1.0, "points") } else { (100.0, "finds in 100") };
+    let gain = |&Gain { ahead, behind, by }: &Gain| {
+        let [mean, margin] = [by.mean, by.margin].map(|figure| figure * scale);
+        format!("{} leads {} by {mean:.1} ± {margin:.1} {unit}", player(ahead), player(behind))
+    };
+    match gains {
+        [] => String::new(),
+        _ => format!("On the same caves, {}. ", listed(gains.iter().map(gain), "and")),
+    }
+}
+
+pub(crate) fn column(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        Some(Outcome::Gold) => "Gold",
+        Some(Outcome::GaveUp) => "Gave up",
+        Some(Outcome::Dead) => "Dead",
+        None => "Cut off",
     }
 }
 

@@ -13,12 +13,13 @@ use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::ui::hooks::{Task, use_request, use_task};
 use crate::wumpus::Agent;
-use crate::wumpus::agents::tournament::{Draw, Lead, Tournament};
+use crate::wumpus::agents::tournament::{Draw, Gain, Lead, Tournament};
 
 /// A tournament, with the parts of its report that are slow to work out.
 pub(crate) struct Report {
     pub(super) played: Tournament,
     pub(super) lead: Lead,
+    pub(super) gains: Vec<Gain>,
     pub(super) csv: Rc<str>,
 }
 
@@ -62,7 +63,8 @@ pub(crate) fn TournamentRunner(
             Err(error) => return Some(Err(error)),
         };
         let csv = results::csv(&played, work).await.into();
-        Some(Ok(Rc::new(Report { lead: played.lead(), csv, played }).into()))
+        Some(Ok(Rc::new(Report { lead: played.lead(), gains: played.clear_gains(), csv, played })
+            .into()))
     });
     let context = match (yours, playing) {
         (Some(Task::Running { percent }), _) | (_, Task::Running { percent }) => {

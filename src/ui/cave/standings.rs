@@ -26,12 +26,16 @@ pub(super) fn Standings(StandingsProps { report }: &StandingsProps) -> Html {
     let measures =
         standings.iter().flat_map(|standing| &standing.records).map(|record| record.measure);
     let range = (measures.clone().min().unwrap_or(0), measures.max().unwrap_or(0));
+    let is_any_cut_off = standings.iter().any(|standing| standing.share(None).mean > 0.0);
+    let endings: Vec<Option<Outcome>> =
+        Outcome::VARIANTS.iter().copied().map(Some).chain(is_any_cut_off.then_some(None)).collect();
+    let headings = ["Agent", mean].into_iter().chain(endings.iter().copied().map(agents::column));
     html! {
         <div class="standings" tabindex="0" role="group" aria-label="Results">
             <Table
                 caption="Results"
-                headings={Vec::from(["Agent", mean, "Gold", "Gave up", "Dead"].map(String::from))}
-                rows={standings.iter().map(row).collect::<Vec<_>>()}
+                headings={Vec::from_iter(headings.map(String::from))}
+                rows={Vec::from_iter(standings.iter().map(|standing| row(standing, &endings)))}
             />
             <p class="small">
                 { "± is the 95% interval of the mean." }
@@ -49,14 +53,13 @@ pub(super) fn Standings(StandingsProps { report }: &StandingsProps) -> Html {
     }
 }
 
-fn row(standing: &Standing) -> Vec<String> {
+fn row(standing: &Standing, endings: &[Option<Outcome>]) -> Vec<String> {
     let Estimate { mean, margin } = standing.measure();
-    let shares =
-        Outcome::VARIANTS.iter().map(|&outcome| match 100.0 * standing.share(outcome).mean {
-            share if share > 0.0 && share < 0.05 => "<0.1%".into(),
-            share if (99.95..100.0).contains(&share) => ">99.9%".into(),
-            share => format!("{}%", (share * 10.0).round() / 10.0),
-        });
+    let shares = endings.iter().map(|&outcome| match 100.0 * standing.share(outcome).mean {
+        share if share > 0.0 && share < 0.05 => "<0.1%".into(),
+        share if (99.95..100.0).contains(&share) => ">99.9%".into(),
+        share => format!("{}%", (share * 10.0).round() / 10.0),
+    });
     [agents::player(standing.player).into(), format!("{mean:.1} ± {margin:.1}")]
         .into_iter()
         .chain(shares)

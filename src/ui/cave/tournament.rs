@@ -10,7 +10,6 @@ use super::setup::Setup;
 use super::standings::Standings;
 use crate::host::dom;
 use crate::host::seed::fresh_seed;
-use crate::named::Named;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::cave::{CaveAction, CaveField, CaveState};
@@ -94,7 +93,7 @@ pub(super) fn TournamentView(props: &ModeProps<CaveState>) -> Html {
     }
 }
 
-fn headline(Report { played, lead, .. }: &Report, state: &CaveState) -> Html {
+fn headline(Report { played, lead, gains, .. }: &Report, state: &CaveState) -> Html {
     let is_stale =
         (played.draw.setting, played.draw.caves) != (state.document.cave.setting(), state.caves);
     html! {
@@ -102,6 +101,7 @@ fn headline(Report { played, lead, .. }: &Report, state: &CaveState) -> Html {
             tone={if is_stale { Tone::Warning } else { Tone::Plain }}
             title={agents::lead(&played.draw, lead)}
         >
+            { agents::gains(&played.draw, gains) }
             { agents::draw(&played.draw) }
             if is_stale { { " Out of date: run it again for the present set-up." } }
         </Headline>
@@ -123,7 +123,7 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
             format!(
                 "{} {}",
                 agents::player(standing.player).to_lowercase(),
-                standing.records[index].outcome.name().replace('-', " ")
+                agents::column(standing.records[index].outcome).to_lowercase()
             )
         };
         standings.iter().map(result).collect::<Vec<_>>().join(", ")

@@ -16,6 +16,7 @@ use crate::text::mistakes;
 use crate::text::words::{counted, listed, sentence};
 use crate::ui::controls::{Button, Headline, Progress, Tone};
 use crate::ui::hooks::Task;
+use crate::wumpus::agents::tournament::Estimate;
 
 const EDITED: &str = " You have edited the program since.";
 
@@ -60,7 +61,9 @@ fn progress(lab: &Lab, percent: usize) -> Html {
 }
 
 fn tested(report: &Report) -> (Tone, String, String) {
-    let mean = report.mean_score.map(|mean| format!("Its mean score is {mean:.1}."));
+    let mean = report.mean_score.map(|Estimate { mean, margin }| {
+        format!("Its mean score is {mean:.1} ± {margin:.1} (95% interval).")
+    });
     let shown = report
         .counterexample
         .is_some()

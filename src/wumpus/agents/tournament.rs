@@ -34,7 +34,8 @@ impl Draw {
 /// How one agent did in one cave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub outcome: Outcome,
+    /// There is none if the run was cut off.
+    pub outcome: Option<Outcome>,
     /// The score, or where none is kept, the number of queries.
     pub measure: i32,
 }
@@ -42,7 +43,7 @@ pub(crate) struct Record {
 impl Record {
     pub(crate) fn of(run: &Run) -> Self {
         Self {
-            outcome: run.outcome().unwrap_or(Outcome::GaveUp),
+            outcome: run.outcome(),
             measure: run.score().unwrap_or_else(|| run.queries() as i32),
         }
     }
@@ -66,7 +67,7 @@ impl Standing {
     }
 
     /// The share of the games that ended this way.
-    pub(crate) fn share(&self, outcome: Outcome) -> Estimate {
+    pub(crate) fn share(&self, outcome: Option<Outcome>) -> Estimate {
         Estimate::of(self.records.iter().map(|record| f64::from(record.outcome == outcome)))
     }
 }
@@ -79,10 +80,11 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    fn of(values: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+    pub(crate) fn of(values: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
         let count = values.len() as f64;
         let mean = values.clone().sum::<f64>() / count;
-        let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let variance =
+            values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
 }
@@ -92,8 +94,17 @@ impl Estimate {
 pub(crate) enum Lead {
     Clear(Player),
     Tie(Vec<Player>),
-    /// The leader's interval overlaps those of the others listed.
+    /// None of these is clearly behind another.
     TooClose(Vec<Player>),
+}
+
+/// How far one player is ahead of another. It is taken cave by cave, which leaves out most of the
+/// luck of the draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gain {
+    pub ahead: Player,
+    pub behind: Player,
+    pub by: Estimate,
 }
 
 pub(crate) struct Tournament {
@@ -132,22 +143,38 @@ impl Tournament {
         Ok(Self { draw, standings, disputed })
     }
 
+    fn gain(&self, ahead: &Standing, behind: &Standing) -> Gain {
+        let merit = |record: &Record| match self.draw.is_scored() {
+            true => f64::from(record.measure),
+            false => f64::from(record.outcome == Some(Outcome::Gold)),
+        };
+        let pairs = ahead.records.iter().zip(&behind.records);
+        let by = Estimate::of(pairs.map(|(one, other)| merit(one) - merit(other)));
+        Gain { ahead: ahead.player, behind: behind.player, by }
+    }
+
+    fn gains(&self) -> impl Iterator<Item = Gain> {
+        let over_all = move |one| self.standings.iter().map(move |other| self.gain(one, other));
+        self.standings.iter().flat_map(over_all)
+    }
+
+    /// Those whose intervals lie above 0. One cave has no interval to speak of.
+    pub(crate) fn clear_gains(&self) -> Vec<Gain> {
+        self.gains().filter(|gain| self.draw.caves > 1 && gain.by.mean > gain.by.margin).collect()
+    }
+
     pub(crate) fn lead(&self) -> Lead {
-        let merit = |standing: &Standing| {
-            if self.draw.is_scored() { standing.measure() } else { standing.share(Outcome::Gold) }
-        };
-        let mut contenders: Vec<(Player, Estimate)> =
-            self.standings.iter().map(|standing| (standing.player, merit(standing))).collect();
-        let merits = contenders.iter().map(|&(_, merit)| merit);
-        let Some(best) = merits.max_by(|a, b| a.mean.total_cmp(&b.mean)) else {
-            return Lead::Tie(Vec::new());
-        };
-        contenders.retain(|(_, merit)| merit.mean + merit.margin >= best.mean - best.margin);
-        let agents: Vec<Player> = contenders.iter().map(|&(agent, _)| agent).collect();
-        match agents[..] {
+        let clear = self.clear_gains();
+        let players = self.standings.iter().map(|standing| standing.player);
+        let unbeaten: Vec<Player> =
+            players.filter(|&player| clear.iter().all(|gain| gain.behind != player)).collect();
+        let is_among = |gain: &Gain| [gain.ahead, gain.behind].iter().all(|p| unbeaten.contains(p));
+        match unbeaten[..] {
             [winner] => Lead::Clear(winner),
-            _ if contenders.iter().all(|(_, merit)| merit.mean == best.mean) => Lead::Tie(agents),
-            _ => Lead::TooClose(agents),
+            _ if self.gains().filter(is_among).all(|gain| gain.by.mean == 0.0) => {
+                Lead::Tie(unbeaten)
+            }
+            _ => Lead::TooClose(unbeaten),
         }
     }
 }

@@ -77,19 +77,24 @@ fn a_tournament_reports_what_single_games_give() {
     assert!((gambler.measure().mean - mean).abs() < 1e-9);
     assert!((gambler.measure().margin - 1.96 * deviation / 300_f64.sqrt()).abs() < 1e-9);
     let wins = scores.iter().filter(|&&score| score > 0.0).count();
-    assert_eq!(gambler.share(Outcome::Gold).mean, wins as f64 / 300.0);
+    assert_eq!(gambler.share(Some(Outcome::Gold)).mean, wins as f64 / 300.0);
     assert!(!played.disputed.is_empty());
 }
 
 #[test]
-fn a_tournament_names_a_winner_only_when_the_intervals_are_apart() {
+fn a_tournament_compares_its_players_cave_by_cave() {
     let pair = [Agent::Local, Agent::Logic];
     let usual = figure_7_2().setting();
     let hopeless = Setting::new(Rules::Exercise, 8, 8).unwrap().with_pit_chance(0.99).unwrap();
     assert_eq!(tournament(hopeless, 0, 10, &pair).lead(), Lead::Tie(pair.map(Player::Ours).into()));
     let both = pair.map(Player::Ours).into();
-    assert_eq!(tournament(usual, 0, 100, &pair).lead(), Lead::TooClose(both));
-    assert_eq!(tournament(usual, 0, 10_000, &pair).lead(), Lead::Clear(Player::Ours(Agent::Logic)));
+    assert_eq!(tournament(usual, 0, 10, &pair).lead(), Lead::TooClose(both));
+    let played = tournament(usual, 0, 1_000, &pair);
+    assert_eq!(played.lead(), Lead::Clear(Player::Ours(Agent::Logic)));
+    let [local, logic] = [0, 1].map(|index| played.standings[index].measure());
+    let [gain] = played.clear_gains()[..] else { panic!("not one gain") };
+    assert!((gain.by.mean - (logic.mean - local.mean)).abs() < 1e-9);
+    assert!(gain.by.mean < local.margin + logic.margin, "their own intervals overlap");
 }
 
 #[test]
