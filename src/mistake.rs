@@ -77,6 +77,8 @@ pub(crate) enum Mistake {
     WrongLanguage,
     UnreadableResult,
     DoesNotLoad,
+    NothingToRun,
+    UnfitCave,
     Throws,
     NoAction,
     Halts,

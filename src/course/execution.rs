@@ -143,13 +143,13 @@ pub(crate) async fn run(
     let (entries, transcript) =
         arena.map(|arena| (arena.entries, arena.transcript)).unwrap_or_default();
     let (scenario, has_own_toys, has_own_terms) = match scenario {
-        Scenario::Bridge(given) => {
+        Scenario::Bridge(given) if !ending.cause.is_before_the_run() => {
             let (bridge, has_own_toys) = own_bridge(program, &ending, given, work).await;
             let has_own_terms =
                 (bridge.limit(), bridge.capacity()) != (given.limit(), given.capacity());
             (Scenario::Bridge(bridge), has_own_toys, has_own_terms)
         }
-        cave => (cave.clone(), false, false),
+        given => (given.clone(), false, false),
     };
     let verdict = match request.goal {
         None => Some(verdict::judge(&scenario, program, &ending, first, entries, work).await),

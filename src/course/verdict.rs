@@ -54,12 +54,23 @@ pub(super) async fn judge(
             exploration(cave, entries, has_result, work).await
         }
     };
+    if has_result && !verdict.check.ok && is_unfit(scenario) {
+        let check = Check::unfinished(mistakes::UNFIT.into());
+        return Verdict { check, mistake: Mistake::UnfitCave, ..verdict };
+    }
     // A wrong step before the program broke down is the first mistake.
     if has_result || verdict.check.step.is_some() {
         return verdict;
     }
     let (mistake, message) = breakdown(ending, program.language);
     Verdict { check: Check::unfinished(message), mistake, ..verdict }
+}
+
+/// Whether it is a cave in which a right `search/2` may go wrong, for want of knowing its shape.
+fn is_unfit(scenario: &Scenario) -> bool {
+    let Scenario::Cave(cave) = scenario else { return false };
+    let (rows, cols) = cave.size();
+    cave.rules() == Rules::Exercise && (rows != cols || cave.start() != Square::new(0, 0))
 }
 
 async fn schedule(
@@ -133,7 +144,9 @@ pub(crate) fn breakdown(ending: &Ending, language: Language) -> (Mistake, String
         Cause::Unloaded => {
             (Mistake::DoesNotLoad, format!("The program does not load. {}", error()))
         }
-        Cause::Missing => (Mistake::DoesNotLoad, format!("The program does not define {detail}.")),
+        Cause::Missing => {
+            (Mistake::NothingToRun, format!("The program loads, but does not define {detail}."))
+        }
         Cause::Error => {
             (Mistake::Throws, format!("The program stopped with an error. {}", error()))
         }

@@ -17,6 +17,8 @@ pub(crate) const QUERIES: &str =
 pub(crate) const INPUT: &str =
     "The program tried to read input, but nobody can type to it here. Pass it what it needs.";
 pub(crate) const UNDECIDED: &str = "run_agent/2 failed, so the robot has no action to take.";
+pub(crate) const UNFIT: &str = "search/2 is told only N, so the exercise needs a square cave that \
+    starts on (0,0). Change the cave, or press Test.";
 pub(crate) const CRASH: &str = "The program crashed its engine. Your text is safe.";
 
 pub(crate) fn caveat(has_own_toys: bool, has_own_terms: bool) -> Option<&'static str> {
@@ -117,6 +119,8 @@ pub(crate) fn name(mistake: Mistake) -> &'static str {
         WrongLanguage => "The wrong language",
         UnreadableResult => "Gives an answer that cannot be read",
         DoesNotLoad => "Does not load",
+        NothingToRun => "Has nothing to run",
+        UnfitCave => "This cave does not suit the exercise",
         Throws => "Throws an error",
         NoAction => "Gives no action",
         Halts => "Halts",

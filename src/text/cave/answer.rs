@@ -12,9 +12,7 @@ pub(crate) fn check(judgement: &Judgement) -> Check {
     let run = &judgement.run;
     let facts = textbook_facts(judgement);
     match &judgement.finding {
-        Finding::Right(inference) => {
-            Check::right(format!("Right: {}.{facts}", right(run, *inference)))
-        }
+        Finding::Right(rules) => Check::right(format!("Right: {}.{facts}", right(run, rules))),
         Finding::Wrong { step, fault } => {
             let fault = wrong(&run.setting(), fault);
             let aside = by_local(judgement);
@@ -57,11 +55,15 @@ fn by_local(Judgement { run, target_by_local, .. }: &Judgement) -> String {
     })
 }
 
-fn right(run: &Run, inference: Inference) -> String {
+fn right(run: &Run, rules: &[Inference]) -> String {
     match run.setting().rules() {
         Rules::Exercise => {
-            let agent = if inference == Inference::Local { "local" } else { "logic" };
-            format!("every percept is true, and the run follows the method by {agent}'s rule")
+            let rule = match rules {
+                [Inference::Local] => "local's rule",
+                [Inference::Complete] => "logic's rule",
+                _ => "both local's rule and logic's",
+            };
+            format!("every percept is true, and the run follows the method by {rule}")
         }
         Rules::Textbook if run.outcome() == Some(Outcome::Gold) => "out with the gold".into(),
         Rules::Textbook => "out alive, without the gold".into(),

@@ -4,7 +4,7 @@ use super::remarks;
 use crate::text::words::{counted, listed, sentence};
 use crate::wumpus::judge::{Advice, Remark, Review};
 use crate::wumpus::reasoning::Knowledge;
-use crate::wumpus::world::{Outcome, Rules, Run, Square};
+use crate::wumpus::world::{Outcome, Rules, Run, Square, Squares};
 
 /// The remark on the step at `index`, if there is one.
 pub(crate) fn remark(run: &Run, review: &Review, index: usize) -> Option<String> {
@@ -51,7 +51,9 @@ pub(crate) fn result(outcome: Outcome) -> &'static str {
 /// `On (0,2) you sense a stench.`
 pub(crate) fn senses(knowledge: &Knowledge) -> String {
     let at = knowledge.robot().pose.at;
+    let is_on_wumpus = knowledge.has_seen_dead() && knowledge.lairs() == Squares::only(at);
     let percepts = [
+        (is_on_wumpus && !knowledge.smelly().has(at), "the dead wumpus"),
         (knowledge.smelly().has(at), "a stench"),
         (knowledge.breezy().has(at), "a breeze"),
         (knowledge.glitter() == Some(at) && !knowledge.robot().has_gold, "the glitter of gold"),

@@ -52,6 +52,8 @@ pub(super) struct Picture {
     pub knowledge: Rc<Knowledge>,
     /// The true cave shows through the dark.
     pub is_revealed: bool,
+    /// The percepts were sensed in this cave, rather than made up, so its contents may show.
+    pub is_sensed: bool,
     pub beliefs: Vec<(Belief, Squares)>,
     pub odds: Option<Rc<Beliefs>>,
     /// The squares whose percepts a proof uses.
@@ -66,6 +68,7 @@ impl Picture {
             cave: cave.clone(),
             knowledge: knowledge.clone(),
             is_revealed: true,
+            is_sensed: true,
             beliefs: Vec::new(),
             odds: None,
             lit: Squares::NONE,
@@ -121,7 +124,11 @@ impl Picture {
 
     /// The squares whose contents show.
     pub(super) fn seen(&self) -> Squares {
-        if self.is_revealed { Squares::all(self.size()) } else { self.trodden() }
+        match self {
+            Self { is_sensed: false, .. } => Squares::NONE,
+            Self { is_revealed: true, .. } => Squares::all(self.size()),
+            _ => self.trodden(),
+        }
     }
 
     pub(super) fn is_wumpus_dead(&self) -> bool {
@@ -172,7 +179,7 @@ impl Picture {
     pub(super) fn describe(&self, square: Square) -> String {
         let Self { cave, knowledge, .. } = self;
         let is_trodden = knowledge.visited().has(square) || square == knowledge.robot().pose.at;
-        let shows = self.is_revealed || is_trodden;
+        let shows = self.is_sensed && (self.is_revealed || is_trodden);
         let wumpus = if self.is_wumpus_dead() { "the dead wumpus" } else { "the wumpus" };
         let facts = [
             (square == knowledge.robot().pose.at, "the robot"),

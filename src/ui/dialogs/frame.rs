@@ -88,7 +88,11 @@ fn body(session: &Session, dialog: Dialog) -> Html {
             <MyWorkList library={session.library.clone()} state={dialogs.my_work.clone()} />
         },
         Dialog::Versions => versions(session),
-        Dialog::Help => html! { <Help scenario={board.scenario()} /> },
+        Dialog::Help => {
+            let modes = board.terms.modes().filter(|_| session.screen == Screen::Puzzles);
+            let modes = Vec::from_iter(modes);
+            html! { <Help scenario={board.scenario()} access={board.access()} {modes} /> }
+        }
         Dialog::More => html! {
             <div class="menu">
                 if board.access().may_edit && session.screen == Screen::Puzzles {

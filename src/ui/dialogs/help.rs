@@ -4,6 +4,8 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::formats::Scenario;
+use crate::formats::view::Mode;
+use crate::state::Access;
 use crate::text::bridge::schedule;
 use crate::text::cave::{agents, run};
 use crate::ui::cave::SignGuide;
@@ -21,12 +23,20 @@ const BRIDGE_PICTURES: &Glossary = &[
     ("Schedule", "Who crosses on each trip, in order."),
 ];
 
-const MODES: &Glossary = &[
-    ("Watch", "See a solution, step by step."),
-    ("Play", "Solve it yourself, with a coach."),
-    ("Search, Logic", "The working, as a course marks it: trees and frontiers, models and proofs."),
-    ("Code", "Write a program and test it, or paste an answer and find its first mistake."),
-    ("Compare", "Set different ways of solving it side by side."),
+const MODES: [(Mode, &str, &str); 5] = [
+    (Mode::Watch, "Watch", "See a solution, step by step."),
+    (Mode::Play, "Play", "Solve it yourself, with a coach."),
+    (
+        Mode::Reason,
+        "Search, Logic",
+        "The working, as a course marks it: trees and frontiers, models and proofs.",
+    ),
+    (
+        Mode::Code,
+        "Code",
+        "Write a program and test it, or paste an answer and find its first mistake.",
+    ),
+    (Mode::Compare, "Compare", "Set different ways of solving it side by side."),
 ];
 
 const KEYS: &Glossary = &[
@@ -35,23 +45,26 @@ const KEYS: &Glossary = &[
     ("Ctrl+Z", "Undo; with Shift, redo"),
 ];
 
-const CAVE_KEYS: &Glossary = &[
-    ("Arrows, Enter", "On the cave: move, and use the chosen tool"),
-    ("?", "Ask why"),
-    ("P, W, G, S", "In Watch: pit, wumpus, gold, start"),
-];
-
-const EXERCISE_KEYS: &Glossary = &[("S, M", "In Play: shoot, mark")];
+const CURSOR_KEYS: &Glossary = &[("Arrows, Enter", "On the cave: move, and use the chosen tool")];
+const WHY_KEYS: &Glossary = &[("?", "Ask why")];
+const PAINTING_KEYS: &Glossary = &[("P, W, G, S", "In Watch: pit, wumpus, gold, start")];
+const EXERCISE_KEYS: &Glossary = &[("S, M", "While you play: shoot, mark")];
 const TEXTBOOK_KEYS: &Glossary =
-    &[("F, L, R, G, S, C, M", "In Play: forward, left, right, grab, shoot, climb, mark")];
+    &[("F, L, R, G, S, C, M", "While you play: forward, left, right, grab, shoot, climb, mark")];
 
 #[derive(Properties, PartialEq)]
 pub(super) struct HelpProps {
     pub scenario: Scenario,
+    pub access: Access,
+    /// Those that can be switched to. A worksheet has none.
+    pub modes: Vec<Mode>,
 }
 
 #[component]
-pub(super) fn Help(HelpProps { scenario }: &HelpProps) -> Html {
+pub(super) fn Help(HelpProps { scenario, access, modes }: &HelpProps) -> Html {
+    let is_within_reach = |mode| modes.contains(&mode) || access.mode == mode;
+    let offered = MODES.into_iter().filter(|(mode, ..)| modes.contains(mode));
+    let offered = Vec::from_iter(offered.map(|(_, name, meaning)| (name, meaning)));
     let (rules, marks, more, keys) = match scenario {
         Scenario::Bridge(_) => {
             (schedule::RULES, glossary(BRIDGE_PICTURES), html! {}, KEYS.to_vec())
@@ -62,11 +75,23 @@ pub(super) fn Help(HelpProps { scenario }: &HelpProps) -> Html {
                 .map(|&agent| (agents::name(agent), agents::definition(agent)));
             let playing =
                 if cave.rules() == Rules::Exercise { EXERCISE_KEYS } else { TEXTBOOK_KEYS };
+            let may_ask = [Mode::Watch, Mode::Play].into_iter().any(is_within_reach);
+            let keys = [
+                (KEYS, true),
+                (CURSOR_KEYS, true),
+                (WHY_KEYS, may_ask && !access.is_task),
+                (PAINTING_KEYS, access.may_edit && is_within_reach(Mode::Watch)),
+                (playing, is_within_reach(Mode::Play)),
+            ];
             (
                 run::rules(cave.rules()),
                 html! { <SignGuide /> },
                 part("The agents", glossary(&ideas.collect::<Vec<_>>())),
-                [KEYS, CAVE_KEYS, playing].concat(),
+                keys.into_iter()
+                    .filter(|&(_, works)| works)
+                    .flat_map(|(keys, _)| keys)
+                    .copied()
+                    .collect(),
             )
         }
     };
@@ -78,7 +103,7 @@ pub(super) fn Help(HelpProps { scenario }: &HelpProps) -> Html {
             </div>
             <div class="parts">
                 { more }
-                { part("The modes", glossary(MODES)) }
+                if offered.len() > 1 { { part("The modes", glossary(&offered)) } }
                 { part("The keys", glossary(&keys)) }
             </div>
         </div>

@@ -31,7 +31,8 @@ pub(crate) enum Fault {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    Right(Inference),
+    /// With the rules that it kept to.
+    Right(Vec<Inference>),
     /// `step` counts from 1.
     Wrong {
         step: usize,
@@ -89,7 +90,7 @@ pub(crate) async fn check(
         }
     }
     let finding = if replay.has_ended {
-        Finding::Right(replay.referee.inference())
+        Finding::Right(replay.referee.rules_kept().to_vec())
     } else {
         Finding::Unfinished(replay.referee.advice())
     };

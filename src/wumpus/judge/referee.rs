@@ -40,6 +40,10 @@ impl Referee {
         &self.knowledge
     }
 
+    pub(super) fn rules_kept(&self) -> &[Inference] {
+        &self.rules_kept
+    }
+
     /// The rule that the run is held to.
     pub(crate) fn inference(&self) -> Inference {
         self.rules_kept[0]

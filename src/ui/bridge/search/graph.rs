@@ -56,8 +56,11 @@ pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Pictur
     let faint: String = every_edge.filter(|_| is_sparse).map(|(from, to)| edge(from, to)).collect();
 
     let state_box = |(state, &node): (usize, &Option<usize>)| {
-        let waiting =
-            by_state[state].iter().filter(|&&node| moment.role(node) == Role::Frontier).count();
+        let frontier = by_state[state].iter().filter(|&&node| moment.role(node) == Role::Frontier);
+        let waiting = frontier.clone().count();
+        // Whichever node is drawn, pressing the state means the next of them to be taken.
+        let next = frontier.copied().min_by_key(|&node| moment.trace.rank(node));
+        let press = |drawn| press(next.unwrap_or(drawn));
         let is_on_path = node.is_some_and(|node| path.contains(&node));
         let class = classes!(
             node.map(|node| role_class(moment.role(node))),
@@ -71,7 +74,7 @@ pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Pictur
         html! {
             <g key={state}>
                 { parent.map(|parent| grid.label(instance, nodes[parent].state, state, entry)) }
-                { grid.state_box(instance, moment, placed, press) }
+                { grid.state_box(instance, moment, placed, &press) }
             </g>
         }
     };

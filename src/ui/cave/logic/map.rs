@@ -39,6 +39,7 @@ pub(super) fn map(
     let study = study.filter(|study| study.base.inquiry.setting == setting);
     let picture = Rc::new(Picture {
         is_revealed: false,
+        is_sensed: is_entering(props).is_none(),
         beliefs: study
             .zip(conclusions)
             .map(|(study, found)| chalk(&study.base, found))

@@ -15,11 +15,15 @@ use crate::state::cave::CaveState;
 use crate::ui::cave::exploration::Moment;
 use crate::ui::cave::why::{Question, Why};
 use crate::ui::hooks::Task;
-use crate::wumpus::working::Label;
+use crate::wumpus::Square;
+use crate::wumpus::reasoning::{Inference, Knowledge};
+use crate::wumpus::working::{Base, Label, Letter};
 
 const NO_MODEL: &str = "There is no working to show while the knowledge base has no model.";
 const NO_QUESTION: &str = "Ask something first: type a sentence, or press a square.";
 const NONE_SET: &str = "This example has no question to prove.";
+const BEYOND_WORDS: &str = "The proof in words shows only whether one square is safe, which does \
+    not settle this sentence. Resolution and DPLL take any.";
 const CHANGED: &str = "The proof in words goes by the percepts and the rules alone. Switch them \
     all on, and your own sentences off, to see it.";
 
@@ -53,10 +57,24 @@ pub(super) fn pane(
     }
 }
 
+/// The square that the question is about, if whether it is safe answers the question.
+fn square_that_settles(base: &Base, knowledge: &Knowledge) -> Option<Square> {
+    let symbols = base.inquiry.question.as_ref()?.symbols();
+    let (_, square) = base.vocabulary.meaning(*symbols.first()?);
+    let is_safe = knowledge.safe(Inference::Complete).has(square);
+    let is_settled = |letter| match letter {
+        Letter::Safe => true,
+        Letter::Pit => is_safe || knowledge.certain_pits().has(square),
+        Letter::Wumpus if is_safe => !knowledge.lairs().has(square),
+        Letter::Wumpus => knowledge.certain_wumpus() == Some(square),
+        Letter::Breeze | Letter::Stench => false,
+    };
+    let mut meanings = symbols.iter().map(|&symbol| base.vocabulary.meaning(symbol));
+    meanings.all(|(letter, at)| at == square && is_settled(letter)).then_some(square)
+}
+
 fn in_words(state: &CaveState, Study { base, .. }: &Study, moment: &Moment) -> Html {
-    let symbol =
-        base.inquiry.question.as_ref().and_then(|question| question.symbols().first().copied());
-    let square = symbol.map(|symbol| base.vocabulary.meaning(symbol).1);
+    let square = square_that_settles(base, &moment.knowledge);
     let is_own = |label| matches!(label, Label::Told(_));
     let is_unchanged = base.premises.iter().all(|premise| premise.is_on != is_own(premise.label));
     let question =
@@ -71,7 +89,7 @@ fn in_words(state: &CaveState, Study { base, .. }: &Study, moment: &Moment) -> H
                 </p>
                 <Why {question} formulas={state.formulas} />
             } else {
-                { remark(CHANGED) }
+                { remark(if square.is_some() { CHANGED } else { BEYOND_WORDS }) }
             }
         </div>
     }

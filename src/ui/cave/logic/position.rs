@@ -15,7 +15,6 @@ use crate::ui::hooks::Task;
 use crate::ui::modes::ModeProps;
 use crate::wumpus::reasoning::Knowledge;
 use crate::wumpus::working::Position;
-use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Run};
 
 const ENTERING: &str = "Press a square to visit it, and again for a breeze, a stench or both.";
@@ -57,18 +56,15 @@ pub(super) fn use_standpoint(props: &ModeProps<CaveState>) -> (Rc<Standpoint>, T
     (standpoint, arrival)
 }
 
-/// The true cave has nothing to do with it, so one is made that shows nothing on a visited square.
-fn entered(like: &Rc<Cave>, position: Position) -> Standpoint {
-    let unvisited = (Squares::all(like.setting().size()) - position.visited()).first();
-    let blank = unvisited.and_then(|dark| Cave::new(like.setting(), dark, dark, []).ok());
-    let cave = blank.map_or(like.clone(), Rc::new);
-    let run = Rc::new(Run::new(&cave));
+/// The cave gives only its size and start.
+fn entered(cave: &Rc<Cave>, position: Position) -> Standpoint {
+    let run = Rc::new(Run::new(cave));
     let knowledge = Knowledge::sensing(
         &run,
         position.visits.iter().map(|visit| (visit.square, visit.percepts())),
     );
     Standpoint {
-        moment: Moment { cave, run, step: 0, knowledge: knowledge.into() },
+        moment: Moment { cave: cave.clone(), run, step: 0, knowledge: knowledge.into() },
         position,
         stops: Vec::new(),
     }
