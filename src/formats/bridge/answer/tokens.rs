@@ -142,9 +142,16 @@ fn without_lead<'a>(line: &'a str, roster: &Roster) -> &'a str {
         is_one_of(word, "step move trip round crossing") && roster.find(word).is_none();
     let number = if is_counted { after.trim_start_matches([' ', '#']) } else { line };
     let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_about_a_number = |text: &str| {
+        input::starts_like_number(text)
+            && roster.leading(text).is_some()
+            && text.contains(char::is_alphabetic)
+    };
     match rest.strip_prefix(['.', ')']) {
         _ if rest.len() == number.len() => line,
         Some(rest) if rest.starts_with(' ') && !rest.trim().is_empty() => rest.trim_start(),
+        // Where toys are named by numbers, only the gap sets a sentence's own number apart.
+        _ if rest.starts_with("  ") && is_about_a_number(rest.trim_start()) => rest.trim_start(),
         _ if is_counted => rest.trim_start_matches([':', '.', ')', ' ']),
         _ => line,
     }
