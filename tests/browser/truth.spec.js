@@ -107,7 +107,7 @@ test("a tournament compares in pairs, and stops at an agent whose actions cannot
   await expect(app.answer).toContainText(/Logic leads Local by [\d.]+ ± [\d.]+ points/, patiently);
   await page.getByLabel("Add your agent from Code").check();
   await app.press("Run the tournament");
-  await expect(page.locator(".message")).toContainText(/could not play cave 1.*None/, patiently);
+  await expect(page.locator("main .message")).toContainText(/could not play cave 1.*None/, patiently);
 });
 
 test("on the state graph of a tree search, a state stands for its next node", async ({ app, page }) => {
