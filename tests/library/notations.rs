@@ -211,3 +211,54 @@ fn a_wrong_schedule_is_blamed_for_its_first_wrong_move_or_for_none() {
         }
     }
 }
+
+/// The default bridge's right schedule with each of its lines from `at`, counted from 0, replaced.
+fn verdict(at: std::ops::Range<usize>, lines: &[&str]) -> (bool, Option<usize>, String) {
+    let mut all = vec!["Buzz Woody", "Buzz", "Rex Hamm", "Woody", "Buzz Woody"];
+    all.splice(at, lines.iter().copied());
+    let checked = check(&Scenario::Bridge(Bridge::default()), &all.join("\n")).unwrap();
+    (checked.ok, checked.step, checked.message)
+}
+
+#[test]
+fn a_reason_before_or_after_a_right_schedule_is_no_move() {
+    for (at, reason) in [
+        (0, "The trick is to send Rex and Hamm together."),
+        (0, "Idea: Rex and Hamm must cross together."),
+        (5, "This works because Rex and Hamm cross together."),
+    ] {
+        let (ok, _, message) = verdict(at..at, &[reason]);
+        assert!(ok, "{reason}: {message}");
+    }
+}
+
+#[test]
+fn a_toy_that_goes_with_another_is_counted() {
+    for line in ["Buzz returns with Woody", "Buzz returns (with Woody)", "Buzz (and Woody)"] {
+        let (ok, step, message) = verdict(1..2, &[line]);
+        assert_eq!((ok, step), (false, Some(4)), "{line}: {message}");
+    }
+}
+
+#[test]
+fn a_line_that_is_no_plain_move_is_named_and_no_later_move_is_blamed() {
+    for (at, line) in [
+        (1, "Buzz throws the torch back"),
+        (1, "Buzz does not return"),
+        (2, "Rex and Hamm cross without the torch"),
+        (2, "Rex and the pig"),
+        (0, "buzz and his friend cross"),
+        (1, "<-"),
+    ] {
+        let (ok, step, message) = verdict(at..at + 1, &[line]);
+        assert_eq!((ok, step), (false, None), "{line}: {message}");
+        assert!(message.starts_with(&format!("Line {}: ", at + 1)), "{line}: {message}");
+    }
+    assert!(verdict(1..2, &["???"]).2.starts_with("Move 2: there is no toy named \"???\""));
+}
+
+#[test]
+fn a_line_with_a_slip_is_not_shown_as_read() {
+    let (_, _, message) = verdict(0..3, &["Buzz and Wody", "Buzz", "Rex and Ham"]);
+    assert!(message.ends_with("read as: Buzz; Woody; Buzz and Woody."), "{message}");
+}

@@ -50,7 +50,9 @@ pub(crate) fn read_as(bridge: &Bridge, moves: &[Vec<usize>]) -> String {
 
 fn wrong(bridge: &Bridge, step: usize, fault: &Fault, clock: Time) -> String {
     match fault {
-        Fault::Unreadable(error) | Fault::Misstated(error) => format!("Move {step}: {error}."),
+        Fault::Unreadable(error) | Fault::Misstated(error) => {
+            format!("Move {step}: {error}.").replacen(&format!(": line {step}:"), ":", 1)
+        }
         Fault::Illegal(illegal) => format!("Move {step}: {}.", refusals::illegal(bridge, *illegal)),
         Fault::WrongDirection { torch } => format!(
             "Move {step}: it starts from the {} bank, but the torch is on the {}.",

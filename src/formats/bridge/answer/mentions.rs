@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use super::tokens::{Lexeme, Token};
 use super::vocabulary::UNITS;
-use super::words::has;
+use super::words::{has, is_motion};
+use crate::bridge::rules::Side;
 use crate::bridge::{Bridge, Time};
 use crate::work::Work;
 
@@ -118,6 +119,9 @@ impl<'a> Answer<'a> {
 /// Between the mentions at each end of `tokens`.
 fn gap(tokens: &[Token]) -> Gap {
     let [first, between @ .., last] = tokens else { return Gap::Joined };
+    if is_company(between) {
+        return Gap::Joined;
+    }
     let floor = tokens.iter().map(|token| token.depth).min().unwrap_or(0);
     let has_figure = between.iter().any(|token| token.number().is_some());
     let width = |token: &Token| match token.kind {
@@ -136,6 +140,14 @@ fn gap(tokens: &[Token]) -> Gap {
         Some(Gap::Words) if has(between, Lexeme::Comma) => Gap::Clause,
         widest => widest.unwrap_or(Gap::Joined),
     }
+}
+
+/// As in `Buzz goes back with Woody`, and in `Buzz (and Woody)`.
+fn is_company(between: &[Token]) -> bool {
+    let [verb @ .., joint] = between else { return false };
+    let is_bracketed = verb.last().is_some_and(|last| last.kind == Lexeme::Open);
+    let is_verb = verb.iter().all(|token| is_motion(token) || token.kind == Lexeme::Open);
+    is_verb && joint.kind == Lexeme::Joint && (is_bracketed || joint.text == "with")
 }
 
 /// The lines, sentences or elements of a list that an answer's moves stand in.
@@ -179,7 +191,10 @@ impl Parts<'_> {
             *start = range.end + 1;
             Some((range, part))
         });
-        let says = |token: &Token| token.text.contains(char::is_alphanumeric);
+        let says = |token: &Token| {
+            token.text.contains(char::is_alphanumeric)
+                || matches!(token.kind, Lexeme::Unknown | Lexeme::Arrow(Side::Right))
+        };
         parts
             .filter(move |(_, part)| part.iter().any(says) && !part.iter().any(Token::is_mention))
             .map(|(range, _)| range)

@@ -55,8 +55,8 @@ fn cuts(answer: &Answer) -> Vec<Gap> {
     found.into_iter().rev().filter(is_likely).chain(is_one_move.then_some(Gap::Line)).collect()
 }
 
-/// Every group, all but the opening remarks, or all but any remark; and of each group the whole,
-/// or only its first or last run of toys, since a move may come with a comment or a state.
+/// Every group, all but the opening remarks, or all but any remark or reason; and of each group the
+/// whole, or only its first or last run of toys, since a move may come with a comment or a state.
 fn as_moves<'a>(answer: &'a Answer, cut: Gap, plainest: Gap) -> impl Iterator<Item = Reading<'a>> {
     let is_empty = |group: &Group| group.iter().all(|mention| mention.toy.is_none());
     let mut all: Vec<Group> = groups(&answer.mentions, cut).skip_while(is_empty).collect();
@@ -68,6 +68,9 @@ fn as_moves<'a>(answer: &'a Answer, cut: Gap, plainest: Gap) -> impl Iterator<It
         words::is_remark(part)
             || (answer.count() > answer.bridge.capacity() && is_list && answer.is_everyone(group))
     };
+    let explains = move |group: &&Group| {
+        parts.is_some_and(|parts| words::explains(&answer.tokens[parts.around(group)]))
+    };
     let is_odd_cut = cut != plainest && !opens_with_a_pause(answer, &answer.mentions, cut);
     let has_clauses =
         all.first().is_some_and(|first| opens_with_a_pause(answer, first, Gap::Words));
@@ -76,7 +79,7 @@ fn as_moves<'a>(answer: &'a Answer, cut: Gap, plainest: Gap) -> impl Iterator<It
         (|group| groups(group, Gap::Words).next(), has_clauses),
         (|group| groups(group, Gap::Words).next_back(), true),
     ];
-    [Kept::All, Kept::AfterOpening, Kept::Moves].into_iter().flat_map(move |kept| {
+    [Kept::All, Kept::AfterOpening, Kept::Moves, Kept::Core].into_iter().flat_map(move |kept| {
         let mut groups = all.clone();
         match kept {
             Kept::All => {}
@@ -85,12 +88,16 @@ fn as_moves<'a>(answer: &'a Answer, cut: Gap, plainest: Gap) -> impl Iterator<It
                 groups.drain(..groups.iter().take_while(|group| is_remark(group)).count());
             }
             Kept::Moves => groups.retain(|group| !is_remark(group)),
+            Kept::Core => {
+                groups.drain(..groups.iter().take_while(explains).count());
+                groups.truncate(groups.len() - groups.iter().rev().take_while(explains).count());
+            }
         }
         runs.into_iter().map(move |(run, is_bold)| Reading {
             groups: groups.iter().copied().filter_map(run).collect(),
             cut,
             bank: None,
-            is_bold: is_bold || is_odd_cut || kept == Kept::Moves,
+            is_bold: is_bold || is_odd_cut || matches!(kept, Kept::Moves | Kept::Core),
         })
     })
 }
@@ -106,11 +113,13 @@ fn opens_with_a_pause(answer: &Answer, mentions: &[Mention], cut: Gap) -> bool {
 
 type Run = fn(Group) -> Option<Group>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Kept {
     All,
     AfterOpening,
     Moves,
+    /// Without the reasons that are given before and after.
+    Core,
 }
 
 /// Whether a move in words is followed by the same as a term, or the other way about.

@@ -184,6 +184,7 @@ fn other(rest: &str, is_in_brackets: bool) -> (Option<Lexeme>, usize) {
             (kind, word.len())
         }
         '.' if rest.starts_with("..") => (Lexeme::Ellipsis, run(|c| c == '.')),
+        '?' if rest.starts_with("??") => (Lexeme::Unknown, run(|c| c == '?')),
         '…' => (Lexeme::Ellipsis, first.len_utf8()),
         '[' | '(' | '{' if rest[1..].starts_with([']', ')', '}']) => (Lexeme::Nobody, 2),
         '[' | '(' | '{' => (Lexeme::Open, 1),

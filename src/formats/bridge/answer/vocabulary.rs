@@ -14,6 +14,8 @@ const PROSE: &str = "the a an to from of in on at for it is are was by next firs
     again last both together alone his her their side bank other times clock elapsed \
     so far t toy toys person people start end done state step trip which that after remaining \
     remain has have nil none true false yes no battery solution schedule answer result";
+pub(super) const EXPLAINING: &str = "because since must should need needs trick idea key note why";
+pub(super) const THROWING: &str = "throw throws threw toss tosses tossed";
 pub(super) const PRONOUNS: &str = "he she they him them";
 pub(super) const TOTALS: &str =
     "answer result t total time cost minutes min mins takes took elapsed";

@@ -2,7 +2,7 @@
 //! been meant as a name.
 
 use super::tokens::{Lexeme, Token};
-use super::vocabulary::{BACK, MOVING, OVER, TOTALS, bank};
+use super::vocabulary::{BACK, EXPLAINING, MOVING, OVER, THINGS, THROWING, TOTALS, bank};
 use crate::bridge::rules::Side;
 use crate::formats::input::{is_one_of, label_words};
 
@@ -66,6 +66,30 @@ pub(super) fn is_remark(part: &[Token]) -> bool {
     };
     let is_labelled = has(lead, Lexeme::Colon) && lead.iter().any(reports);
     (is_labelled || has(part, Lexeme::Unknown)) && !part.iter().any(is_motion)
+}
+
+/// Whether `part` may be giving a reason, rather than a move.
+pub(super) fn explains(part: &[Token]) -> bool {
+    part.iter().any(|token| token.is_word(EXPLAINING))
+}
+
+/// Whether `part` has its toys stay behind, or go with no torch.
+pub(super) fn denies(part: &[Token]) -> bool {
+    let is_denial = |(at, token): (usize, &Token)| {
+        let mut next = part[at + 1..].iter().take(2);
+        token.is_word(THROWING)
+            || (token.is_word("not never") && next.next().is_some_and(is_motion))
+            || (token.is_word("without") && next.any(|next| next.is_word(THINGS)))
+    };
+    part.iter().enumerate().any(is_denial)
+}
+
+/// Whether a toy goes with someone who is not named, as in `Rex and the pig`.
+pub(super) fn has_unnamed_partner(part: &[Token]) -> bool {
+    let is_partnered = |words: &[Token]| {
+        words[0].is_mention() && words[1].kind == Lexeme::Joint && words[3].kind == Lexeme::Unknown
+    };
+    part.windows(4).any(|words| words[2].is_word("the a his her their") && is_partnered(words))
 }
 
 /// What stands where a toy's name would, and is none.

@@ -1,7 +1,7 @@
 //! A reading as claims for the judge, as far as it is sure.
 
 use super::figures::{self, Figures};
-use super::mentions::{Answer, Gap, Parts, widest_gap};
+use super::mentions::{Answer, Gap, Group, Parts, widest_gap};
 use super::played::Played;
 use super::tokens::{Lexeme, Token, as_written};
 use super::vocabulary::PRONOUNS;
@@ -33,6 +33,10 @@ pub(super) struct Doubt {
     /// It is surely a move, and only its toy is unknown.
     pub is_move: bool,
     is_name: bool,
+    /// It stands, even if the moves make a whole schedule without it.
+    is_firm: bool,
+    /// As it was written, if it names no toy at all.
+    aside: Option<String>,
 }
 
 impl Doubt {
@@ -42,7 +46,15 @@ impl Doubt {
             true => invalid!("Prolog shortened this list; print it whole, with writeq/1"),
             false => invalid!("{} cannot be read as a move", quoted(as_written(part))),
         };
-        Self { after, line, why: why.on_line(line), is_move: false, is_name: false }
+        Self {
+            after,
+            line,
+            why: why.on_line(line),
+            is_move: false,
+            is_name: false,
+            is_firm: false,
+            aside: None,
+        }
     }
 
     fn stranger(after: usize, name: &Token, is_move: bool, by_times: bool) -> Self {
@@ -51,7 +63,15 @@ impl Doubt {
             None => invalid!("there is no toy named {}", quoted(name.text)),
         };
         let line = name.line.number;
-        Self { after, line, why: why.on_line(line), is_move, is_name: true }
+        Self {
+            after,
+            line,
+            why: why.on_line(line),
+            is_move,
+            is_name: true,
+            is_firm: false,
+            aside: None,
+        }
     }
 }
 
@@ -109,6 +129,9 @@ pub(super) async fn of(answer: &Answer<'_>, played: &Played<'_>, work: &Work) ->
     let Walk { mut claims, figures, mut doubts, mut lines, .. } = walk;
     let ellipsis = tokens[..end].iter().position(|t| t.kind == Lexeme::Ellipsis && t.depth > 0);
     let doubt = match ellipsis {
+        _ if played.is_complete && doubts.iter().any(|doubt| doubt.is_firm) => {
+            doubts.into_iter().find(|doubt| doubt.is_firm)
+        }
         // Words that leave a whole schedule standing are prose, unless just one looks like a name.
         _ if played.is_complete => doubts.pop().filter(|last| last.is_name && doubts.is_empty()),
         Some(at) => {
@@ -119,14 +142,18 @@ pub(super) async fn of(answer: &Answer<'_>, played: &Played<'_>, work: &Work) ->
     };
     figures::check(answer.bridge, &figures, &mut claims, played.is_complete, work).await;
     claims.truncate(doubt.as_ref().map_or(usize::MAX, |doubt| doubt.after));
-    let is_clear = |at: usize| doubt.as_ref().is_some_and(|it| it.line != tokens[at].line.number);
+    let is_clear = |group: Group| {
+        doubt.as_ref().is_some_and(|it| it.line != tokens[group[0].at].line.number)
+            && words::stranger(&tokens[parts.around(group)], answer.is_by_times()).is_none()
+    };
     let others = moves
         .iter()
         .zip(0..)
-        .filter(|((group, _), index)| *index < claims.len() || is_clear(group[0].at));
+        .filter(|((group, _), index)| *index < claims.len() || is_clear(group));
     let others = others.map(|((_, toys), _)| toys.clone()).collect();
     let refused = moves.get(claims.len().min(*legal));
     let refused = refused.map(|(group, _)| as_written(&tokens[parts.around(group)]).to_owned());
+    let refused = doubt.as_ref().and_then(|doubt| doubt.aside.clone()).or(refused);
     let start = reading.bank.and(reading.groups.first());
     lines.extend(start.map(|start| tokens[start[0].at].line.number));
     lines.sort_unstable();
@@ -137,7 +164,9 @@ impl Walk<'_> {
     fn take_move(&mut self, part: &[Token], toys: &[usize], widest: Gap) {
         let (index, by_times) = (self.claims.len(), self.answer.is_by_times());
         let is_moves = self.played.reading.bank.is_none();
-        if let Some(name) = words::stranger(part, by_times) {
+        if words::denies(part) {
+            self.doubts.push(Doubt { is_firm: true, ..Doubt::unread(index, part) });
+        } else if let Some(name) = words::stranger(part, by_times) {
             let has_room = toys.len() < self.answer.bridge.capacity();
             let is_move = is_moves && has_room && !self.played.is_complete;
             self.doubts.push(Doubt::stranger(index, name, is_move, by_times));
@@ -163,11 +192,12 @@ impl Walk<'_> {
     fn is_unsure(&self, part: &[Token], toys: &[usize], widest: Gap) -> bool {
         let Played { reading, legal, fault, moves, .. } = self.played;
         let Some(fault) = fault.filter(|_| self.claims.len() == *legal) else {
-            let may_be_heading =
-                self.claims.is_empty() && toys.len() == 1 && words::is_remark(part);
+            let may_be_heading = self.claims.is_empty()
+                && (words::explains(part) || (toys.len() == 1 && words::is_remark(part)));
             let has_room = toys.len() < self.answer.bridge.capacity();
+            let has_pronoun = part.iter().any(|token| token.is_word(PRONOUNS));
             return may_be_heading
-                || (has_room && part.iter().any(|token| token.is_word(PRONOUNS)));
+                || (has_room && (has_pronoun || words::has_unnamed_partner(part)));
         };
         let may_be_state = self.answer.is_everyone(moves[*legal].0) && moves.len() > legal + 1;
         let may_be_several = match fault {
@@ -202,7 +232,8 @@ impl Walk<'_> {
         if let Some(name) = stranger {
             let is_placed = index > 0 || moves_something || has(part, Lexeme::Open);
             let is_move = is_placed && (!is_complete || name.number().is_some());
-            self.doubts.push(Doubt::stranger(index, name, is_move, by_times));
+            let aside = Some(as_written(part).into());
+            self.doubts.push(Doubt { aside, ..Doubt::stranger(index, name, is_move, by_times) });
         } else if moves_something || has(part, Lexeme::Unknown) || moves.is_empty() {
             self.doubts.push(Doubt::unread(index, part));
         }

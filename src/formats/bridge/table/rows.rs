@@ -137,8 +137,8 @@ fn name_and_time(row: &Row, header: Option<&Header>, time_first: bool) -> Result
     let line = || quoted(row.line.text.trim());
     let too_many = || {
         invalid!(
-            "{} has more cells than expected; write decimals with a point, quote a name that \
-             holds a separator, or add a header",
+            "{} has more cells than expected; write one toy a line and decimals with a point, \
+             quote a name that holds a separator, or add a header",
             line()
         )
     };
