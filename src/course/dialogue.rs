@@ -1,0 +1,182 @@
+//! One job's talk with an engine: what it is given, and all that it does.
+
+use super::arena::{Arena, Explored};
+use super::engine::{Cause, Ending, Engine, EngineJob, Manner, Message, MessageKind, Reply};
+use super::exercise::Exercise;
+use crate::bridge::{Bridge, Toy};
+use crate::error::Result;
+use crate::formats::json::compact;
+use crate::formats::program::Program;
+use crate::formats::{Scenario, prolog};
+use crate::work::Work;
+
+/// How long a run may take. The engine is asked to stop it then.
+const RUN_SECONDS: f64 = 6.0;
+const RUN_EFFORT: u32 = 6_000;
+/// How much longer the page waits before it ends the engine itself.
+const GRACE_SECONDS: f64 = 2.0;
+const MOST_ANSWERS: usize = 10_000;
+const MOST_OUTPUT: usize = 200_000;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    /// With none, the exercise's own goal is run.
+    pub goal: Option<&'a str>,
+    pub solutions: usize,
+    pub manner: Manner,
+    /// It is given what the program prints, as that comes.
+    pub watcher: Option<&'a dyn Fn(&str)>,
+    pub seconds: f64,
+    pub effort: u32,
+}
+
+impl Default for Request<'_> {
+    fn default() -> Self {
+        Self {
+            goal: None,
+            solutions: 1,
+            manner: Manner::Plain,
+            watcher: None,
+            seconds: RUN_SECONDS,
+            effort: RUN_EFFORT,
+        }
+    }
+}
+
+pub(super) struct Answer {
+    pub text: String,
+    /// Of each of its variables.
+    pub values: Vec<String>,
+    /// How many steps had been taken by then.
+    pub steps: usize,
+}
+
+pub(super) struct Dialogue {
+    pub explored: Explored,
+    pub answers: Vec<Answer>,
+    /// Each piece with the number of steps that had been taken by then.
+    pub printed: Vec<(usize, String)>,
+    pub ending: Ending,
+}
+
+impl Dialogue {
+    pub(super) async fn hold(
+        engine: &mut impl Engine,
+        program: &Program,
+        scenario: &Scenario,
+        request: Request<'_>,
+        work: &Work,
+    ) -> Result<Self> {
+        engine.start(program).await?;
+        let mut arena = match scenario {
+            Scenario::Cave(cave) => Some(Arena::new(cave)),
+            Scenario::Bridge(_) => None,
+        };
+        let mut job = job(program, scenario, request);
+        if let Some(arena) = &mut arena {
+            job.opening = arena.opening();
+            job.foreseen = if engine.keeps_secrets() { arena.foreseen() } else { Vec::new() };
+        }
+        engine.send(&compact(&job));
+
+        let mut answers = Vec::new();
+        let mut printed = Vec::new();
+        let mut bytes = 0;
+        let deadline = engine.clock() + request.seconds + GRACE_SECONDS;
+        let ending = loop {
+            let Message { happenings, is_asking, ending } = match deadline - engine.clock() {
+                left if left > 0.0 => engine.receive(left).await,
+                _ => Message::ended(Cause::Killed),
+            };
+            let mut reply = Reply::default();
+            for happening in happenings {
+                work.spend(200).await;
+                let steps = arena.as_ref().map_or(0, Arena::steps);
+                let mut print = |text: String| {
+                    request.watcher.inspect(|watcher| watcher(&text));
+                    let length = text.len() + 1;
+                    printed.push((steps, text));
+                    length
+                };
+                match (happening.kind, &mut arena) {
+                    (MessageKind::Print | MessageKind::Display, _) if bytes > MOST_OUTPUT => {}
+                    (MessageKind::Print, _) => bytes += print(happening.text),
+                    (MessageKind::Display, Some(arena)) => bytes += print(arena.sketch()),
+                    (MessageKind::Answer, _) => {
+                        let answer =
+                            Answer { text: happening.text, values: happening.values, steps };
+                        let has_room = answers.len() < request.solutions.min(MOST_ANSWERS);
+                        answers.extend(has_room.then_some(answer));
+                    }
+                    (MessageKind::Simulator, Some(arena)) => arena.play_as(&happening.text),
+                    (_, Some(arena)) => reply = arena.answer(happening),
+                    (_, None) => {}
+                }
+            }
+            match ending {
+                Some(ending) => break ending,
+                None if is_asking => engine.send(&compact(&reply)),
+                None => {}
+            }
+        };
+        if ending.cause.ends_engine() {
+            engine.end();
+        }
+        Ok(Self { explored: arena.map(Arena::close).unwrap_or_default(), answers, printed, ending })
+    }
+
+    pub(super) fn output(&self) -> String {
+        self.printed.iter().map(|(_, text)| &**text).collect()
+    }
+}
+
+fn job<'a>(program: &'a Program, scenario: &Scenario, request: Request<'a>) -> EngineJob<'a> {
+    let (facts, parameters, side) = match scenario {
+        Scenario::Bridge(bridge) => (bridge_facts(bridge), bridge_parameters(bridge), 0),
+        Scenario::Cave(cave) => {
+            let (rows, cols) = cave.size();
+            (format!("[cave_size({rows},{cols})]"), format!("[{rows},{cols}]"), rows.max(cols))
+        }
+    };
+    let task = match Exercise::nearest(scenario, program.language) {
+        Exercise::BridgeInProlog | Exercise::BridgeInPython => "bridge",
+        Exercise::SearchInProlog => "search",
+        Exercise::AgentInProlog | Exercise::AgentInPython => "agent",
+    };
+    let Request { goal, solutions, manner, watcher, seconds, effort } = request;
+    EngineJob {
+        main: program.main_name(),
+        task,
+        goal,
+        solutions,
+        facts,
+        parameters,
+        side,
+        opening: Reply::default(),
+        foreseen: Vec::new(),
+        manner,
+        is_watched: watcher.is_some(),
+        seconds,
+        effort,
+    }
+}
+
+/// As in the exported program.
+fn bridge_facts(bridge: &Bridge) -> String {
+    let fact = |toy: &Toy| {
+        format!("toy_time({},{}),", prolog::atom(&toy.name().to_lowercase()), toy.time())
+    };
+    let toys: String = bridge.toys().iter().map(fact).collect();
+    let limit = bridge.limit().map_or("none".into(), |limit| limit.to_string());
+    format!("[{toys}capacity({}),limit({limit})]", bridge.capacity())
+}
+
+fn bridge_parameters(bridge: &Bridge) -> String {
+    let times: Vec<String> = bridge
+        .toys()
+        .iter()
+        .map(|toy| format!("{}:{}", compact(&toy.name()), toy.time()))
+        .collect();
+    let limit = bridge.limit().map_or("null".into(), |limit| limit.to_string());
+    format!("[{{{}}},{},{limit}]", times.join(","), bridge.capacity())
+}
