@@ -74,6 +74,7 @@ pub(crate) enum Mistake {
 
     // A program.
     OwnPuzzle,
+    LowScore,
     WrongLanguage,
     UnreadableResult,
     DoesNotLoad,

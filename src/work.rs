@@ -4,6 +4,8 @@
 //! outside world: a pause only hands control back, so the page can paint or drop the work.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -30,7 +32,7 @@ impl Work {
         let spent = self.0.since_pause.get() + steps;
         let due = spent >= STEPS_BETWEEN_PAUSES;
         self.0.since_pause.set(if due { 0 } else { spent });
-        self.0.has_paused.set(due);
+        self.0.has_paused.set(due || self.0.has_paused.get());
         Pause { due }
     }
 
@@ -68,6 +70,32 @@ impl Future for Pause {
     fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
         if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
     }
+}
+
+/// Runs `tasks`, as many at once as there are `lanes`, so that one goes on while others wait. The
+/// results are in the tasks' order.
+pub(crate) async fn in_lanes<F: Future>(
+    lanes: usize,
+    tasks: impl Iterator<Item = F>,
+) -> Vec<F::Output> {
+    let mut waiting = tasks.map(Box::pin).enumerate();
+    let mut running = Vec::new();
+    let mut results = BTreeMap::new();
+    poll_fn(|context| {
+        let mut goes_on = |(index, task): &mut (usize, Pin<Box<F>>)| {
+            task.as_mut().poll(context).map(|result| results.insert(*index, result)).is_pending()
+        };
+        running.retain_mut(&mut goes_on);
+        while running.len() < lanes {
+            let Some(mut next) = waiting.next() else { break };
+            if goes_on(&mut next) {
+                running.push(next);
+            }
+        }
+        if running.is_empty() { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
+    results.into_values().collect()
 }
 
 /// Runs `task` up to its next pause.

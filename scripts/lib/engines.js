@@ -25,10 +25,15 @@ function replaceOnce(code, from, to) {
   return code.replace(from, () => to);
 }
 
-/** The layout that frame.js unpacks. @param {string[]} scripts @param {string[]} paths */
-function pack(scripts, paths) {
+/**
+ * The layout that frame.js unpacks. The engine's files go by their names, and our own by their paths.
+ * @param {string} language @param {string[]} scripts @param {string[]} paths
+ */
+function pack(language, scripts, paths) {
+  const ours = readdirSync(SOURCES + language, { recursive: true, encoding: "utf8" }).filter((name) => /\.p[ly]$/.test(name));
   const files = [{ name: "worker.js", bytes: Buffer.from(scripts.join("\n;")) }];
   files.push(...paths.map((path) => ({ name: path.split("/").at(-1) ?? path, bytes: readFileSync(path) })));
+  files.push(...ours.map((name) => ({ name: `host/${name.replaceAll("\\", "/")}`, bytes: readFileSync(`${SOURCES}${language}/${name}`) })));
   const lengths = JSON.stringify(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes.length])));
   return gzipSync(Buffer.concat([Buffer.from(`${lengths}\n`), ...files.map(({ bytes }) => bytes)]), { level: 9 });
 }
@@ -37,8 +42,7 @@ function prolog() {
   // These are Prolog's two ways into JavaScript: :=/2 and js_run_script/1.
   let glue = replaceOnce(text(`${SWIPL}swipl-web.js`), "($0,$1)=>prolog_js_call($0,$1)", "()=>0");
   glue = replaceOnce(glue, "eval(UTF8ToString(ptr))", "");
-  const ours = readdirSync(`${SOURCES}prolog`).filter((name) => name.endsWith(".pl"));
-  return pack([glue, bundle("prolog/worker.js")], [`${SWIPL}swipl-web.wasm`, `${SWIPL}swipl-web.data`, ...ours.map((name) => `${SOURCES}prolog/${name}`)]);
+  return pack("prolog", [glue, bundle("prolog/worker.js")], [`${SWIPL}swipl-web.wasm`, `${SWIPL}swipl-web.data`]);
 }
 
 function python() {
@@ -46,7 +50,7 @@ function python() {
   const module = replaceOnce(text(`${PYODIDE}pyodide.asm.mjs`), "export default _createPyodideModule;", "globalThis.createPyodideModule = _createPyodideModule;");
   const scripts = [module.replaceAll("import.meta.url", '"file:///python/"'), text(`${PYODIDE}pyodide.js`), bundle("python/worker.js")];
   const files = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => PYODIDE + name);
-  return pack(scripts, [...files, `${SOURCES}python/host.py`]);
+  return pack("python", scripts, files);
 }
 
 function editorPackages() {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::plain;
 use crate::error::{Error, invalid};
 use crate::formats::class::Received;
 use crate::formats::gradebook::Uploader;
@@ -19,16 +20,26 @@ pub(super) async fn one_each(
     work: &Work,
 ) -> (Vec<(String, Submission)>, Vec<(String, Error)>) {
     let mut by_student = BTreeMap::<_, Vec<_>>::new();
+    let mut programs = Vec::new();
     let mut rejects = Vec::new();
     for Received { name, submission } in files.iter().map(|file| (**file).clone()) {
         work.spend(5_000 + 10 * submission.as_ref().map_or(0, |json| json.as_str().len())).await;
-        match submission.and_then(|json| Submission::read(json.json(), worksheet)) {
+        let as_plain = submission.as_ref().ok().and_then(|raw| plain::read(raw, worksheet));
+        let is_plain = as_plain.is_some();
+        match as_plain.unwrap_or_else(|| Submission::read(submission?.json(), worksheet)) {
+            Ok(read) if is_plain => programs.push((name, read)),
             Ok(read) => by_student.entry(read.student.key()).or_default().push((name, read)),
             Err(error) => rejects.push((name, error)),
         }
     }
-    let mut counted: Vec<(String, Submission)> = Vec::new();
     let mut problems = Vec::new();
+    programs.retain(|(name, files)| {
+        !join(name, files, by_student.values_mut().flatten(), &mut problems)
+    });
+    for (name, files) in programs {
+        by_student.entry(files.student.key()).or_default().push((name, files));
+    }
+    let mut counted: Vec<(String, Submission)> = Vec::new();
     for mut handed in by_student.into_values() {
         handed.sort_by(|(_, one), (_, other)| other.saved.cmp(&one.saved));
         let first = counted.len();
@@ -64,4 +75,28 @@ pub(super) async fn one_each(
     let names = BTreeSet::from_iter(counted.iter().map(|(name, _)| name));
     problems.extend(rejects.into_iter().filter(|(name, _)| !names.contains(name)));
     (counted, problems)
+}
+
+/// Adds a student's plain `files` to what else they handed in, and says whether there was any.
+fn join<'a>(
+    name: &str,
+    files: &Submission,
+    handed: impl Iterator<Item = &'a mut (String, Submission)>,
+    problems: &mut Vec<(String, Error)>,
+) -> bool {
+    let mut has_joined = false;
+    for (file, submission) in handed {
+        let is_own = match Uploader::of(name).and_then(|one| Some((one, Uploader::of(file)?))) {
+            Some((one, other)) => one.account() == other.account(),
+            None => submission.student.key() == files.student.key(),
+        };
+        for (step, program) in files.answers.iter().filter(|_| is_own) {
+            has_joined = true;
+            if submission.answers.entry(step.clone()).or_insert(program.clone()) != program {
+                problems
+                    .push((name.into(), invalid!("{file} has a program too, and that one counts")));
+            }
+        }
+    }
+    has_joined
 }

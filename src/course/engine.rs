@@ -1,18 +1,31 @@
 //! What passes between the page and an engine. `static/code/protocol.d.ts` is the other end.
 //! Whatever comes from an engine is a stranger's text, and is only ever shown or judged.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
+use crate::formats::program::{Language, Program};
+use crate::text::mistakes;
 
 /// Runs one program's jobs.
 pub(crate) trait Engine {
-    /// Readies it, if it is new or has been ended. It fails if programs cannot be run here at all.
-    async fn start(&mut self) -> Result<()>;
+    /// How many this computer can run at once.
+    fn lanes() -> usize;
 
-    /// Sends a job or a reply, as JSON, and gives the next message. An engine that says nothing for
-    /// `seconds` is ended.
-    async fn exchange(&mut self, message: &str, seconds: f64) -> Message;
+    /// Gives it the program, if it is new or has been ended. It fails if programs cannot be run
+    /// here at all.
+    async fn start(&mut self, program: &Program) -> Result<()>;
+
+    /// Whether what it is sent is out of the program's reach.
+    fn keeps_secrets(&self) -> bool;
+
+    /// A job or a reply, as JSON.
+    fn send(&mut self, message: &str);
+
+    /// An engine that says nothing for `seconds` is ended.
+    async fn receive(&mut self, seconds: f64) -> Message;
 
     fn end(&mut self);
 
@@ -20,10 +33,19 @@ pub(crate) trait Engine {
     fn clock(&self) -> f64;
 }
 
+/// Each file as an engine is given it. SWI-Prolog miscounts a last line that has no end.
+pub(crate) fn sources(program: &Program) -> BTreeMap<&str, String> {
+    let source = |(name, text): (_, &str)| {
+        let end = if Language::of_file(name) == Some(Language::Prolog) { "\n" } else { "" };
+        (name, text.trim_start_matches('\u{feff}').to_owned() + end)
+    };
+    program.all_files().map(source).collect()
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct EngineJob<'a> {
-    pub source: &'a str,
+    pub main: &'a str,
     pub task: &'static str,
     pub goal: Option<&'a str>,
     pub solutions: usize,
@@ -31,10 +53,22 @@ pub(super) struct EngineJob<'a> {
     pub parameters: String,
     pub side: usize,
     pub opening: Reply,
-    pub most_actions: usize,
-    pub is_traced: bool,
+    /// What a living robot would feel on each square that is harmless. It saves asking.
+    pub foreseen: Vec<Vec<Option<Vec<&'static str>>>>,
+    pub manner: Manner,
+    /// Its output is sent as it comes.
+    pub is_watched: bool,
     pub seconds: f64,
     pub effort: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Manner {
+    Plain,
+    Traced,
+    /// Prolog keeps every frame, and so can say which goal threw.
+    Debugged,
 }
 
 #[derive(Default, Serialize)]
@@ -44,14 +78,18 @@ pub(super) struct Reply {
     pub percepts: Option<Vec<&'static str>>,
     /// The same action in the same state always gets the same reply, so an engine may remember it.
     pub state: usize,
+    /// How many more actions the engine may answer from what it knows.
+    pub spare: usize,
     pub is_over: bool,
+    pub score: i32,
 }
 
-/// Unless it has an ending, its last happening awaits a reply.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub(crate) struct Message {
     pub(super) happenings: Vec<Happening>,
+    /// Its last happening awaits a reply.
+    pub(super) is_asking: bool,
     pub ending: Option<Ending>,
 }
 
@@ -61,7 +99,7 @@ impl Message {
     }
 
     pub(super) fn ended(cause: Cause) -> Self {
-        Self { happenings: Vec::new(), ending: Some(Ending { cause, ..Ending::default() }) }
+        Self { ending: Some(Ending { cause, ..Ending::default() }), ..Self::default() }
     }
 }
 
@@ -70,8 +108,8 @@ impl Message {
 pub(super) struct Happening {
     pub kind: MessageKind,
     pub text: String,
-    /// Of an answer's first variable.
-    pub value: String,
+    /// Of each of an answer's variables.
+    pub values: Vec<String>,
     pub row: u8,
     pub col: u8,
 }
@@ -81,9 +119,15 @@ pub(super) struct Happening {
 pub(super) enum MessageKind {
     #[default]
     Print,
+    /// It wants what it has sensed to be printed as a map.
+    Display,
+    /// It names the simulator that it was written for.
+    Simulator,
     Query,
     Shoot,
     Act,
+    /// It gave no action, and its simulator lets the turn pass.
+    Idle,
     Answer,
 }
 
@@ -98,6 +142,8 @@ pub(crate) struct Ending {
     pub ports: Vec<Port>,
     /// The toys, capacity and limit that a Prolog program defines itself.
     pub own_facts: String,
+    /// Queries that a program with nothing to run could be asked.
+    pub offers: Vec<String>,
 }
 
 /// Why a job ended.
@@ -107,6 +153,8 @@ pub(crate) enum Cause {
     /// It gave the answers that were asked for, and may have more.
     Answered,
     Exhausted,
+    /// It ran as a script, so its answer is what it printed.
+    Printed,
     Unloaded,
     /// It does not define what the exercise needs.
     Missing,
@@ -140,7 +188,7 @@ impl Cause {
     }
 
     pub(crate) fn is_normal(self) -> bool {
-        matches!(self, Self::Answered | Self::Exhausted)
+        matches!(self, Self::Answered | Self::Exhausted | Self::Printed)
     }
 
     pub(super) fn is_over_budget(self) -> bool {
@@ -162,9 +210,22 @@ impl Cause {
 pub(crate) struct Diagnostic {
     /// `error` or `warning`.
     pub severity: String,
+    /// There is none for the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: Option<u32>,
     pub column: Option<u32>,
     pub message: String,
+}
+
+impl Diagnostic {
+    pub(crate) fn is_error(&self) -> bool {
+        self.severity == "error"
+    }
+
+    pub(crate) fn in_words(&self) -> String {
+        mistakes::error_at(self.file.as_deref(), self.line, &self.message)
+    }
 }
 
 /// One step of a Prolog trace.
@@ -175,6 +236,7 @@ pub(crate) struct Port {
     pub depth: u32,
     pub goal: String,
     /// Where the clause begins that is being run.
+    pub file: Option<String>,
     pub line: u32,
     /// How many steps had been taken in the cave.
     pub steps: u32,

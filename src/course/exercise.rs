@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::Language;
+use crate::text::wants;
 use crate::wumpus::Rules;
 
 pub(crate) const ZURG_EXAMPLE: &str = include_str!("starters/zurg.pl");
@@ -75,6 +76,28 @@ impl Exercise {
             Self::SearchInProlog => include_str!("starters/search.pl"),
             Self::AgentInProlog => include_str!("starters/agent.pl"),
             Self::AgentInPython => include_str!("starters/agent.py"),
+        }
+    }
+
+    /// What to write, for a program that has nothing to run.
+    pub(super) fn wants(self) -> &'static str {
+        match self {
+            Self::BridgeInProlog => wants::BRIDGE_IN_PROLOG,
+            Self::BridgeInPython => wants::BRIDGE_IN_PYTHON,
+            Self::SearchInProlog => wants::SEARCH_IN_PROLOG,
+            Self::AgentInProlog => wants::AGENT_IN_PROLOG,
+            Self::AgentInPython => wants::AGENT_IN_PYTHON,
+        }
+    }
+
+    /// How the line begins that defines what it asks for, without spaces, and the surest first.
+    pub(super) fn entry_marks(self) -> &'static [&'static str] {
+        match self {
+            Self::BridgeInProlog => &["moves("],
+            Self::BridgeInPython => &["defsolve("],
+            Self::SearchInProlog => &["search("],
+            Self::AgentInProlog => &["run_agent("],
+            Self::AgentInPython => &["classMyAI", "defPyAgent_Process", "classAgent"],
         }
     }
 

@@ -2,10 +2,13 @@
 
 use std::rc::Rc;
 
+use super::{gathering, plain};
 use crate::error::{Result, refuse};
 use crate::formats::archive::{self, Archive};
 use crate::formats::class::Received;
+use crate::formats::gradebook::Uploader;
 use crate::formats::input::decode_any_size;
+use crate::formats::program::{Files, Language};
 use crate::formats::{interactions, submission};
 use crate::work::Work;
 
@@ -27,24 +30,50 @@ pub(crate) struct Dropped {
 /// Fails only past a limit.
 pub(crate) async fn unpack(files: Vec<Dropped>, work: &Work) -> Result<Vec<Received>> {
     let mut intake = Intake::default();
+    let mut loose = Vec::new();
     for file in files {
-        let Some(mut outer) = intake.take(file, work).await? else { continue };
+        let dropped = file.name.clone();
+        let Some(mut outer) = intake.take(file, work).await? else {
+            loose.extend(std::mem::take(&mut intake.plain));
+            continue;
+        };
         for (index, name) in std::mem::take(&mut outer.files) {
             let file = Dropped { name: name.clone(), bytes: outer.unpack(index).map(Rc::from) };
             // A student may have zipped their own file. Nothing deeper is opened.
             let Some(mut inner) = intake.take(file, work).await? else { continue };
-            for (index, own_name) in std::mem::take(&mut inner.files) {
+            let files = std::mem::take(&mut inner.files);
+            // A project's folder has much in it that was never meant to be marked.
+            let is_project = files.iter().any(|(_, name)| Language::of_file(name).is_some());
+            let is_of_use =
+                |name: &str| Language::of_file(name).is_some() || gathering::is_data(name);
+            for (index, own_name) in
+                files.into_iter().filter(|(_, name)| !is_project || is_of_use(name))
+            {
                 let bytes = inner.unpack(index).map(Rc::from);
                 intake.add(Dropped { name: format!("{name}/{own_name}"), bytes }, work).await?;
+                intake.received.pop_if(|last| {
+                    is_project && last.submission.is_err() && gathering::is_data(&last.name)
+                });
             }
         }
+        intake.received.extend(plain::by_student(&dropped, std::mem::take(&mut intake.plain)));
     }
+    // Files that were chosen one by one are each a student's, unless a platform has named them.
+    let (named, others): (Files, Files) =
+        loose.into_iter().partition(|(name, _)| Uploader::of(name).is_some());
+    intake.received.extend(plain::by_student("", named));
+    for (name, text) in others {
+        intake.received.extend(plain::by_student(&name, [(name.clone(), text)].into()));
+    }
+    within_limit(intake.received.len())?;
     Ok(intake.received)
 }
 
 #[derive(Default)]
 struct Intake {
     received: Vec<Received>,
+    /// The programs in what is being unpacked, and the data that they may read.
+    plain: Files,
     unpacked: u64,
 }
 
@@ -81,6 +110,10 @@ impl Intake {
         within_limit(self.received.len() + 1)?;
         work.spend(5_000 + 10 * bytes.as_ref().map_or(0, |bytes| bytes.len())).await;
         let text = bytes.and_then(|bytes| decode_any_size(&bytes));
+        if let (Ok(text), Some(_)) = (&text, Language::of_file(&name)) {
+            self.plain.insert((*name).into(), text.replace("\r\n", "\n").into());
+            return Ok(());
+        }
         let report = text.as_deref().ok().filter(|text| interactions::is_report(text));
         let submission = match report.map(interactions::read_report) {
             Some(Ok(attempts)) => {
@@ -88,8 +121,11 @@ impl Intake {
                 return within_limit(self.received.len());
             }
             Some(Err(error)) => Err(error),
-            None => text.and_then(|text| submission::find(&text)),
+            None => text.clone().and_then(|text| submission::find(&text)),
         };
+        if let (Ok(text), Err(_), true) = (text, &submission, gathering::is_data(&name)) {
+            self.plain.insert((*name).into(), text.into());
+        }
         self.received.push(Received { name, submission });
         Ok(())
     }

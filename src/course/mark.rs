@@ -4,6 +4,7 @@ use crate::formats::json::Raw;
 use crate::mistake::Mistake;
 use crate::text::marks::Reason;
 use crate::text::sheet::Sheet;
+use crate::wumpus::agents::tournament::Estimate;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mark {
@@ -12,11 +13,13 @@ pub(crate) struct Mark {
     /// A right answer has none.
     pub mistake: Option<Mistake>,
     pub message: String,
+    /// An agent's mean score.
+    pub mean: Option<Estimate>,
 }
 
 impl Mark {
     pub(super) fn right(message: impl Into<String>) -> Self {
-        Self { share: 1.0, mistake: None, message: message.into() }
+        Self { share: 1.0, mistake: None, message: message.into(), mean: None }
     }
 
     pub(crate) fn wrong(reason: Reason) -> Self {
@@ -24,7 +27,7 @@ impl Mark {
     }
 
     pub(super) fn partial(share: f64, (mistake, message): Reason) -> Self {
-        Self { share, mistake: Some(mistake), message }
+        Self { share, mistake: Some(mistake), message, mean: None }
     }
 
     /// Whether it says anything of what the student knows.
@@ -42,7 +45,7 @@ pub(super) fn fraction(part: usize, whole: usize) -> f64 {
 /// A right answer, and the working behind it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Key {
-    /// A program has none.
+    /// A program has one only if the instructor gave a model.
     pub answer: Option<Raw>,
     pub working: Sheet,
 }

@@ -89,7 +89,8 @@ const RULES: u32 = 1;
 pub(super) fn key(worksheet: &Worksheet, step: &Step, submission: &Submission) -> Option<u64> {
     let answer = submission.answers.get(&step.id)?.as_str();
     let seed = step.vary.then(|| worksheet.seed(step, &submission.student));
-    Some(digest(&format!("{RULES} {} {seed:?} {answer}", step.fingerprint())))
+    let (open, secret) = (step.fingerprint(), step.secret_fingerprint());
+    Some(digest(&format!("{RULES} {open} {secret} {seed:?} {answer}")))
 }
 
 /// Only what is not `known` is worked out, and it is then added there.

@@ -145,6 +145,7 @@ impl Overrides {
                 Some(_) => marks::by_hand(comment, &mark.message),
                 None => marks::with_comment(&mark.message, comment),
             },
+            mean: mark.mean,
         })
     }
 

@@ -1,5 +1,6 @@
 //! A class's marks: by student, by task and by kind of mistake.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -7,17 +8,18 @@ use super::duplicates::one_each;
 use super::engine::Engine;
 use super::marking::{self, Markbook, Marks, out_of};
 use super::overrides::{Overrides, Owner, Ruling};
+use super::tasks::program;
 use super::variants::Master;
 use crate::error::{Error, Result, invalid};
 use crate::formats::class::Received;
 use crate::formats::gradebook::{Gradebook, Total, Totals, Uploader};
-use crate::formats::program::Language;
+use crate::formats::program::{Language, Program};
 use crate::formats::spreadsheet::{self, as_text, inert};
 use crate::formats::submission::Submission;
-use crate::formats::worksheet::{Step, TaskKind, Worksheet};
+use crate::formats::worksheet::{Step, Worksheet};
 use crate::mistake::Mistake;
 use crate::text::marks::points;
-use crate::work::Work;
+use crate::work::{Work, in_lanes};
 
 #[derive(Clone)]
 pub(crate) struct Script {
@@ -71,7 +73,7 @@ impl Register {
     pub(crate) async fn of<E: Engine>(
         worksheet: Rc<Worksheet>,
         files: &[Rc<Received>],
-        mut markbook: Markbook,
+        markbook: Markbook,
         engine: fn(Language) -> E,
         tell: impl Fn(Headway),
         work: &Work,
@@ -81,34 +83,30 @@ impl Register {
         let (submissions, problems) = one_each(&worksheet, files, work).await;
         let count = submissions.len();
         let owners = owners(&submissions);
-        let mut scripts = Vec::new();
         let mut altered = BTreeMap::new();
-        tell(Headway { done: 0, count, programs: Markbook::new() });
-        for ((file, submission), owner) in submissions.into_iter().zip(owners) {
-            work.report_item(scripts.len(), count);
-            work.spend(2_000).await;
-            for alteration in alterations(&worksheet, &submission) {
+        for (_, submission) in &submissions {
+            for alteration in alterations(&worksheet, submission) {
                 *altered.entry(alteration).or_default() += 1;
             }
-            let marks =
-                Rc::new(marking::mark(&master, &submission, &mut markbook, engine, work).await?);
-            let programs =
-                worksheet.steps.iter().filter(|step| step.kind() == Some(TaskKind::Program));
-            let keys = programs.filter_map(|step| marking::key(&worksheet, step, &submission));
-            let programs =
-                keys.filter_map(|key| Some((key, markbook.get(&key)?.clone()))).collect();
-            let submission = submission.into();
-            scripts.push(Script {
-                file,
-                owner,
-                submission,
-                found: marks.clone(),
-                marks,
-                lateness: None,
-            });
-            tell(Headway { done: scripts.len(), count, programs });
         }
-        Ok(Self { worksheet, scripts, problems, altered, markbook: markbook.into() })
+        tell(Headway { done: 0, count, programs: Markbook::new() });
+        let (markbook, done) = (RefCell::new(markbook), Cell::new(0));
+        let script = async |((file, submission), owner): ((String, Submission), Owner)| {
+            work.spend(2_000).await;
+            let mut own = kept(&markbook.borrow(), &worksheet, &submission, |_| true);
+            let marks = Rc::new(marking::mark(&master, &submission, &mut own, engine, work).await?);
+            let programs =
+                kept(&own, &worksheet, &submission, |step| step.program_task().is_some());
+            markbook.borrow_mut().extend(own);
+            done.set(done.get() + 1);
+            work.report_item(done.get(), count);
+            tell(Headway { done: done.get(), count, programs });
+            let submission = submission.into();
+            Ok(Script { file, owner, submission, found: marks.clone(), marks, lateness: None })
+        };
+        let scripts = in_lanes(E::lanes(), submissions.into_iter().zip(owners).map(&script));
+        let scripts = scripts.await.into_iter().collect::<Result<_>>()?;
+        Ok(Self { worksheet, scripts, problems, altered, markbook: markbook.into_inner().into() })
     }
 
     /// With what people have ruled, and what the platform says of who was late.
@@ -144,6 +142,14 @@ impl Register {
             }
         }
         reviewed
+    }
+
+    /// Each script's program for the step at `index`, if it has one.
+    pub(crate) fn programs(&self, index: usize) -> Vec<Option<Program>> {
+        let id = &self.worksheet.steps[index].id;
+        let answer =
+            |script: &Script| program::read(script.submission.answers.get(id)?.json()).ok();
+        self.scripts.iter().map(answer).collect()
     }
 
     pub(crate) fn mean(&self, index: usize) -> f64 {
@@ -201,6 +207,18 @@ impl Register {
             b',',
         )
     }
+}
+
+/// What `markbook` has for one submission, in the steps that are wanted.
+fn kept(
+    markbook: &Markbook,
+    worksheet: &Worksheet,
+    submission: &Submission,
+    is_wanted: fn(&Step) -> bool,
+) -> Markbook {
+    let steps = worksheet.steps.iter().filter(|step| is_wanted(step));
+    let keys = steps.filter_map(|step| marking::key(worksheet, step, submission));
+    keys.filter_map(|key| Some((key, markbook.get(&key)?.clone()))).collect()
 }
 
 /// Those who share an ID are told apart by their accounts.

@@ -3,15 +3,13 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::engine::Diagnostic;
+use super::engine::{Cause, Diagnostic};
 use super::execution::Execution;
 use super::trial::Report;
-use super::verdict::breakdown;
-use crate::formats::program::Language;
 use crate::formats::scenario::Written;
-use crate::text::mistakes::{caveat, not_run};
+use crate::text::mistakes::{BROKEN_GAMES, not_run};
 
-pub(crate) fn run(execution: &Execution, language: Language) -> Value {
+pub(crate) fn run(execution: &Execution) -> Value {
     let cause = execution.ending.cause;
     let mut diagnostics = execution.ending.diagnostics.clone();
     let status = match cause {
@@ -21,24 +19,32 @@ pub(crate) fn run(execution: &Execution, language: Language) -> Value {
     };
     let unplaced = |severity: &str, message| Diagnostic {
         severity: severity.into(),
+        file: None,
         line: None,
         column: None,
         message,
     };
-    if !cause.is_normal() && diagnostics.iter().all(|known| known.severity != "error") {
-        diagnostics.push(unplaced("error", breakdown(&execution.ending, language).1));
+    if !cause.is_normal() && !diagnostics.iter().any(Diagnostic::is_error) {
+        diagnostics.push(unplaced("error", execution.breakdown().1));
     }
     let check = execution.verdict.as_ref().map(|verdict| {
         let check = &verdict.check;
         json!({"ok": check.ok, "step": check.step, "message": message(execution)})
     });
-    json!({
+    let mut written = json!({
         "status": status,
         "answers": execution.answers,
         "output": execution.output(),
         "diagnostics": diagnostics,
         "check": check,
-    })
+    });
+    if let Some(score) = execution.score {
+        written["score"] = score.into();
+    }
+    if cause == Cause::Missing {
+        written["offers"] = json!(execution.ending.offers);
+    }
+    written
 }
 
 pub(crate) fn test(report: &Report) -> impl Serialize {
@@ -63,19 +69,24 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
         message: message(execution),
     });
     Tested {
-        passed: report.passed,
+        passed: report.passed(),
         total: report.total,
         counterexample,
-        mean: report.mean_score.map(|score| score.mean),
-        margin: report.mean_score.map(|score| score.margin),
-        notes: notes(report),
+        mean: report.mean_score().map(|score| score.mean),
+        margin: report.mean_score().map(|score| score.margin),
+        notes: notes(report, true),
     }
 }
 
-pub(crate) fn notes(report: &Report) -> Vec<String> {
-    let not_run = not_run(report.not_run, report.was_cut_short);
-    let caveat = caveat(report.has_own_toys, report.has_own_terms).map(String::from);
-    caveat.into_iter().chain((report.not_run > 0).then_some(not_run)).collect()
+pub(crate) fn notes(report: &Report, is_mean_given: bool) -> Vec<String> {
+    let left_out = report.not_run();
+    let is_mean_lowered = report.has_broken_games || (left_out > 0 && !report.scores.is_empty());
+    let notes = [
+        report.caveat.map(String::from),
+        (left_out > 0).then(|| not_run(left_out, report.was_cut_short)),
+        (is_mean_given && is_mean_lowered).then(|| BROKEN_GAMES.into()),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 fn message(execution: &Execution) -> String {

@@ -47,7 +47,7 @@ pub(crate) async fn review(
     for seed in (0..SAMPLE as u64).filter(|_| step.vary) {
         let drawn = original.draw(seed, dealing, work).await;
         let variant = drawn.ok_or_else(|| invalid!("{UNVARIABLE}"))?;
-        if let Some(question) = variant.question {
+        if let Some(question) = variant.question.filter(|_| step.program_task().is_none()) {
             answers
                 .extend(question.key(work).await?.answer.map(|answer| answer.as_str().to_owned()));
         }

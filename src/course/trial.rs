@@ -2,20 +2,21 @@
 
 use std::rc::Rc;
 
-use super::engine::{Cause, Engine};
-use super::execution::{self, Execution, Request};
-use super::verdict::{Played, breakdown};
-use super::{puzzles, shrink};
-use crate::error::{Result, refuse};
-use crate::formats::Scenario;
-use crate::formats::program::Program;
-use crate::mistake::Mistake;
-use crate::work::Work;
-use crate::wumpus::Run;
-use crate::wumpus::agents::tournament::{Draw, Estimate, Record};
+use futures_util::future::join;
 
-pub(crate) const USUAL_COUNT: usize = 200;
-pub(crate) const MAX_COUNT: usize = 10_000;
+use super::battery::Battery;
+use super::dialogue::{Dialogue, Request};
+use super::engine::{Cause, Engine};
+use super::execution::{self, Execution};
+use super::shrink;
+use crate::error::{Error, Result, refuse};
+use crate::formats::Scenario;
+use crate::formats::program::{Language, Program};
+use crate::mistake::Mistake;
+use crate::text::mistakes;
+use crate::work::Work;
+use crate::wumpus::agents::tournament::{Draw, Estimate, Record};
+use crate::wumpus::world::STAKE;
 
 // Every budget is a count, in units of effort, so a report is the same on any computer.
 const EFFORT_A_PUZZLE: u32 = 2_500;
@@ -37,26 +38,61 @@ pub(crate) struct Failures {
     pub mistake: Mistake,
     pub count: usize,
     pub smallest: Rc<Execution>,
+    /// All of them are secret.
+    pub(super) is_secret: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Report {
-    pub passed: usize,
+    /// Whether each puzzle that was run was passed.
+    pub(super) passes: Vec<bool>,
     pub total: usize,
-    /// Left out, and so not passed, because too many others never finished.
-    pub not_run: usize,
-    /// Under textbook rules.
-    pub mean_score: Option<Estimate>,
+    /// Under textbook rules, what each game that was played counts for.
+    pub scores: Vec<i32>,
+    pub(super) has_broken_games: bool,
     /// The commonest first.
     pub failures: Vec<Failures>,
     pub counterexample: Option<Rc<Execution>>,
-    /// The program has toys of its own, and was tested on those alone.
-    pub has_own_toys: bool,
-    /// It has a limit or capacity of its own, which every puzzle took.
-    pub has_own_terms: bool,
+    /// The program has toys or terms of its own, and so did not solve the puzzles as they were set.
+    pub caveat: Option<&'static str>,
     /// The clock ended a run, so another computer might have given another report.
     pub was_cut_short: bool,
-    /// Whether each puzzle that was run was passed.
-    pub(super) passes: Vec<bool>,
+}
+
+impl Report {
+    pub(crate) fn passed(&self) -> usize {
+        self.passes.iter().filter(|&&is_passed| is_passed).count()
+    }
+
+    /// Left out, and so not passed, because too many others never finished.
+    pub(crate) fn not_run(&self) -> usize {
+        self.total - self.passes.len()
+    }
+
+    pub(crate) fn mean_score(&self) -> Option<Estimate> {
+        let score = |index| f64::from(self.scores.get(index).copied().unwrap_or(-STAKE));
+        (!self.scores.is_empty()).then(|| Estimate::of((0..self.total).map(score)))
+    }
+
+    /// `execution` stands for this many puzzles.
+    fn add(&mut self, execution: Execution, times: usize, is_secret: bool) {
+        if !execution.ending.cause.is_before_the_run() {
+            self.scores.extend(execution.standing());
+            self.has_broken_games |= execution.standing() != execution.score;
+        }
+        let wrong = execution.verdict.as_ref().filter(|verdict| !verdict.check.ok);
+        self.passes.extend(std::iter::repeat_n(wrong.is_none(), times));
+        let Some(mistake) = wrong.map(|verdict| verdict.mistake) else { return };
+        let Some(group) = self.failures.iter_mut().find(|group| group.mistake == mistake) else {
+            let smallest = execution.into();
+            return self.failures.push(Failures { mistake, count: times, smallest, is_secret });
+        };
+        group.count += times;
+        if !is_secret && shrink::size(&execution.scenario) < shrink::size(&group.smallest.scenario)
+        {
+            group.smallest = execution.into();
+        }
+    }
 }
 
 /// Runs one program again and again, and spends less time on it once it is seen to loop.
@@ -84,14 +120,19 @@ impl<'a, E: Engine> Series<'a, E> {
     }
 
     async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
+        let dialogue = self.converse(scenario).await?;
+        Ok(execution::judge(dialogue, self.program, scenario, false, self.work).await)
+    }
+
+    async fn converse(&mut self, scenario: &Scenario) -> Result<Dialogue> {
         let shortened =
             self.most_effort.saturating_mul(EFFORT_FACTOR).clamp(LEAST_EFFORT, EFFORT_A_PUZZLE);
         let effort = if self.has_looped { shortened } else { EFFORT_A_PUZZLE };
         let request = Request { seconds: SECONDS_A_PUZZLE, effort, ..Request::default() };
-        let execution =
-            execution::run(self.engine, self.program, scenario, request, self.work).await?;
-        let cause = execution.ending.cause;
-        let spent = execution.ending.effort.min(effort);
+        let dialogue =
+            execution::converse(self.engine, self.program, scenario, request, self.work).await?;
+        let cause = dialogue.ending.cause;
+        let spent = dialogue.ending.effort.min(effort);
         if cause.is_over_budget() || cause.ends_engine() {
             self.has_looped |= cause != Cause::Stopped;
             self.was_cut_short |= cause.is_by_the_clock();
@@ -103,36 +144,76 @@ impl<'a, E: Engine> Series<'a, E> {
         } else {
             self.most_effort = self.most_effort.max(spent);
         }
-        Ok(execution)
+        Ok(dialogue)
     }
 
     fn is_out_of(&self, patience: u32) -> bool {
         self.was_cut_short || self.wasted > patience
     }
 
-    /// Runs it on `count` puzzles under the rules of `like`.
-    pub(super) async fn tally(
+    pub(super) async fn tally(&mut self, battery: &Battery) -> Result<Report> {
+        self.watch(battery, |_| {}).await
+    }
+
+    /// The same, showing each run to `watcher`.
+    pub(super) async fn watch(
         &mut self,
-        like: &Scenario,
-        count: usize,
-        seed: u64,
+        battery: &Battery,
+        mut watcher: impl FnMut(&Execution),
     ) -> Result<Report> {
-        let mut tally = Tally::default();
-        let mut has_own_terms = false;
-        for index in 0..count {
-            self.work.report(index, count);
-            let execution = self.run(&puzzles::draw(like, seed, index, self.work).await?).await?;
-            has_own_terms |= execution.has_own_terms;
-            if execution.has_own_toys {
-                return Ok(own_toys(self.run(like).await?));
+        let total = battery.len();
+        let mut report = Report { total, ..Report::default() };
+        let (program, work) = (self.program, self.work);
+        let mut ahead = Some(self.converse(&*battery.puzzle(0, work).await?).await?);
+        for index in 0..total {
+            work.report(index, total);
+            let Some(dialogue) = ahead.take() else { break };
+            let puzzle = battery.puzzle(index, work).await?;
+            let goes_on = index + 1 < total
+                && !dialogue.ending.cause.is_before_the_run()
+                && !self.is_out_of(PATIENCE);
+            // The page judges one puzzle and draws another while the engine runs the next.
+            let running = async {
+                if goes_on {
+                    ahead = Some(self.converse(&*battery.puzzle(index + 1, work).await?).await?);
+                }
+                Ok::<_, Error>(())
+            };
+            let judging = async {
+                _ = battery.puzzle((index + 2).min(total - 1), work).await;
+                execution::judge(dialogue, program, &puzzle, false, work).await
+            };
+            let (ran, execution) = join(running, judging).await;
+            ran?;
+            watcher(&execution);
+            // Its own toys are no fault where they are the only ones that are set.
+            if execution.has_own_toys && (battery.count > 0 || execution.scenario != puzzle) {
+                return self.on_own_toys(&battery.like).await;
             }
+            report.caveat =
+                report.caveat.or(execution.has_own_terms.then_some(mistakes::OWN_TERMS));
             let never_runs = execution.ending.cause.is_before_the_run();
-            tally.add(execution, if never_runs { count - index } else { 1 });
-            if never_runs || self.is_out_of(PATIENCE) {
+            report.add(
+                execution,
+                if never_runs { total - index } else { 1 },
+                battery.is_secret(index),
+            );
+            if never_runs {
                 break;
             }
         }
-        Ok(Report { has_own_terms, was_cut_short: self.was_cut_short, ..tally.report(count) })
+        report.failures.sort_by_key(|group| std::cmp::Reverse(group.count));
+        Ok(Report { was_cut_short: self.was_cut_short, ..report })
+    }
+
+    async fn on_own_toys(&mut self, like: &Scenario) -> Result<Report> {
+        let caveat = match self.program.language {
+            Language::Prolog => mistakes::OWN_TOYS,
+            Language::Python => mistakes::SCRIPT,
+        };
+        let mut report = Report { total: 1, caveat: Some(caveat), ..Report::default() };
+        report.add(self.run(like).await?, 1, false);
+        Ok(report)
     }
 
     /// Takes smaller steps for as long as one of them fails too.
@@ -140,7 +221,8 @@ impl<'a, E: Engine> Series<'a, E> {
         'smaller: loop {
             for candidate in shrink::smaller(&failing.scenario, self.work).await {
                 // A run that takes its engine with it costs too much to be made again and again.
-                if self.is_out_of(SHRINKING_PATIENCE) || failing.ending.cause.ends_engine() {
+                let is_costly = failing.ending.cause.ends_engine();
+                if self.is_out_of(SHRINKING_PATIENCE) || is_costly || failing.has_own_toys {
                     break;
                 }
                 let execution = self.run(&candidate).await?;
@@ -158,16 +240,14 @@ impl<'a, E: Engine> Series<'a, E> {
 pub(crate) async fn test(
     engine: &mut impl Engine,
     program: &Program,
-    like: &Scenario,
-    count: usize,
-    seed: u64,
+    battery: &Battery,
     work: &Work,
 ) -> Result<Report> {
     let mut series = Series::new(engine, program, work);
-    let mut report = series.tally(like, count, seed).await?;
+    let mut report = series.tally(battery).await?;
     let smallest =
         report.failures.iter_mut().min_by_key(|group| shrink::size(&group.smallest.scenario));
-    if let Some(group) = smallest.filter(|_| !report.has_own_toys) {
+    if let Some(group) = smallest {
         let shrunk = series.shrink(group.smallest.clone()).await?;
         if shrunk.verdict.as_ref().is_some_and(|verdict| verdict.mistake == group.mistake) {
             group.smallest = shrunk.clone();
@@ -175,71 +255,6 @@ pub(crate) async fn test(
         report.counterexample = Some(shrunk);
     }
     Ok(report)
-}
-
-fn own_toys(execution: Execution) -> Report {
-    let mut tally = Tally::default();
-    tally.add(execution, 1);
-    let report = tally.report(1);
-    let counterexample = report.failures.first().map(|group| group.smallest.clone());
-    Report { has_own_toys: true, counterexample, ..report }
-}
-
-#[derive(Default)]
-struct Tally {
-    passes: Vec<bool>,
-    failures: Vec<Failures>,
-    scores: Vec<i32>,
-}
-
-impl Tally {
-    /// `execution` stands for this many puzzles.
-    fn add(&mut self, execution: Execution, times: usize) {
-        self.scores.extend(run_of(&execution).and_then(Run::score));
-        let wrong = execution.verdict.as_ref().filter(|verdict| !verdict.check.ok);
-        self.passes.extend(std::iter::repeat_n(wrong.is_none(), times));
-        let Some(verdict) = wrong else { return };
-        let mistake = verdict.mistake;
-        match self.failures.iter_mut().find(|group| group.mistake == mistake) {
-            Some(group) => {
-                group.count += times;
-                if shrink::size(&execution.scenario) < shrink::size(&group.smallest.scenario) {
-                    group.smallest = execution.into();
-                }
-            }
-            None => {
-                self.failures.push(Failures { mistake, count: times, smallest: execution.into() })
-            }
-        }
-    }
-
-    fn report(self, total: usize) -> Report {
-        let Self { passes, mut failures, scores } = self;
-        let passed = passes.iter().filter(|&&is_passed| is_passed).count();
-        failures.sort_by_key(|group| std::cmp::Reverse(group.count));
-        let not_run = total - passes.len();
-        let mean_score =
-            (!scores.is_empty()).then(|| Estimate::of(scores.iter().copied().map(f64::from)));
-        Report {
-            passed,
-            total,
-            not_run,
-            mean_score,
-            failures,
-            counterexample: None,
-            has_own_toys: false,
-            has_own_terms: false,
-            was_cut_short: false,
-            passes,
-        }
-    }
-}
-
-pub(crate) fn run_of(execution: &Execution) -> Option<&Run> {
-    match &execution.verdict.as_ref()?.played {
-        Played::Cave(judgement) => Some(&judgement.run),
-        Played::Bridge(..) => None,
-    }
 }
 
 /// How the program does in each cave of a tournament.
@@ -260,7 +275,7 @@ pub(crate) async fn records(
         let trouble = match unread {
             Some(verdict) => Some(verdict.check.message.clone()),
             None if cause.is_normal() || cause.is_over_budget() => None,
-            None => Some(breakdown(&execution.ending, program.language).1),
+            None => Some(execution.breakdown().1),
         };
         if let Some(trouble) = trouble {
             let cave = index + 1;
@@ -269,7 +284,8 @@ pub(crate) async fn records(
         if series.is_out_of(PATIENCE) {
             refuse!("your agent ran out of time in too many caves; test it in Code to see one");
         }
-        records.extend(run_of(&execution).map(Record::of));
+        let played = execution.run().zip(execution.standing());
+        records.extend(played.map(|(run, measure)| Record { outcome: run.outcome(), measure }));
     }
     Ok(records)
 }

@@ -1,13 +1,15 @@
 //! The judgement on a program's run, by the judges that Check uses.
 
-use super::engine::{Cause, Ending};
+use super::dialogue::Dialogue;
+use super::engine::{Cause, Diagnostic, Ending};
+use super::exercise::Exercise;
 use super::findings;
 use crate::bridge::{Bridge, Schedule, judge as bridge_judge};
 use crate::check::Check;
 use crate::error::{Result, invalid};
 use crate::formats::Scenario;
 use crate::formats::bridge::answer::{self, Marked};
-use crate::formats::program::{Language, Program};
+use crate::formats::program::Language;
 use crate::mistake::Mistake;
 use crate::text::words::{quoted, sentence};
 use crate::text::{self, mistakes};
@@ -28,28 +30,28 @@ pub(crate) enum Played {
     Cave(Box<cave_judge::Judgement>),
 }
 
-/// `first` is the first answer's value, and how many of the `entries` came before it.
 pub(super) async fn judge(
     scenario: &Scenario,
-    program: &Program,
-    ending: &Ending,
-    first: Option<(String, usize)>,
-    mut entries: Vec<Result<AnswerLine>>,
+    exercise: Exercise,
+    dialogue: &Dialogue,
     work: &Work,
 ) -> Verdict {
+    let Dialogue { explored, answers, ending, .. } = dialogue;
+    let first = answers.first();
+    let value = first.map(|answer| answer.values.first().map_or("", |value| value));
     let has_result = first.is_some() || ending.cause.is_normal();
     let verdict = match scenario {
+        Scenario::Bridge(bridge) if ending.cause == Cause::Printed => {
+            on_bridge(bridge, answer::judge(bridge, &dialogue.output(), work).await)
+        }
         Scenario::Bridge(bridge) => {
-            schedule(bridge, first.map(|(value, _)| value), has_result, work).await
+            on_bridge(bridge, schedule(bridge, value, has_result, work).await)
         }
         Scenario::Cave(cave) => {
+            let mut entries = explored.entries.clone();
             if let (Rules::Exercise, true) = (cave.rules(), has_result) {
-                entries.truncate(first.as_ref().map_or(usize::MAX, |&(_, before)| before));
-                entries.push(
-                    first.map_or(Ok(AnswerLine::Act(Action::GiveUp, None)), |(site, _)| {
-                        place(&site)
-                    }),
-                );
+                entries.truncate(first.map_or(usize::MAX, |answer| answer.steps));
+                entries.push(value.map_or(Ok(AnswerLine::Act(Action::GiveUp, None)), place));
             }
             exploration(cave, entries, has_result, work).await
         }
@@ -62,12 +64,33 @@ pub(super) async fn judge(
     if has_result || verdict.check.step.is_some() {
         return verdict;
     }
-    let (mistake, message) = breakdown(ending, program.language);
+    let (mistake, message) = breakdown(ending, exercise);
     Verdict { check: Check::unfinished(message), mistake, ..verdict }
 }
 
+/// On the latest answer to a query, or what it printed, if either is meant as a schedule.
+pub(super) async fn judge_query(
+    bridge: &Bridge,
+    dialogue: &Dialogue,
+    work: &Work,
+) -> Option<Verdict> {
+    let values = dialogue.answers.last().into_iter().flat_map(|answer| answer.values.clone());
+    let mut meant = Vec::new();
+    for text in values.chain([dialogue.output()]).filter(|_| dialogue.ending.cause.is_normal()) {
+        let Ok(marked) = answer::judge(bridge, &text, work).await else { continue };
+        let moves = marked.judgement.schedule.groups().len();
+        // A list of toys or of times reads as one move, and then a wrong one.
+        let is_nested = text.strip_prefix('[').is_some_and(|items| items.contains(['(', '[']));
+        let is_read = moves > 0 || marked.refused.is_some();
+        if moves > 1 || (is_read && (marked.check.ok || is_nested)) {
+            meant.push(on_bridge(bridge, Ok(on_one_line(marked))));
+        }
+    }
+    meant.into_iter().min_by_key(|verdict| !verdict.check.ok)
+}
+
 /// Whether it is a cave in which a right `search/2` may go wrong, for want of knowing its shape.
-fn is_unfit(scenario: &Scenario) -> bool {
+pub(super) fn is_unfit(scenario: &Scenario) -> bool {
     let Scenario::Cave(cave) = scenario else { return false };
     let (rows, cols) = cave.size();
     cave.rules() == Rules::Exercise && (rows != cols || cave.start() != Square::new(0, 0))
@@ -75,24 +98,28 @@ fn is_unfit(scenario: &Scenario) -> bool {
 
 async fn schedule(
     bridge: &Bridge,
-    moves: Option<String>,
+    moves: Option<&str>,
     has_result: bool,
     work: &Work,
-) -> Verdict {
-    let marked = match moves {
-        Some(moves) if moves.is_empty() => Err(invalid!("moves/1 succeeded, but left Ms unbound")),
-        Some(moves) => answer::judge(bridge, &moves, work).await,
+) -> Result<Marked> {
+    match moves {
+        Some("") => Err(invalid!("moves/1 succeeded, but left Ms unbound")),
+        Some(moves) => answer::judge(bridge, moves, work).await.map(on_one_line),
         None if has_result => Ok(answer::judge_none(bridge, work).await),
         None => Err(invalid!("there is no answer")),
-    };
+    }
+}
+
+/// For an answer that was never a text with lines.
+fn on_one_line(mut marked: Marked) -> Marked {
+    let message = &mut marked.check.message;
+    *message = message.replacen(": line 1:", ":", 1).replacen("Line 1: ", "", 1);
+    marked
+}
+
+fn on_bridge(bridge: &Bridge, marked: Result<Marked>) -> Verdict {
     match marked {
-        Ok(Marked {
-            judgement: bridge_judge::Judgement { schedule, finding },
-            mut check,
-            refused,
-        }) => {
-            // The answer was never a text with lines.
-            check.message = check.message.replacen(": line 1:", ":", 1).replacen("Line 1: ", "", 1);
+        Ok(Marked { judgement: bridge_judge::Judgement { schedule, finding }, check, refused }) => {
             let mistake = findings::on_bridge(&finding);
             let played = Played::Bridge(schedule, refused);
             Verdict { check, mistake, played }
@@ -133,25 +160,23 @@ fn place(site: &str) -> Result<AnswerLine> {
 }
 
 /// The kind of mistake that `ending` is, and a message for it.
-pub(crate) fn breakdown(ending: &Ending, language: Language) -> (Mistake, String) {
+pub(super) fn breakdown(ending: &Ending, exercise: Exercise) -> (Mistake, String) {
     let Ending { cause, detail, diagnostics, .. } = ending;
-    let first_error = diagnostics.iter().find(|diagnostic| diagnostic.severity == "error");
-    let error = || match first_error {
-        Some(error) => mistakes::error_on_line(error.line, &error.message),
-        None => detail.clone(),
-    };
+    let first_error = diagnostics.iter().find(|diagnostic| diagnostic.is_error());
+    let error = || first_error.map_or(detail.clone(), Diagnostic::in_words);
+    let is_prolog = exercise.language() == Language::Prolog;
     match cause {
         Cause::Unloaded => {
             (Mistake::DoesNotLoad, format!("The program does not load. {}", error()))
         }
         Cause::Missing => {
-            (Mistake::NothingToRun, format!("The program loads, but does not define {detail}."))
+            (Mistake::NothingToRun, mistakes::missing(exercise.wants(), &ending.offers))
         }
         Cause::Error => {
             (Mistake::Throws, format!("The program stopped with an error. {}", error()))
         }
         Cause::Undecided => (Mistake::NoAction, mistakes::UNDECIDED.into()),
-        Cause::Halt => (Mistake::Halts, mistakes::halted(language == Language::Prolog).into()),
+        Cause::Halt => (Mistake::Halts, mistakes::halted(is_prolog).into()),
         Cause::Input => (Mistake::ReadsInput, mistakes::INPUT.into()),
         Cause::Steps => (Mistake::Endless, mistakes::STEPS.into()),
         Cause::Time | Cause::Killed => (Mistake::Endless, mistakes::TIME.into()),

@@ -65,7 +65,7 @@ impl Archive {
 }
 
 /// What an operating system adds to an archive unasked.
-fn is_clutter(name: &str) -> bool {
+pub(crate) fn is_clutter(name: &str) -> bool {
     name.split('/').any(|part| ["__MACOSX", ".DS_Store", "Thumbs.db"].contains(&part))
 }
 

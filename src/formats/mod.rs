@@ -32,6 +32,7 @@ pub(crate) mod roster;
 pub(crate) mod scenario;
 pub(crate) mod scorm;
 pub(crate) mod search;
+pub(crate) mod shape;
 pub(crate) mod sheet;
 pub(crate) mod spreadsheet;
 pub(crate) mod student;

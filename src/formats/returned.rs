@@ -79,7 +79,7 @@ impl Returned {
     }
 }
 
-fn html(Sheet { title, headings, rows, remarks }: &Sheet) -> String {
+fn html(Sheet { title, headings, rows, code, remarks }: &Sheet) -> String {
     let row = |tag, cells: &[String]| {
         format!("<tr>{}</tr>", String::from_iter(cells.iter().map(|cell| element(tag, cell))))
     };
@@ -87,6 +87,9 @@ fn html(Sheet { title, headings, rows, remarks }: &Sheet) -> String {
     if !rows.is_empty() {
         let body = String::from_iter(rows.iter().map(|cells| row("td", cells)));
         html += &format!("<table>{}{body}</table>\n", row("th", headings));
+    }
+    if !code.is_empty() {
+        html += &element("pre", code);
     }
     html + &String::from_iter(remarks.iter().map(|remark| element("p", remark)))
 }

@@ -51,6 +51,7 @@ fn text_lines(sheet: &Sheet) -> Vec<String> {
     [sheet.title.clone(), String::new()]
         .into_iter()
         .chain(every_row(sheet).map(line))
+        .chain(sheet.code.lines().map(String::from))
         .chain(remarks)
         .collect()
 }

@@ -27,6 +27,8 @@ extern "C" {
 pub(crate) struct Shown<'a> {
     pub text: &'a str,
     pub language: Language,
+    /// Which of the program's files the text is.
+    pub file: Option<&'a str>,
     pub diagnostics: &'a [Diagnostic],
     /// The first line of the clause to light.
     pub line: Option<u32>,

@@ -1,13 +1,15 @@
 //! Files and the clipboard. A frame may refuse either.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document, document_element, window};
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, File, HtmlDocument, HtmlElement, HtmlTextAreaElement,
-    Response, Url,
+    Blob, BlobPropertyBag, ClipboardEvent, File, FileList, HtmlDocument, HtmlElement,
+    HtmlTextAreaElement, Response, Url,
 };
 
 use super::{platform, runner, values};
@@ -33,6 +35,21 @@ pub(crate) async fn read_saved_work(file: &File) -> Option<Result<SavedWork>> {
         stored::file::read(&String::from_utf8_lossy(&read_bytes(file).await?))
     };
     Some(read.await.map_err(|error| error.at(&file.name())))
+}
+
+pub(crate) fn listed(list: Option<FileList>) -> Vec<File> {
+    list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
+}
+
+/// Each file's name and bytes, unless they are too large in all.
+pub(crate) async fn read_all(files: &[File]) -> Result<Vec<(String, Rc<[u8]>)>> {
+    archive::within_limit(files.iter().map(|file| file.size() as u64).sum())?;
+    let mut read = Vec::new();
+    for file in files {
+        let bytes = read_bytes(file).await.map_err(|error| error.at(&file.name()))?;
+        read.push((file.name(), bytes.into()));
+    }
+    Ok(read)
 }
 
 /// The reading begins at once, so that several can go on together.

@@ -69,6 +69,8 @@ pub(crate) struct Platform {
     pub resumed: Option<Resumed>,
     /// The receipt of the work that it had a score for, when it was launched.
     pub result: Option<Instant>,
+    /// The same, for work that it had as completed, with a score or without.
+    pub completed: Option<Instant>,
     unsent: RefCell<Option<Rc<Progress>>>,
     timer: RefCell<Option<Timeout>>,
     taken: Cell<Taken>,
@@ -106,8 +108,8 @@ impl Platform {
         let is_one_of = |element, values: &[&str]| {
             api.get(element).is_some_and(|value| values.contains(&&*value))
         };
-        let is_scored =
-            is_one_of(STATUS, &["completed", "passed", "failed"]) && !is_one_of(SCORE, &[""]);
+        let is_completed = is_one_of(STATUS, &["completed", "passed", "failed"]);
+        let is_scored = is_completed && !is_one_of(SCORE, &[""]);
         let resumed = data.as_deref().map(Resumed::read).transpose().ok()?;
         let resumed = resumed.map(|resumed| if is_scored { resumed.scored() } else { resumed });
         let is_new = is_one_of(STATUS, &["not attempted", ""]);
@@ -119,6 +121,7 @@ impl Platform {
             is_for_credit: !is_one_of("cmi.core.credit", &["no-credit"])
                 && !is_one_of("cmi.core.lesson_mode", &["review", "browse"]),
             result: resumed.as_ref().filter(|_| is_scored).and_then(Resumed::receipt),
+            completed: resumed.as_ref().filter(|_| is_completed).and_then(Resumed::receipt),
             api,
             student,
             resumed,
@@ -174,6 +177,11 @@ impl Platform {
         let taken = self.set_work(progress);
         let is_set = percent.is_none_or(|percent| self.set_score(percent, "completed"));
         self.commit(taken) != Taken::Nothing && is_set
+    }
+
+    /// For work that has been reported, and will have no score from here.
+    pub(crate) fn complete(&self) -> bool {
+        self.api.set(STATUS, "completed") && self.api.commit()
     }
 
     /// Tells the platform which attempt this is, so that the next launch goes on with it.

@@ -1,17 +1,21 @@
 //! The engines that run students' programs. `static/code/client.js` makes their sandboxes.
 
+use gloo::utils::window;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::parts;
 use super::slices::now;
-use crate::course::engine::{Cause, Engine, Message};
+use crate::course::engine::{self, Cause, Engine, Message};
 use crate::error::{Error, Result, invalid};
-use crate::formats::program::Language;
+use crate::formats::json::compact;
+use crate::formats::program::{Language, Program};
 use crate::named::Named;
 
 const CLIENT: &str = "client.js";
+/// Each engine may take a great deal of memory.
+const MOST_LANES: usize = 6;
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,7 +33,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn started(this: &Sandbox) -> Promise;
     #[wasm_bindgen(method)]
-    fn exchange(this: &Sandbox, message: &str, milliseconds: f64) -> Promise;
+    fn send(this: &Sandbox, message: &str);
+    #[wasm_bindgen(method)]
+    fn receive(this: &Sandbox, milliseconds: f64) -> Promise;
+    #[wasm_bindgen(method)]
+    fn release(this: &Sandbox);
     #[wasm_bindgen(method)]
     fn close(this: &Sandbox);
 }
@@ -38,16 +46,23 @@ extern "C" {
 pub(crate) struct Runner {
     language: Language,
     sandbox: Option<Sandbox>,
+    /// Its last job ended well, and it has not been given another.
+    is_idle: bool,
 }
 
 impl Runner {
     pub(crate) fn new(language: Language) -> Self {
-        Self { language, sandbox: None }
+        Self { language, sandbox: None, is_idle: false }
     }
 }
 
 impl Engine for Runner {
-    async fn start(&mut self) -> Result<()> {
+    /// The page's own thread mostly waits, so it needs no core of its own.
+    fn lanes() -> usize {
+        (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_LANES)
+    }
+
+    async fn start(&mut self, program: &Program) -> Result<()> {
         if self.sandbox.is_some() {
             return Ok(());
         }
@@ -56,15 +71,28 @@ impl Engine for Runner {
         }
         let failure = text(self.sandbox.insert(open(self.language.name())).started()).await;
         if failure.is_empty() {
+            self.send(&compact(&engine::sources(program)));
             return Ok(());
         }
         self.end();
         Err(unavailable(Message::read(&failure).ending.unwrap_or_default().cause))
     }
 
-    async fn exchange(&mut self, message: &str, seconds: f64) -> Message {
+    /// Python can call into its Worker. Prolog's ways to do that are cut out.
+    fn keeps_secrets(&self) -> bool {
+        self.language == Language::Prolog
+    }
+
+    fn send(&mut self, message: &str) {
+        self.is_idle = false;
+        self.sandbox.iter().for_each(|sandbox| sandbox.send(message));
+    }
+
+    async fn receive(&mut self, seconds: f64) -> Message {
         let Some(sandbox) = &self.sandbox else { return Message::read("") };
-        Message::read(&text(sandbox.exchange(message, 1000.0 * seconds)).await)
+        let message = Message::read(&text(sandbox.receive(1000.0 * seconds)).await);
+        self.is_idle = message.ending.as_ref().is_some_and(|ending| ending.cause.is_normal());
+        message
     }
 
     fn end(&mut self) {
@@ -80,7 +108,10 @@ impl Engine for Runner {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        self.end();
+        match &self.sandbox {
+            Some(sandbox) if self.is_idle => sandbox.release(),
+            _ => self.end(),
+        }
     }
 }
 

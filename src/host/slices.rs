@@ -31,6 +31,14 @@ pub(crate) async fn next_turn() {
     channel.port1().close();
 }
 
+pub(crate) async fn pause(milliseconds: u32) {
+    let over = Promise::new(&mut |resolve, _| {
+        _ = window()
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds as i32);
+    });
+    _ = JsFuture::from(over).await;
+}
+
 /// Work that does nothing until it is given a slice. It may also wait on the browser.
 pub(crate) struct Job<T> {
     work: Work,

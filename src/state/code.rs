@@ -10,18 +10,26 @@ use crate::course::trial::Report;
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::id::Id;
-use crate::formats::program::{Language, Program};
+use crate::formats::program::{Files, Language, Program};
+use crate::formats::worksheet::Step;
 use crate::named::Named;
 use crate::shared::Shared;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CodeAction {
     UseLanguage(Language),
+    /// The text of the file on show.
     Edit(Rc<str>),
-    /// Puts another text in the editor. The student's own can be brought back.
+    /// Puts another text in place of the whole program. The student's own can be brought back.
     Replace(Rc<str>),
-    /// A file, by its name and text.
-    OpenFile(String, Rc<str>),
+    /// In place of the program, or of its files that have the same names.
+    OpenFiles(Files),
+    AddFiles(Files),
+    /// With no name, the main one.
+    ShowFile(Option<Rc<str>>),
+    /// These two are for the file on show.
+    MakeMain,
+    RemoveFile,
     BringBack,
     TypeGoal(Rc<str>),
     Start(Operation),
@@ -42,11 +50,13 @@ pub(crate) enum Operation {
 }
 
 /// An operation, with the program and the puzzle as they were when it was asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Order {
     pub operation: Operation,
     pub program: Program,
     pub scenario: Rc<Scenario>,
+    /// The worksheet's task that it is for, which may set puzzles for a test.
+    pub step: Option<Rc<Step>>,
     /// So that asking for the same again is a new order.
     number: usize,
 }
@@ -55,6 +65,7 @@ pub(crate) struct Order {
 pub(crate) enum Outcome {
     Ran(Shared<Execution>),
     Tested(Shared<Report>),
+    Stopped,
 }
 
 /// The last order for one exercise, and what has come of it.
@@ -71,8 +82,10 @@ pub(crate) struct CodeState {
     pub(super) language: Language,
     /// Which program is open, where that is not the one named after the exercise.
     pub(super) chosen: BTreeMap<Exercise, Id>,
-    /// Texts that came in a link. Each stands in front of the person's own until it is edited.
-    pub(super) received: BTreeMap<Exercise, Rc<str>>,
+    /// Those that came in a link. Each stands in front of the person's own until it is edited.
+    pub(super) received: BTreeMap<Exercise, Program>,
+    /// Which of a program's files is on show, if it has one of this name.
+    pub(super) file: Option<Rc<str>>,
     pub goal: Rc<str>,
     /// The agent that plays in Compare, as it was when the person last left Code, so that a
     /// tournament does not restart at each keystroke.
@@ -88,13 +101,25 @@ pub(crate) struct CodeState {
 pub(crate) struct OpenProgram {
     pub exercise: Exercise,
     pub program: Program,
+    /// The file on show, unless that is the main one.
+    pub file: Option<Rc<str>>,
     pub starter: Rc<str>,
     /// Until the store has answered, the text is only the starter.
     pub is_read: bool,
     pub is_received: bool,
     pub is_final: bool,
     /// One of the student's own, which another has taken the place of.
-    pub earlier: Option<Rc<str>>,
+    pub earlier: Option<Program>,
+}
+
+impl OpenProgram {
+    /// Of the file on show.
+    pub(crate) fn text(&self) -> &Rc<str> {
+        self.file
+            .as_ref()
+            .and_then(|name| self.program.files.get(name))
+            .unwrap_or(&self.program.source)
+    }
 }
 
 impl CodeState {
@@ -106,12 +131,23 @@ impl CodeState {
         self.chosen.get(&exercise).cloned().unwrap_or(exercise.name().into())
     }
 
-    pub(super) fn start(&mut self, open: OpenProgram, operation: Operation, scenario: Scenario) {
+    pub(super) fn file_of(&self, program: &Program) -> Option<Rc<str>> {
+        self.file.clone().filter(|name| program.files.contains_key(name))
+    }
+
+    pub(super) fn start(
+        &mut self,
+        open: OpenProgram,
+        operation: Operation,
+        scenario: Scenario,
+        step: Option<Rc<Step>>,
+    ) {
         self.orders += 1;
         let order = Order {
             operation,
             program: open.program,
             scenario: scenario.into(),
+            step,
             number: self.orders,
         };
         self.jobs.insert(open.exercise, ProgramJob { order, outcome: None, failure: None });
@@ -135,9 +171,9 @@ impl CodeState {
         self.entrant = None;
         // A link with just the starter says only which language to use.
         if let Ok(exercise) = Exercise::of(scenario, program.language)
-            && *program.source != *exercise.starter()
+            && *program != Program::new(program.language, exercise.starter())
         {
-            self.received.insert(exercise, program.source.clone());
+            self.received.insert(exercise, program.clone());
         }
     }
 }

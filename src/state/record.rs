@@ -12,8 +12,9 @@ use crate::formats::class::Received;
 use crate::formats::gradebook::{FillOptions, Gradebook, Pairings};
 use crate::formats::id::Id;
 use crate::formats::json::compact;
+use crate::formats::program::Program;
 use crate::formats::student::Student;
-use crate::formats::worksheet::{Task, Worksheet};
+use crate::formats::worksheet::Worksheet;
 
 /// What every address of one kind begins with.
 pub(crate) const WORKSHEETS: &str = "worksheet:";
@@ -72,7 +73,7 @@ impl fmt::Display for Address {
 pub(crate) struct OwnProgram {
     pub id: Id,
     pub exercise: Exercise,
-    pub text: Rc<str>,
+    pub program: Program,
 }
 
 /// What a class has handed in, and how its marks go into a gradebook.
@@ -119,18 +120,19 @@ impl Content {
         match self {
             Self::Worksheet(worksheet) => {
                 let steps = worksheet.steps.iter().map(|step| {
-                    let starter = match &step.task {
-                        Some(Task::Program(task)) => task.starter.as_deref().unwrap_or_default(),
-                        _ => "",
-                    };
-                    ITEM + step.text.len() + step.then.len() + starter.len()
+                    let programming = step.program_task().map_or(0, |task| {
+                        task.starter.as_deref().map_or(0, str::len)
+                            + task.model.as_ref().map_or(0, Program::size)
+                            + ITEM * (task.puzzles.len() + task.secret.len())
+                    });
+                    ITEM + step.text.len() + step.then.len() + programming
                 });
                 worksheet.title.len() + steps.sum::<usize>()
             }
             Self::Progress(progress) => {
                 progress.answers().map(|(_, answer)| answer.as_str().len()).sum()
             }
-            Self::Program(program) => program.text.len(),
+            Self::Program(own) => own.program.size(),
             Self::Class(class) => {
                 ITEM * (class.files.len()
                     + class.pairings.len()

@@ -15,6 +15,8 @@ pub(crate) const ONE_WAY: &str = "with one try, a move in the cave cannot be tak
 pub(crate) const FINAL: &str = "this answer is final, and can no longer be changed";
 pub(crate) const CUT_SHORT: &str = "the clock stopped the program before it had used up its steps. \
     Try again when this computer is less busy";
+pub(crate) const ALL_SECRET: &str =
+    "all its puzzles are secret, so only your instructor can mark it. Test tries others like them";
 pub(crate) const BEYOND_NOTHING: &str =
     "The harder ones count for more, and those that need no work earn nothing.";
 pub(crate) const ENTAILED: &str = "Right: it holds in every cave that fits the percepts.";
@@ -225,6 +227,24 @@ pub(crate) fn too_weak(expanded: usize, most: usize) -> Reason {
 
 pub(crate) fn passed(passed: usize, total: usize) -> String {
     format!("It passes {} of {}.", grouped(passed), counted(total, "puzzle"))
+}
+
+pub(crate) fn mean_score(mean: f64, caves: usize, [low, high]: [f64; 2]) -> String {
+    let caves = counted(caves, "cave");
+    format!(
+        "Its mean score in {caves} is {mean:.1}, where {low} earns nothing and {high} earns all."
+    )
+}
+
+pub(crate) fn on_a_secret(mistake: &str) -> String {
+    format!("On a secret puzzle: {}.", mistake.to_lowercase())
+}
+
+pub(crate) fn secrets_count(count: usize) -> String {
+    format!(
+        "Your instructor's mark takes in {} too, and may differ.",
+        counted(count, "secret puzzle")
+    )
 }
 
 pub(crate) fn own_puzzle() -> Reason {

@@ -20,13 +20,29 @@ pub(crate) const UNDECIDED: &str = "run_agent/2 failed, so the robot has no acti
 pub(crate) const UNFIT: &str = "search/2 is told only N, so the exercise needs a square cave that \
     starts on (0,0). Change the cave, or press Test.";
 pub(crate) const CRASH: &str = "The program crashed its engine. Your text is safe.";
+pub(crate) const OWN_TOYS: &str = "The program defines its own toys, so it was tried on those \
+    alone. To try others, let the page supply toy_time/2.";
+pub(crate) const OWN_TERMS: &str =
+    "The program defines its own limit or capacity, which was used in place of the page's.";
+pub(crate) const SCRIPT: &str = "A script is not given the page's toys, so it was tried on this \
+    bridge alone. To try others, define solve(times, capacity, limit).";
+pub(crate) const BROKEN_GAMES: &str =
+    "In the mean, a game that breaks down or is not played counts as −1000.";
 
-pub(crate) fn caveat(has_own_toys: bool, has_own_terms: bool) -> Option<&'static str> {
-    let toys = "The program defines its own toys, so it was tried on those alone. To try others, \
-        let the page supply toy_time/2.";
-    let terms = "The program defines its own limit or capacity, which was used in place of the \
-        page's.";
-    has_own_toys.then_some(toys).or(has_own_terms.then_some(terms))
+pub(crate) fn missing(wanted: &str, offers: &[String]) -> String {
+    let offer = offers.first().map(|query| format!(" Or ask it a query, such as {query}."));
+    format!("The program loads, but does not define {wanted}.{}", offer.unwrap_or_default())
+}
+
+/// `idling` is the first thing that was given in place of an action, and how many turns had none.
+pub(crate) fn own_score(score: i32, idling: Option<(&str, usize)>) -> String {
+    let why = match idling {
+        Some((given, turns)) => {
+            format!("in {} it gave no action, but {given}", counted(turns, "turn"))
+        }
+        None => "a shot costs 10 in all there".into(),
+    };
+    format!("As its own simulator counts, it scores {score}, since {why}.")
 }
 
 pub(crate) fn not_run(count: usize, was_cut_short: bool) -> String {
@@ -46,9 +62,13 @@ pub(crate) fn halted(is_prolog: bool) -> &'static str {
     }
 }
 
-pub(crate) fn error_on_line(line: Option<u32>, message: &str) -> String {
-    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
-    line.map_or(format!("{message}{stop}"), |line| format!("Line {line}: {message}{stop}"))
+pub(crate) fn error_at(file: Option<&str>, line: Option<u32>, message: &str) -> String {
+    let stop = if message.ends_with(['.', '?', '!', '"']) { "" } else { "." };
+    match (file, line) {
+        (Some(file), Some(line)) => format!("Line {line} of {file}: {message}{stop}"),
+        (None, Some(line)) => format!("Line {line}: {message}{stop}"),
+        (_, None) => format!("{message}{stop}"),
+    }
 }
 
 pub(crate) fn cut_off(run: &Run) -> String {
@@ -116,6 +136,7 @@ pub(crate) fn name(mistake: Mistake) -> &'static str {
         NotZeroAtGoal => "Not 0 at the goal",
         TooWeak => "Too weak",
         OwnPuzzle => "Defines its own puzzle",
+        LowScore => "Scores too little",
         WrongLanguage => "The wrong language",
         UnreadableResult => "Gives an answer that cannot be read",
         DoesNotLoad => "Does not load",

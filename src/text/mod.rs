@@ -8,6 +8,7 @@
 pub(crate) mod bridge;
 pub(crate) mod cave;
 mod numbers;
+pub(crate) mod wants;
 pub(crate) mod words;
 
 pub(crate) mod logic;

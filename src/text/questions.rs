@@ -4,7 +4,7 @@ use super::bridge::schedule;
 use super::cave::run;
 use super::search::algorithms;
 use super::sheet::Sheet;
-use super::words::{counted, grouped};
+use super::words::{counted, grouped, listed};
 use crate::bridge::{Bridge, Schedule};
 use crate::search::Strategy;
 use crate::wumpus::reasoning::{Knowledge, explain};
@@ -85,12 +85,27 @@ pub(crate) fn heuristic(most: usize) -> String {
     )
 }
 
-pub(crate) fn program(count: usize) -> String {
-    format!(
-        "Write the program. It is marked on {} like those in Test, where the harder count for \
-         more.",
-        counted(count, "puzzle")
-    )
+pub(crate) fn program(
+    given: usize,
+    drawn: usize,
+    secret: usize,
+    scores: Option<[f64; 2]>,
+) -> String {
+    let kinds = [
+        (given, format!("the {} that Test begins with", counted(given, "set puzzle"))),
+        (drawn, format!("{} like those in Test", counted(drawn, "puzzle"))),
+        (secret, counted(secret, "secret puzzle")),
+    ];
+    let puzzles = listed(kinds.iter().filter(|(count, _)| *count > 0).map(|(_, kind)| kind), "and");
+    match scores {
+        Some([low, high]) => format!(
+            "Write the agent. It is marked by its mean score on {puzzles}: nothing at {low}, and \
+             full marks at {high}."
+        ),
+        None => format!(
+            "Write the program. It is marked on {puzzles}, where the harder count for more."
+        ),
+    }
 }
 
 fn numbered(title: String, lines: impl Iterator<Item = String>) -> Sheet {
@@ -147,7 +162,10 @@ pub(crate) fn heuristic_key(expression: &str, effort: &str) -> Sheet {
     Sheet { title: format!("h = {expression}"), remarks, ..Sheet::default() }
 }
 
-pub(crate) fn program_key() -> Sheet {
-    let title = "There is no one answer. Test, in the editor, tries a program as marking does.";
-    Sheet { title: title.into(), ..Sheet::default() }
+pub(crate) fn program_key(model: Option<String>) -> Sheet {
+    let title = match model {
+        Some(_) => "A model program.",
+        None => "There is no one answer. Test, in the editor, tries a program as marking does.",
+    };
+    Sheet { title: title.into(), code: model.unwrap_or_default(), ..Sheet::default() }
 }

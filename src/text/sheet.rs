@@ -6,5 +6,7 @@ pub(crate) struct Sheet {
     /// There are none over a numbered list.
     pub headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
+    /// A program, to be laid out as it is.
+    pub code: String,
     pub remarks: Vec<String>,
 }

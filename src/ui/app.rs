@@ -1,5 +1,7 @@
 //! The root component. It holds the session, and hands each part of the page what it draws.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::attempt::AttemptPage;
@@ -87,6 +89,7 @@ fn page(session: &Session) -> Html {
                     <CollectingBar
                         desk={session.desk.clone()}
                         {collecting}
+                        scenario={Rc::new(board.scenario())}
                         watched={session.watched_agent()}
                     />
                 } else if board.access().is_at_door {

@@ -5,9 +5,11 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::code::read_program;
 use super::desk::take_files;
 use super::hooks::Dispatch;
 use crate::host::{dom, files};
+use crate::state::code::CodeAction;
 use crate::state::dialogs::DialogAction;
 use crate::state::my_work::restoring;
 
@@ -34,9 +36,14 @@ pub(super) fn dragged(event: &Event, dispatch: &Dispatch) {
     if event.type_() != "drop" {
         return;
     }
+    let dropped = files::listed(data.files());
+    // One Prolog file may as well be a puzzle's facts.
+    let is_program = |file: &File| [".py", ".zip"].iter().any(|end| file.name().ends_with(end));
     if dom::has("main.desk") {
-        take_files(data.files(), dispatch);
-    } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
+        take_files(dropped, dispatch);
+    } else if dom::has(".workbench") && (dropped.len() > 1 || dropped.iter().any(is_program)) {
+        read_program(dropped, dispatch, |files| CodeAction::OpenFiles(files).into());
+    } else if let Some(file) = dropped.into_iter().next() {
         read_file(file, dispatch);
     }
 }

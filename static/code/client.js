@@ -1,7 +1,8 @@
-// The page's side of running a program. Each gets a Worker of its own, in a sandboxed frame of its own.
+// The page's side of running a program. Each gets a new engine, in a Worker in a sandboxed frame.
 import { discard, embedded, fetched, fetchPart, inlinePart } from "./parts.js";
 
-const LONGEST_MESSAGE = 4_000_000;
+/** In characters. A program is not trusted to be brief, or to speak only when it is asked. */
+const MOST_UNREAD = 4_000_000;
 /** A Worker that has not started by now never will. */
 const START_MS = 120_000;
 
@@ -10,8 +11,12 @@ class Sandbox {
   frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Program runner" });
   channel = new MessageChannel();
   isClosed = false;
+  isRenewing = false;
   /** @type {((message: string) => void) | null} */
   waiting = null;
+  /** @type {string[]} */
+  inbox = [];
+  unread = 0;
 
   /** @param {Language} language */
   constructor(language) {
@@ -34,18 +39,23 @@ class Sandbox {
     this.frame.setAttribute("sandbox", "allow-scripts");
     this.frame.srcdoc = `<!doctype html>${script}</${"script"}>`;
     this.frame.addEventListener("load", () => this.frame.contentWindow?.postMessage(pack, "*", [this.channel.port2]), { once: true });
-    // The program is not trusted to speak only when it is asked, or to be brief.
     this.channel.port1.onmessage = ({ data }) => {
-      const isProper = this.waiting && typeof data === "string" && data.length < LONGEST_MESSAGE;
-      if (isProper) this.settle(data);
-      else this.close("crash");
+      if (typeof data !== "string" || this.unread + data.length > MOST_UNREAD) this.close("crash");
+      else if (this.waiting) this.settle(data);
+      else {
+        this.inbox.push(data);
+        this.unread += data.length + 1;
+      }
     };
     document.body.append(this.frame);
     return this.next(START_MS, "unstarted");
   }
 
   /** @param {number} milliseconds @param {string} cause What to report if nothing comes in time. @returns {Promise<string>} */
-  next(milliseconds, cause) {
+  async next(milliseconds, cause) {
+    const message = this.inbox.shift();
+    if (!this.inbox.length) this.unread = 0;
+    if (message !== undefined || this.isClosed) return message ?? ending("crash");
     const timer = setTimeout(() => this.close(cause), milliseconds);
     return new Promise((resolve) => {
       this.waiting = (message) => {
@@ -62,6 +72,15 @@ class Sandbox {
     waiting?.(message);
   }
 
+  /** Prolog cannot reach its Worker, which may therefore start the next engine, and sooner than a new one. */
+  release() {
+    if (this.language !== "prolog" || this.isClosed) return this.close("stopped");
+    this.channel.port1.postMessage("null");
+    this.isRenewing = true;
+    this.started = this.next(START_MS, "unstarted").finally(() => (this.isRenewing = false));
+    keep(this);
+  }
+
   /** Removing the frame ends its Worker, whatever that is doing. @param {string} cause */
   close(cause) {
     this.isClosed = true;
@@ -74,31 +93,37 @@ class Sandbox {
 /** @param {string} cause */
 const ending = (cause) => JSON.stringify({ ending: { cause } });
 
-/** An engine that was started ahead of need, and has run nothing. @type {Sandbox | null} */
-let spare = null;
+/** Engines of one language that were started ahead of need, and have run nothing. @type {Sandbox[]} */
+let spares = [];
+const MOST_SPARES = 2;
+
+/** @param {Sandbox} sandbox */
+function keep(sandbox) {
+  const all = [...spares, sandbox];
+  spares = all.filter(({ language, isClosed }) => language === sandbox.language && !isClosed).slice(0, MOST_SPARES);
+  for (const other of all) if (!spares.includes(other)) other.close("stopped");
+}
 
 /** @param {Language} language */
 function warm(language) {
-  if (spare?.language === language) return;
-  spare?.close("stopped");
-  spare = new Sandbox(language);
+  if (spares[0]?.language !== language) keep(new Sandbox(language));
 }
 
 /** @param {Language} language */
 function open(language) {
-  const waiting = spare?.language === language ? spare : null;
-  if (waiting) spare = null;
+  const waiting = spares[0]?.language === language ? spares.shift() : undefined;
   // One that has no frame yet may be waiting on a download that has failed or stalled.
   const sandbox = waiting?.frame.isConnected ? waiting : new Sandbox(language);
   if (waiting !== sandbox) waiting?.close("stopped");
+  // When programs come back to back, two Workers take turns, so that one is always ready.
+  if (sandbox.isRenewing) warm(language);
   return {
     started: () => sandbox.started,
-    /** @param {string} message @param {number} milliseconds */
-    exchange(message, milliseconds) {
-      if (sandbox.isClosed) return Promise.resolve(ending("crash"));
-      sandbox.channel.port1.postMessage(message);
-      return sandbox.next(milliseconds, "killed");
-    },
+    /** @param {string} message */
+    send: (message) => sandbox.channel.port1.postMessage(message),
+    /** @param {number} milliseconds */
+    receive: (milliseconds) => sandbox.next(milliseconds, "killed"),
+    release: () => sandbox.release(),
     close: () => sandbox.close("stopped"),
   };
 }

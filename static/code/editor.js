@@ -73,11 +73,11 @@ function mount(host, onEdit, onRun) {
       const isOtherText = next.text !== view.state.doc.toString();
       const isReplaced = next.replacements !== shown.replacements;
       if (isOtherText) {
-        const cursor = isReplaced ? 0 : Math.min(view.state.selection.main.head, view.state.toText(next.text).length);
+        const cursor = isReplaced || next.file !== shown.file ? 0 : Math.min(view.state.selection.main.head, view.state.toText(next.text).length);
         view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: next.text }, selection: EditorSelection.cursor(cursor) });
       }
       // Undo must not lead into another program, or take back what another tab has written.
-      if (next.language !== shown.language || (isOtherText && !isReplaced)) {
+      if (next.language !== shown.language || next.file !== shown.file || (isOtherText && !isReplaced)) {
         for (const extension of [[], history()]) view.dispatch({ effects: past.reconfigure(extension) });
       }
       if (next.isFinal !== shown.isFinal) view.dispatch({ effects: lock.reconfigure(State.readOnly.of(next.isFinal)) });

@@ -2,8 +2,12 @@
 
 type Language = "prolog" | "python";
 
+/** An engine's first message: each file's text, by its name. */
+type Sources = Record<string, string>;
+
 interface Job {
-  source: string;
+  /** The name of the main file. */
+  main: string;
   task: "bridge" | "search" | "agent";
   /** With none, the task's own goal is run. */
   goal: string | null;
@@ -13,8 +17,11 @@ interface Job {
   parameters: string;
   side: number;
   opening: Reply;
-  mostActions: number;
-  isTraced: boolean;
+  /** What a living robot would feel on each square that is harmless, by row and column. */
+  foreseen: (string[] | null)[][];
+  manner: "plain" | "traced" | "debugged";
+  /** Its output is sent as it comes. */
+  isWatched: boolean;
   seconds: number;
   /** The budget, in the unit of `Ending.effort`. The clock is only for what that cannot see. */
   effort: number;
@@ -25,19 +32,24 @@ interface Reply {
   percepts: string[] | null;
   /** The same action in the same state always gets the same reply. */
   state: number;
+  /** How many more actions may be answered without asking the page. */
+  spare: number;
   isOver: boolean;
+  score: number;
 }
 
 interface Happening {
-  kind: "print" | "query" | "shoot" | "act" | "answer";
+  kind: "print" | "display" | "simulator" | "query" | "shoot" | "act" | "idle" | "answer";
   text?: string;
-  value?: string;
+  values?: string[];
   row?: number;
   col?: number;
 }
 
 interface Diagnostic {
   severity: "error" | "warning";
+  /** There is none for the main one. */
+  file?: string | null;
   line: number | null;
   column: number | null;
   message: string;
@@ -49,15 +61,23 @@ interface Ending {
   /** A count of steps, and so the same on any computer. A unit takes about a millisecond. */
   effort?: number;
   diagnostics?: Diagnostic[];
-  ports?: { port: string; depth: number; goal: string; line: number; steps: number; lists: string[] }[];
+  ports?: { port: string; depth: number; goal: string; file: string | null; line: number; steps: number; lists: string[] }[];
   ownFacts?: string;
+  offers?: string[];
 }
 
 type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
+interface Disk {
+  writeFile: (path: string, data: string | Uint8Array) => void;
+  mkdirTree: (path: string) => void;
+}
+
 interface EditorState {
   text: string;
   language: Language;
+  /** Which of the program's files the text is. */
+  file: string | null;
   diagnostics: Diagnostic[];
   /** The first line of the clause to light. */
   line: number | null;

@@ -1,61 +1,9 @@
-// What the Workers of both languages share: the talk with the page, and the limits on output and memory.
+// What the Workers of both languages share: taking programs and their jobs, and the limit on memory.
+import { Talk } from "./talk.js";
 
-const MOST_OUTPUT = 100_000;
 const MOST_MEMORY = 512 * 2 ** 20;
 
-/** One job's talk with the page. What needs no reply waits, and goes with the next message. */
-export class Talk {
-  /** @type {Happening[]} */
-  happenings = [];
-  /** @type {number[]} */
-  unsent = [];
-  printed = 0;
-  actions = 0;
-  hasReadInput = false;
-  isOutOfMemory = false;
-  /** @type {Map<string, Reply>} */
-  remembered = new Map();
-
-  /** @param {Job} job @param {(message: object) => Promise<Reply>} send */
-  constructor(job, send) {
-    this.job = job;
-    this.send = send;
-    this.latest = job.opening;
-  }
-
-  /** @param {number} byte */
-  print(byte) {
-    if (this.printed++ < MOST_OUTPUT) this.unsent.push(byte);
-  }
-
-  /** @param {Happening} [happening] */
-  tell(happening) {
-    if (this.unsent.length) {
-      const text = new TextDecoder().decode(Uint8Array.from(this.unsent.splice(0)));
-      const rest = this.printed > MOST_OUTPUT ? "\n[The rest of the output was dropped.]\n" : "";
-      this.happenings.push({ kind: "print", text: text + rest });
-    }
-    if (happening) this.happenings.push(happening);
-  }
-
-  /** @param {Happening} happening */
-  ask(happening) {
-    this.tell(happening);
-    return this.send({ happenings: this.happenings.splice(0) });
-  }
-
-  /** An agent that goes round in circles gets its replies from memory, which is far quicker. @param {string} text */
-  async act(text) {
-    const key = `${this.latest.state} ${text}`;
-    const known = this.remembered.get(key);
-    /** @type {Happening} */
-    const happening = { kind: "act", text: text.slice(0, 200) };
-    if (known) this.tell(happening);
-    this.latest = known ?? (await this.ask(happening));
-    this.remembered.set(key, this.latest);
-    return { ...this.latest, isOver: this.latest.isOver || ++this.actions >= this.job.mostActions };
-  }
-}
+/** @typedef {{disk: Disk, run: (talk: Talk) => Promise<Ending>}} Engine */
 
 /** The job under way. @type {Talk | undefined} */
 export let talk;
@@ -71,9 +19,27 @@ function limitMemory() {
   };
 }
 
+/** Writes the files whose names begin with `prefix`. @param {Disk} disk @param {string} folder @param {Files | Sources} files */
+export function writeFiles(disk, folder, files, prefix = "") {
+  for (const [name, contents] of Object.entries(files).filter(([name]) => name.startsWith(prefix))) {
+    const path = `${folder}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, contents);
+  }
+}
+
+/** @param {Engine} engine @param {Talk} talk */
+async function runJob({ run }, talk) {
+  /** @type {Ending} */
+  const ending = await run(talk).catch((error) => ({ cause: error instanceof RangeError ? "overflow" : "crash" }));
+  if (ending.cause !== "answered" && talk.hasReadInput) ending.cause = "input";
+  if (ending.cause !== "answered" && talk.isOutOfMemory) ending.cause = "memory";
+  talk.flush({ ending });
+}
+
 /**
- * Starts an engine, and then runs the page's jobs on it, one after another.
- * @param {(files: Files) => Promise<(talk: Talk) => Promise<Ending>>} start
+ * Starts an engine, takes a program, and runs the page's jobs on it. A null job asks for a new engine.
+ * @param {(files: Files) => Promise<Engine>} start
  */
 export async function serve(start) {
   /** @type {MessageEvent<Files>} */
@@ -81,21 +47,16 @@ export async function serve(start) {
     onmessage = resolve;
     postMessage("running");
   });
-  /** @template T @param {object | null} message @returns {Promise<T>} */
-  const send = (message) => new Promise((resolve) => {
-    port.onmessage = ({ data }) => resolve(JSON.parse(data));
-    port.postMessage(message ? JSON.stringify(message) : "");
-  });
+  /** @param {object} message */
+  const send = (message) => port.postMessage(JSON.stringify(message));
+  const inbox = new ReadableStream({ start: (queue) => void (port.onmessage = ({ data }) => queue.enqueue(JSON.parse(data))) }).getReader();
+  const receive = async () => (await inbox.read()).value;
   limitMemory();
-  const run = await start(files).catch((error) => void send({ ending: { cause: "unstarted", detail: String(error) } }));
-  if (!run) return;
-  for (let report = null; ; ) {
-    talk = new Talk(await send(report), send);
-    /** @type {Ending} */
-    const ending = await run(talk).catch((error) => ({ cause: error instanceof RangeError ? "overflow" : "crash" }));
-    if (ending.cause !== "answered" && talk.hasReadInput) ending.cause = "input";
-    if (ending.cause !== "answered" && talk.isOutOfMemory) ending.cause = "memory";
-    talk.tell();
-    report = { happenings: talk.happenings, ending };
+  for (;;) {
+    const engine = await start(files).catch((error) => send({ ending: { cause: "unstarted", detail: String(error) } }));
+    if (!engine) return;
+    port.postMessage("");
+    writeFiles(engine.disk, "/course", await receive());
+    for (let job; (job = await receive()); talk = undefined) await runJob(engine, (talk = new Talk(job, send, receive)));
   }
 }

@@ -40,7 +40,7 @@ pub(crate) enum Question {
     Chance(Rc<Asked>, f64),
     Expansions(Rc<Expansions>),
     Heuristic(Contest),
-    Program(Assignment),
+    Program(Rc<Assignment>),
 }
 
 impl Question {
@@ -48,7 +48,7 @@ impl Question {
     pub(crate) async fn of(step: &Step, work: &Work) -> Result<Option<Self>> {
         let Some(task) = &step.task else { return Ok(None) };
         Ok(Some(match (task, &*step.scenario) {
-            (Task::Program(task), _) => Self::Program(Assignment::of(&step.scenario, task)?),
+            (Task::Program(task), _) => Self::Program(Assignment::of(&step.scenario, task)?.into()),
             (Task::Schedule, Scenario::Bridge(bridge)) => Self::Schedule(bridge.clone()),
             (Task::Expansions(task), Scenario::Bridge(bridge)) => {
                 Self::Expansions(Expansions::of(bridge, task, work).await?.into())
@@ -96,7 +96,7 @@ impl Question {
                 questions::expansions(search.strategy, formula, search.count)
             }
             Self::Heuristic(contest) => questions::heuristic(contest.most),
-            Self::Program(assignment) => questions::program(assignment.count),
+            Self::Program(assignment) => assignment.prompt(),
         }
     }
 
@@ -178,7 +178,7 @@ impl Question {
             Self::Chance(asked, chance) => asked.chance_key(*chance, work).await,
             Self::Expansions(search) => search.key(work).await,
             Self::Heuristic(contest) => contest.key(),
-            Self::Program(_) => Key { answer: None, working: questions::program_key() },
+            Self::Program(assignment) => assignment.key(),
         })
     }
 }

@@ -1,27 +1,29 @@
-//! `program`: marked by the share of a test's puzzles that it passes.
+//! `program`: marked by the puzzles that it passes, or by its mean score.
 
 use std::rc::Rc;
 
+use crate::course::battery::Battery;
 use crate::course::engine::Engine;
 use crate::course::exercise::Exercise;
-use crate::course::mark::Mark;
-use crate::course::merit::{self, Demand};
-use crate::course::trial::{Series, USUAL_COUNT};
-use crate::course::{puzzles, results};
+use crate::course::mark::{Key, Mark};
+use crate::course::trial::{Report, Series};
+use crate::course::verdict::is_unfit;
+use crate::course::{merit, results};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
-use crate::formats::json::Json;
+use crate::formats::json::{Json, Raw};
 use crate::formats::program::{Language, Program};
 use crate::formats::worksheet::ProgramTask;
-use crate::text::marks;
+use crate::mistake::Mistake;
+use crate::text::{marks, mistakes, questions};
 use crate::work::Work;
+use crate::wumpus::{Rules, Run};
 
 pub(crate) struct Assignment {
-    like: Rc<Scenario>,
     pub exercise: Exercise,
-    pub count: usize,
-    seed: u32,
+    pub battery: Battery,
     pub starter: Program,
+    pub task: ProgramTask,
 }
 
 pub(crate) fn read(answer: Json) -> Result<Program> {
@@ -32,32 +34,78 @@ pub(crate) fn read(answer: Json) -> Result<Program> {
 pub(crate) fn starter(scenario: &Scenario, task: &ProgramTask) -> Program {
     let exercise = Exercise::nearest(scenario, task.language);
     let source = task.starter.clone().unwrap_or_else(|| exercise.starter().into());
-    Program { language: exercise.language(), source }
+    Program::new(exercise.language(), source)
+}
+
+/// Refuses a puzzle that a program for `like` could not be tried on.
+pub(crate) fn admit(puzzle: &Scenario, like: &Scenario) -> Result<()> {
+    let rules = |scenario| Exercise::nearest(scenario, Language::Prolog).rules();
+    if rules(puzzle) != rules(like) {
+        refuse!("this is {}, and the step is for {}", kind(rules(puzzle)), kind(rules(like)));
+    }
+    if is_unfit(puzzle) {
+        refuse!("search/2 is told only N, so it needs a square cave that starts on (0,0)");
+    }
+    Ok(())
+}
+
+fn kind(rules: Option<Rules>) -> &'static str {
+    match rules {
+        None => "a bridge",
+        Some(Rules::Exercise) => "a cave with exercise rules",
+        Some(Rules::Textbook) => "a cave with textbook rules",
+    }
 }
 
 impl Assignment {
-    pub(super) fn of(scenario: &Rc<Scenario>, task: &ProgramTask) -> Result<Self> {
-        Ok(Self {
-            like: scenario.clone(),
-            exercise: Exercise::of(scenario, task.language)?,
-            count: task.count.unwrap_or(USUAL_COUNT),
-            seed: task.seed,
-            starter: starter(scenario, task),
-        })
+    pub(crate) fn of(scenario: &Rc<Scenario>, task: &ProgramTask) -> Result<Self> {
+        let exercise = Exercise::of(scenario, task.language)?;
+        for (field, puzzles) in [("puzzles", &task.puzzles), ("secret", &task.secret)] {
+            for (number, puzzle) in (1..).zip(puzzles.iter()) {
+                admit(puzzle, scenario)
+                    .map_err(|why| why.at(&format!("{field}: puzzle {number}")))?;
+            }
+        }
+        let battery = Battery::of(scenario.clone(), task);
+        if battery.len() + task.withheld == 0 {
+            refuse!("count: with no puzzles of your own, at least one must be drawn");
+        }
+        match task.scores {
+            Some(_) if exercise.rules() != Some(Rules::Textbook) => {
+                refuse!("scores: only a cave with textbook rules keeps a score")
+            }
+            Some([low, high]) if low >= high => {
+                refuse!("scores: the score for full marks must be above the one for none")
+            }
+            _ => {
+                Ok(Self { exercise, battery, starter: starter(scenario, task), task: task.clone() })
+            }
+        }
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        let Battery { given, count, secret, .. } = &self.battery;
+        questions::program(given.len(), *count, secret.len() + self.task.withheld, self.task.scores)
+    }
+
+    pub(super) fn key(&self) -> Key {
+        let model = self.task.model.as_ref();
+        let working = questions::program_key(model.map(Program::listing));
+        Key { answer: model.map(Raw::of), working }
     }
 
     /// From whether each puzzle was passed, as far as they were run.
     pub(in crate::course) async fn share(&self, passes: &[bool], work: &Work) -> Result<f64> {
         let mut results = Vec::new();
-        for index in 0..self.count {
-            let puzzle = puzzles::draw(&self.like, self.seed.into(), index, work).await?;
-            results.push((Demand::of(&puzzle, work).await, passes.get(index) == Some(&true)));
+        for index in 0..self.battery.len() {
+            results
+                .push((self.battery.demand(index, work).await?, passes.get(index) == Some(&true)));
         }
         Ok(merit::share(&results))
     }
 
     /// Each program gets an engine of its own, so that none can affect another's mark.
-    pub(super) async fn mark<E: Engine>(
+    pub(crate) async fn mark<E: Engine>(
         &self,
         program: &Program,
         engine: fn(Language) -> E,
@@ -66,25 +114,53 @@ impl Assignment {
         if program.language != self.exercise.language() {
             return Ok(Mark::wrong(marks::wrong_language()));
         }
-        let engine = &mut engine(program.language);
-        let report = Series::new(engine, program, work)
-            .tally(&self.like, self.count, self.seed.into())
-            .await?;
+        if self.battery.len() == 0 {
+            refuse!("{}", marks::ALL_SECRET);
+        }
+        let report =
+            Series::new(&mut engine(program.language), program, work).tally(&self.battery).await?;
         if report.was_cut_short {
             refuse!("{}", marks::CUT_SHORT);
         }
-        if report.has_own_toys || report.has_own_terms {
+        if report.caveat.is_some() {
             return Ok(Mark::wrong(marks::own_puzzle()));
         }
-        let mut words = vec![marks::passed(report.passed, report.total)];
-        let Some(commonest) = report.failures.first() else {
-            return Ok(Mark::right(words.concat()));
+        let mean = report.mean_score();
+        let (share, mut words) = match self.task.scores.zip(mean) {
+            Some(([low, high], score)) => {
+                let share = ((score.mean - low) / (high - low)).clamp(0.0, 1.0);
+                (share, vec![marks::mean_score(score.mean, report.total, [low, high])])
+            }
+            None if report.failures.is_empty() => {
+                (1.0, vec![marks::passed(report.total, report.total)])
+            }
+            None => {
+                let mut words = vec![marks::passed(report.passed(), report.total)];
+                words.extend((report.passed() > 0).then(|| marks::BEYOND_NOTHING.into()));
+                (self.share(&report.passes, work).await?, words)
+            }
         };
-        words.extend((report.passed > 0).then(|| marks::BEYOND_NOTHING.into()));
-        words
-            .extend(commonest.smallest.verdict.iter().map(|verdict| verdict.check.message.clone()));
-        words.extend(results::notes(&report));
-        let share = self.share(&report.passes, work).await?;
-        Ok(Mark::partial(share, (commonest.mistake, words.join(" "))))
+        let fault = self.fault(&report).filter(|_| share < 1.0);
+        words.extend(fault.iter().map(|(_, words)| words.clone()));
+        words.extend(results::notes(&report, self.task.scores.is_some()));
+        words.extend((self.task.withheld > 0).then(|| marks::secrets_count(self.task.withheld)));
+        let mistake =
+            (share < 1.0).then(|| fault.map_or(Mistake::LowScore, |(mistake, _)| mistake));
+        Ok(Mark { share, mistake, message: words.join(" "), mean })
+    }
+
+    /// The commonest that costs marks. By score, a risk that goes wrong is no fault.
+    fn fault(&self, report: &Report) -> Option<(Mistake, String)> {
+        let is_broken = |run: &Run| run.outcome().is_none();
+        let group = (report.failures.iter()).find(|group| {
+            self.task.scores.is_none() || group.smallest.run().is_some_and(is_broken)
+        })?;
+        // A program could write a secret puzzle into its own error.
+        let is_hidden = group.is_secret && !group.smallest.ending.cause.is_before_the_run();
+        let words = match is_hidden {
+            true => marks::on_a_secret(mistakes::name(group.mistake)),
+            false => group.smallest.verdict.as_ref()?.check.message.clone(),
+        };
+        Some((group.mistake, words))
     }
 }

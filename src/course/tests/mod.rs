@@ -4,7 +4,9 @@ mod afterwards;
 mod copying;
 mod depth;
 mod lessons;
+mod likeness;
 mod oracle;
+mod programs;
 mod puzzles;
 mod register;
 mod report;
@@ -22,6 +24,7 @@ use super::variants::{Master, Variant};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::Raw;
+use crate::formats::program::Program;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Step, Worksheet};
 use crate::mistake::Mistake;
@@ -39,11 +42,21 @@ const WEEK_4: &str = include_str!("../../../tests/cases/worksheet-2.json");
 struct NoEngine;
 
 impl Engine for NoEngine {
-    async fn start(&mut self) -> Result<()> {
+    fn lanes() -> usize {
+        2
+    }
+
+    async fn start(&mut self, _: &Program) -> Result<()> {
         refuse!("there is no engine")
     }
 
-    async fn exchange(&mut self, _: &str, _: f64) -> Message {
+    fn keeps_secrets(&self) -> bool {
+        false
+    }
+
+    fn send(&mut self, _: &str) {}
+
+    async fn receive(&mut self, _: f64) -> Message {
         Message::default()
     }
 

@@ -11,7 +11,7 @@ pub(super) fn register(files: &[(&str, &[u8])]) -> Result<Register> {
     register_for(week_3(), files)
 }
 
-fn register_for(worksheet: Worksheet, files: &[(&str, &[u8])]) -> Result<Register> {
+pub(super) fn register_for(worksheet: Worksheet, files: &[(&str, &[u8])]) -> Result<Register> {
     let file =
         |&(name, bytes): &(&str, &[u8])| Dropped { name: name.into(), bytes: Ok(bytes.into()) };
     finish(async |work| {

@@ -25,6 +25,34 @@ impl<'a> Uploader<'a> {
         }
     }
 
+    /// What the platform calls the person.
+    pub(crate) fn name(self) -> &'a str {
+        match self {
+            Self::Moodle { name, .. } => name,
+            Self::Canvas { file, .. } => file.split('_').next().unwrap_or(file),
+            Self::Report { email } => email,
+        }
+    }
+
+    /// The name that the file at `path` had before the platform changed it.
+    pub(crate) fn own_name(self, path: &str) -> String {
+        match self {
+            Self::Moodle { .. } => {
+                let own = path.split_once("_assignsubmission_file").map_or(path, |(_, own)| own);
+                own.trim_start_matches(['_', '/']).into()
+            }
+            Self::Canvas { file, is_late, .. } => {
+                let own = path.split_once(file).map_or("", |(_, inside)| inside);
+                let outer = file.splitn(4 + usize::from(is_late), '_').last().unwrap_or(file);
+                // A second upload of `a.py` becomes `a-1.py`.
+                let (stem, ending) = outer.rsplit_once('.').unwrap_or((outer, ""));
+                let first = stem.rsplit_once('-').filter(|(_, count)| is_number(count));
+                format!("{}.{ending}{own}", first.map_or(stem, |(stem, _)| stem))
+            }
+            Self::Report { .. } => path.into(),
+        }
+    }
+
     fn in_moodle(part: &'a str) -> Option<Self> {
         let (name, participant) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
         is_number(participant).then_some(Self::Moodle { name, participant })

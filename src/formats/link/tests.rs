@@ -121,7 +121,7 @@ prop_compose! {
             cave: CaveView { agent, fog, odds, tournament, square },
             logic: None,
             searching: Default::default(),
-            program: program.map(|(language, source)| Program { language, source: source.into() }),
+            program: program.map(|(language, source)| Program::new(language, source)),
         }
     }
 }

@@ -41,7 +41,7 @@ pub(crate) enum Linked {
 }
 
 /// One student's marked work.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replay {
     /// With their own variants in it.
     pub worksheet: Rc<Worksheet>,
@@ -64,11 +64,11 @@ pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
 }
 
 pub(super) fn write_worksheet(worksheet: &Worksheet) -> Vec<u8> {
-    alone(WORKSHEET, worksheet)
+    alone(WORKSHEET, &worksheet.for_students())
 }
 
 pub(super) fn write_replay(replay: &Replay) -> Vec<u8> {
-    alone(REPLAY, replay)
+    alone(REPLAY, &Replay { worksheet: replay.worksheet.for_students().into(), ..replay.clone() })
 }
 
 fn alone(tag: usize, value: &impl Serialize) -> Vec<u8> {

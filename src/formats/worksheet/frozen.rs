@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::step::{MAX_STEPS, Step};
-use super::task::{ExpansionsTask, Task};
+use super::task::{ExpansionsTask, ProgramTask, Task};
 use crate::bridge::Toy;
 use crate::bridge::puzzle::folded;
 use crate::formats::Scenario;
@@ -60,6 +60,12 @@ impl Step {
         digest(&format!("[{},{kind},{{{question}}}]", puzzle(&self.scenario)))
     }
 
+    /// The same, for what its students cannot see.
+    pub(crate) fn secret_fingerprint(&self) -> u64 {
+        let secrets = |task: &ProgramTask| format!("{}{}", task.withheld, puzzles(&task.secret));
+        digest(&self.program_task().map(secrets).unwrap_or_default())
+    }
+
     /// Whether it is as it was when an answer noted this fingerprint, or version 1's number for it.
     pub(crate) fn still_asks(&self, fingerprint: u64) -> bool {
         fingerprint.wrapping_sub(self.fingerprint()) < MAX_STEPS as u64
@@ -93,6 +99,10 @@ fn puzzle(scenario: &Scenario) -> String {
     format!(r#"{{"version":1,{fields}}}"#)
 }
 
+fn puzzles(scenarios: &[Rc<Scenario>]) -> String {
+    list(scenarios.iter().map(|scenario| puzzle(scenario)))
+}
+
 fn question(task: &Task) -> String {
     let text = |text: &Rc<str>| Some(compact(text));
     let visited = |squares: &[Square]| ("visited", Some(list(squares.iter().copied().map(square))));
@@ -114,6 +124,8 @@ fn question(task: &Task) -> String {
         Task::Program(task) => members([
             counted(task.count),
             ("language", Some(compact(&task.language.name()))),
+            ("puzzles", (!task.puzzles.is_empty()).then(|| puzzles(&task.puzzles))),
+            ("scores", task.scores.map(|[low, high]| format!("[{low},{high}]"))),
             ("seed", (task.seed > 0).then(|| task.seed.to_string())),
         ]),
     }

@@ -12,7 +12,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub(crate) use self::frozen::{Dealing, id_from_title};
 pub(crate) use self::step::{MAX_STEPS, Step, read_points};
-pub(crate) use self::task::{ExpansionsTask, MAX_COUNT, ProgramTask, SentenceTask, Task, TaskKind};
+pub(crate) use self::task::{
+    ExpansionsTask, MAX_COUNT, MAX_PUZZLES, ProgramTask, SentenceTask, Task, TaskKind,
+};
 use super::id::{Id, Ids};
 use super::input;
 use super::json::{Json, Object, Raw, compact};
@@ -64,7 +66,7 @@ impl Worksheet {
 
     /// Anyone may copy a lesson.
     pub(crate) fn taken_from_students(self) -> Result<Self> {
-        if !self.is_lesson() {
+        if !self.is_lesson() || self.lacks_secrets() {
             refuse!(
                 "this is the students' copy of some homework. To edit or mark it, open the file \
                  that \"Save your own copy\" gave its instructor"
@@ -155,6 +157,22 @@ impl Worksheet {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
+    /// Without its secret puzzles and its model programs.
+    pub(crate) fn for_students(&self) -> Self {
+        let given = |step: &Rc<Step>| match step.program_task() {
+            Some(task) if task.model.is_some() || !task.secret.is_empty() => {
+                Step { task: Some(Task::Program(task.for_students())), ..(**step).clone() }.into()
+            }
+            _ => step.clone(),
+        };
+        Self { steps: self.steps.iter().map(given).collect(), ..self.clone() }
+    }
+
+    /// Whether a mark depends on puzzles that this copy lacks.
+    pub(crate) fn lacks_secrets(&self) -> bool {
+        self.steps.iter().filter_map(|step| step.program_task()).any(|task| task.withheld > 0)
+    }
+
     pub(crate) fn to_students_json(&self) -> String {
         #[derive(Serialize)]
         #[serde(rename_all = "camelCase")]
@@ -163,7 +181,7 @@ impl Worksheet {
             worksheet: &'a Worksheet,
             for_students: bool,
         }
-        compact(&Handout { worksheet: self, for_students: true })
+        compact(&Handout { worksheet: &self.for_students(), for_students: true })
     }
 
     pub(crate) fn is_lesson(&self) -> bool {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::task::{Task, TaskKind};
+use super::task::{ProgramTask, Task, TaskKind};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::id::Id;
@@ -83,6 +83,10 @@ impl Step {
 
     pub(crate) fn kind(&self) -> Option<TaskKind> {
         self.task.as_ref().map(Task::kind)
+    }
+
+    pub(crate) fn program_task(&self) -> Option<&ProgramTask> {
+        if let Some(Task::Program(task)) = &self.task { Some(task) } else { None }
     }
 
     /// A heuristic that is right for one bridge is right for any, so only version 1 varied it.

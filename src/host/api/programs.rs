@@ -3,12 +3,13 @@
 use wasm_bindgen::JsValue;
 
 use super::calls::Arguments;
-use crate::course::execution::{self, Request};
-use crate::course::results;
-use crate::course::trial::{self, MAX_COUNT, USUAL_COUNT};
+use crate::course::battery::{Battery, USUAL_COUNT};
+use crate::course::dialogue::Request;
+use crate::course::{execution, results, trial};
 use crate::error::Result;
 use crate::formats::json::Json;
 use crate::formats::program::Program;
+use crate::formats::worksheet::MAX_COUNT;
 use crate::host::runner::Runner;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
@@ -31,7 +32,7 @@ pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Re
         let goal = goal.as_deref().filter(|goal| !goal.trim().is_empty());
         let request = Request { goal, solutions, ..Request::default() };
         let execution = execution::run(runner, &program, &scenario, request, work).await?;
-        Ok(to_js(&results::run(&execution, program.language)))
+        Ok(to_js(&results::run(&execution)))
     })
     .finish()
 }
@@ -48,7 +49,8 @@ pub(super) fn test([scenario, options, ..]: Arguments) -> impl Future<Output = R
         let scenario = scenario?;
         let (program, count, seed) = options?;
         let runner = &mut Runner::new(program.language);
-        let report = trial::test(runner, &program, &scenario, count, seed, work).await?;
+        let battery = Battery::drawn(scenario.into(), count, seed);
+        let report = trial::test(runner, &program, &battery, work).await?;
         Ok(to_js(&results::test(&report)))
     })
     .finish()

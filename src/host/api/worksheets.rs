@@ -17,27 +17,33 @@ use crate::host::values::{self, to_js};
 
 // The arguments are read at once, so that the caller may go on to change them.
 
-/// What is not varied is given back just as it came, with any fields of the caller's own.
+/// What is neither varied nor secret is given back as it came, with the caller's own fields.
 pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
     let written = values::read(&worksheet, "worksheet", |json| json.read::<Value>("an object"));
     let worksheet = values::worksheet(&worksheet);
     let student = values::read(&student, "student", Student::read);
     Job::new(async move |work| {
-        let worksheet = worksheet?;
+        let worksheet = worksheet?.for_students();
         let student = student?;
         let mut written = written?;
         let Worksheet { feedback, steps, .. } = worksheet.clone();
         let variants = Master::of(worksheet.into(), work).await?.assign(&student, work).await?;
-        for (index, variant) in variants.iter().enumerate().filter(|&(index, _)| steps[index].vary)
-        {
-            if let Some(Value::Object(step)) = written.pointer_mut(&format!("/steps/{index}")) {
+        for (index, variant) in variants.iter().enumerate() {
+            let Some(Value::Object(step)) = written.pointer_mut(&format!("/steps/{index}")) else {
+                continue;
+            };
+            if let Some(task) = variant.step.program_task() {
+                step.retain(|field, _| field != "secret" && field != "model");
+                step.extend((task.withheld > 0).then(|| ("withheld".into(), json!(task.withheld))));
+            }
+            if steps[index].vary {
                 step.extend(variant.step.task.iter().flat_map(Task::written));
                 step.extend([
                     ("scenario".into(), json!(variant.step.scenario.written())),
                     ("vary".into(), json!(false)),
                 ]);
+                written["feedback"] = json!(feedback);
             }
-            written["feedback"] = json!(feedback);
         }
         Ok(to_js(&written))
     })

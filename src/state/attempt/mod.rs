@@ -137,7 +137,7 @@ impl Attempt {
     pub(crate) fn new(worksheet: Rc<Worksheet>) -> Self {
         Self {
             student: (!worksheet.needs_student()).then(Student::default),
-            worksheet,
+            worksheet: worksheet.for_students().into(),
             ..Self::default()
         }
     }
@@ -147,7 +147,7 @@ impl Attempt {
     }
 
     pub(crate) fn preview(worksheet: Rc<Worksheet>, student: Student, step: usize) -> Self {
-        Self::with_own(Role::Preview, Progress::new(worksheet, student), step)
+        Self::with_own(Role::Preview, Progress::new(worksheet.for_students().into(), student), step)
     }
 
     /// Goes on with work that was kept.

@@ -6,12 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::tasks::program;
 use crate::decimal;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::formats::Scenario;
-use crate::formats::program::{Language, within_limit};
-use crate::formats::worksheet::{MAX_COUNT, ProgramTask, Step, Task, TaskKind, read_points};
+use crate::formats::program::{Language, Program, within_limit};
+use crate::formats::worksheet::{
+    MAX_COUNT, MAX_PUZZLES, ProgramTask, Step, Task, TaskKind, read_points,
+};
 use crate::search::Strategy;
+use crate::text::words::quoted;
 use crate::wumpus::Square;
+
+/// From a little above leaving at once, to about what logic earns in the textbook's caves.
+const USUAL_SCORES: [f64; 2] = [0.0, 300.0];
 
 /// The fields that can hold what a step cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +26,30 @@ pub(crate) enum Checked {
     Points,
     Count,
     Starter,
+    Model,
+    /// The mean scores that earn nothing and everything.
+    LowScore,
+    HighScore,
+}
+
+/// Which of a program task's lists of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shelf {
+    Open,
+    Secret,
+}
+
+impl Shelf {
+    pub(crate) fn of(self, task: &ProgramTask) -> &Rc<[Rc<Scenario>]> {
+        if self == Self::Open { &task.puzzles } else { &task.secret }
+    }
+
+    fn change(self, task: &mut ProgramTask, change: impl FnOnce(&mut Vec<Rc<Scenario>>)) {
+        let mut puzzles = self.of(task).to_vec();
+        change(&mut puzzles);
+        *if self == Self::Open { &mut task.puzzles } else { &mut task.secret } = puzzles.into();
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +65,11 @@ pub(crate) enum Edit {
     Visit(Square),
     Strategy(Strategy),
     Language(Language),
+    AddPuzzles(Shelf, Vec<Rc<Scenario>>),
+    /// With no index, all of them.
+    RemovePuzzle(Shelf, Option<usize>),
+    MarkByScore(bool),
+    Model(Option<Program>),
     Vary(bool),
     Editable(bool),
 }
@@ -63,6 +98,14 @@ impl Checked {
             (Self::Starter, Some(Task::Program(task))) => {
                 program::starter(&step.scenario, task).source
             }
+            (Self::Model, Some(Task::Program(task))) => {
+                task.model.as_ref().map(|model| model.source.clone()).unwrap_or_default()
+            }
+            (Self::LowScore | Self::HighScore, Some(Task::Program(task))) => {
+                task.scores.unwrap_or(USUAL_SCORES)[usize::from(self == Self::HighScore)]
+                    .to_string()
+                    .into()
+            }
             (Self::Count, Some(Task::Program(task))) => counted(task.count).into(),
             (Self::Count, Some(Task::Expansions(task))) => counted(task.count).into(),
             _ => Rc::default(),
@@ -70,18 +113,32 @@ impl Checked {
     }
 
     pub(super) fn set(self, step: &mut Step, text: &str) -> Result<()> {
-        let count = || match text.trim() {
+        let count = |least| match text.trim() {
             "" => Ok(None),
-            text => decimal::count(text, 1, MAX_COUNT).map(Some),
+            text => decimal::count(text, least, MAX_COUNT).map(Some),
         };
         match (self, &mut step.task) {
             (Self::Points, _) => step.points = read_points(text.trim())?,
             (Self::Starter, Some(Task::Program(task))) => {
-                within_limit(text)?;
+                within_limit(text.len())?;
                 task.starter = Some(text.into());
             }
-            (Self::Count, Some(Task::Program(task))) => task.count = count()?,
-            (Self::Count, Some(Task::Expansions(task))) => task.count = count()?,
+            (Self::Model, Some(Task::Program(task))) => {
+                let blank = Program::new(task.language, "");
+                let model =
+                    Program { source: text.into(), ..task.model.clone().unwrap_or(blank.clone()) };
+                model.is_sound()?;
+                task.model = Some(model).filter(|model| *model != blank);
+            }
+            (Self::LowScore | Self::HighScore, Some(Task::Program(task))) => {
+                let score =
+                    text.trim().replace('−', "-").parse().ok().filter(|it: &f64| it.is_finite());
+                let Some(score) = score else { refuse!("{} is not a number", quoted(text)) };
+                task.scores.get_or_insert(USUAL_SCORES)[usize::from(self == Self::HighScore)] =
+                    score;
+            }
+            (Self::Count, Some(Task::Program(task))) => task.count = count(0)?,
+            (Self::Count, Some(Task::Expansions(task))) => task.count = count(1)?,
             _ => {}
         }
         Ok(())
@@ -89,7 +146,7 @@ impl Checked {
 }
 
 /// `spare` has the tasks that were suggested for the step or that it has had, the latest last.
-pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) {
+pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) -> Result<()> {
     match (edit, &mut step.task) {
         (Edit::Text(text), _) => step.text = text,
         (Edit::Then(text), _) => step.then = text,
@@ -117,10 +174,37 @@ pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) {
         (Edit::Beat(text), Some(Task::Heuristic(task))) => task.beat = text,
         (Edit::Language(language), Some(Task::Program(task))) => {
             spare.push(Task::Program(task.clone()));
-            *task = ProgramTask { language, starter: starter_in(spare, language), ..*task };
+            let ProgramTask { starter, model, .. } = written_in(spare, language);
+            *task = ProgramTask { language, starter, model, ..task.clone() };
         }
+        (Edit::AddPuzzles(shelf, added), Some(Task::Program(task))) => {
+            added.iter().try_for_each(|puzzle| program::admit(puzzle, &step.scenario))?;
+            let is_new = |puzzle: &&Rc<Scenario>| {
+                !task.puzzles.contains(puzzle) && !task.secret.contains(puzzle)
+            };
+            let added = Vec::from_iter(added.iter().filter(is_new).cloned());
+            if added.is_empty() {
+                refuse!("the step has that already, as a test puzzle or a secret one");
+            }
+            if shelf.of(task).len() + added.len() > MAX_PUZZLES {
+                refuse!("a step may have at most 1,000 test puzzles, and as many secret ones");
+            }
+            shelf.change(task, |puzzles| puzzles.extend(added));
+        }
+        (Edit::RemovePuzzle(shelf, index), Some(Task::Program(task))) => {
+            shelf.change(task, |puzzles| match index {
+                Some(index) if index < puzzles.len() => _ = puzzles.remove(index),
+                Some(_) => {}
+                None => puzzles.clear(),
+            })
+        }
+        (Edit::MarkByScore(is_on), Some(Task::Program(task))) => {
+            task.scores = is_on.then_some(USUAL_SCORES)
+        }
+        (Edit::Model(model), Some(Task::Program(task))) => task.model = model,
         _ => {}
     }
+    Ok(())
 }
 
 /// A task of this kind, with all that it can use from the `spare` ones.
@@ -138,11 +222,12 @@ fn task_like(spare: &[Task], kind: TaskKind, scenario: &Scenario) -> Task {
     task
 }
 
-fn starter_in(spare: &[Task], language: Language) -> Option<Rc<str>> {
-    spare.iter().rev().find_map(|task| match task {
-        Task::Program(task) if task.language == language => Some(task.starter.clone()),
+fn written_in(spare: &[Task], language: Language) -> ProgramTask {
+    let latest = spare.iter().rev().find_map(|task| match task {
+        Task::Program(task) if task.language == language => Some(task.clone()),
         _ => None,
-    })?
+    });
+    latest.unwrap_or_default()
 }
 
 /// The start is always visited, and a hazard never.

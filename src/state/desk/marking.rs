@@ -40,6 +40,15 @@ pub(crate) enum MarkingAction {
     Pair(String, Option<usize>),
     Unpair,
     TurnTo(usize),
+    /// With none, the marks are on show.
+    Study(Option<Study>),
+}
+
+/// A view of the class's programs for the step with this ID, in place of the marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Study {
+    Leaderboard(Id),
+    Likeness(Id),
 }
 
 impl MarkingAction {
@@ -59,6 +68,7 @@ pub(crate) struct Marking {
     pub(in crate::state) is_stale: bool,
     /// Of the table.
     pub page: usize,
+    pub study: Option<Study>,
 }
 
 impl Marking {
@@ -115,6 +125,7 @@ impl Marking {
             MarkingAction::Pair(id, row) => class.pairings.extend(row.map(|row| (id, row))),
             MarkingAction::Unpair => class.pairings.clear(),
             MarkingAction::TurnTo(page) => self.page = page,
+            MarkingAction::Study(study) => self.study = study,
         }
         Ok(class)
     }

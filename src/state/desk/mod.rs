@@ -19,8 +19,8 @@ use crate::error::{Error, Result, refuse};
 use crate::formats::id::Id;
 use crate::formats::worksheet::{Feedback, MAX_STEPS, MAX_TITLE, Step, Task, Worksheet};
 use crate::shared::Shared;
-pub(crate) use editing::{Checked, Collected, Edit};
-pub(crate) use marking::{Marking, MarkingAction};
+pub(crate) use editing::{Checked, Collected, Edit, Shelf};
+pub(crate) use marking::{Marking, MarkingAction, Study};
 use opening::{blank, import, read_pasted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub(crate) enum DeskAction {
     Collect,
     /// The same, to set the chosen step up anew.
     Revisit,
+    /// The same, to add puzzles for the chosen step's program to be tested on.
+    CollectPuzzles(Shelf),
     Close,
     New,
     /// One of the library's.
@@ -72,6 +74,7 @@ pub(crate) enum DeskAction {
 pub(crate) enum Collecting {
     New,
     Replacement,
+    Puzzles(Shelf),
 }
 
 /// All that undo brings back: the worksheet, and the chosen step.
@@ -231,9 +234,16 @@ impl Desk {
         library: &mut Library,
     ) -> Result<()> {
         match action {
-            DeskAction::Show(shown) => *tab = Some(shown),
+            DeskAction::Show(shown) => {
+                *tab = Some(shown);
+                // They were for the step that was chosen, and another may now be.
+                self.collecting.take_if(|what| matches!(what, Collecting::Puzzles(_)));
+            }
             DeskAction::Collect => (*tab, self.collecting) = (None, Some(Collecting::New)),
             DeskAction::Revisit => (*tab, self.collecting) = (None, Some(Collecting::Replacement)),
+            DeskAction::CollectPuzzles(shelf) => {
+                (*tab, self.collecting) = (None, Some(Collecting::Puzzles(shelf)))
+            }
             DeskAction::Close => (*tab, self.collecting) = (None, None),
             DeskAction::Choose(index) => self.choose(index),
             DeskAction::PreviewAs(student) => self.preview_as = student,
@@ -246,11 +256,14 @@ impl Desk {
             }
             _ => {
                 let before = self.worksheet.clone();
+                let adds_puzzle = matches!(action, DeskAction::Edit(Edit::AddPuzzles(..)));
                 self.change(action, library)?;
                 if before != self.worksheet {
                     library.put(Content::Worksheet(self.worksheet.clone()));
                 }
-                tab.get_or_insert(Tab::Steps);
+                if !adds_puzzle {
+                    tab.get_or_insert(Tab::Steps);
+                }
                 return Ok(());
             }
         }
@@ -288,7 +301,7 @@ impl Desk {
                 self.sheet().steps.remove(chosen);
                 self.choose(chosen);
             }
-            DeskAction::Edit(edit) => self.edit(edit),
+            DeskAction::Edit(edit) => self.edit(edit)?,
             _ => return Ok(()),
         }
         self.history.record(before, (self.worksheet.clone(), self.chosen()), continues);
@@ -322,21 +335,23 @@ impl Desk {
         (self.chosen, self.typed, self.history, self.opening) = Default::default();
     }
 
-    fn edit(&mut self, edit: Edit) {
-        let Some(mut step) = self.step().map(|step| (**step).clone()) else { return };
+    fn edit(&mut self, edit: Edit) -> Result<()> {
+        let Some(mut step) = self.step().map(|step| (**step).clone()) else { return Ok(()) };
         match &edit {
             Edit::Checked(edited, text) => {
                 self.typed.retain(|(field, _)| field != edited);
                 self.typed.push((*edited, text.clone()));
             }
-            Edit::Task(_) => self.typed.clear(),
-            Edit::Language(_) => self.typed.retain(|(field, _)| *field != Checked::Starter),
+            Edit::Task(_) | Edit::Language(_) | Edit::MarkByScore(_) | Edit::Model(_) => {
+                self.typed.clear()
+            }
             _ => {}
         }
         let spare = self.spare_tasks.entry(step.id.clone()).or_default();
-        editing::apply(edit, &mut step, spare);
+        editing::apply(edit, &mut step, spare)?;
         let chosen = self.chosen();
         self.sheet().steps[chosen] = step.into();
+        Ok(())
     }
 
     fn mark(&mut self, action: MarkingAction, library: &mut Library) -> Result<()> {

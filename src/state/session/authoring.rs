@@ -23,6 +23,9 @@ impl Session {
             let view = View { terms: Terms::default(), ..step.view() };
             self.own_board.load((*step.scenario).clone(), Some(&view));
         }
+        if let (DeskAction::CollectPuzzles(_), Some(step)) = (&action, self.desk.step()) {
+            self.own_board.load((*step.scenario).clone(), Some(&View::default()));
+        }
         let mut tab = if let Screen::Desk(tab) = self.screen { Some(tab) } else { None };
         let is_in_background = matches!(&action, DeskAction::Marking(action) if action.is_quiet());
         let is_clearing = action == DeskAction::Marking(MarkingAction::Clear);

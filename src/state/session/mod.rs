@@ -18,7 +18,7 @@ use super::notice::Notice;
 use super::open_worksheet::OpenWorksheet;
 use crate::error::Error;
 use crate::formats::link::{self, Linked};
-use crate::formats::program::{MAX_SOURCE, Program};
+use crate::formats::program::Program;
 use crate::formats::view::{Mode, Theme, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -125,7 +125,7 @@ impl Session {
         let board = &self.own_board;
         let program = (board.mode == Mode::Code)
             .then(|| self.program_on(board, board.exercise()).program)
-            .filter(|program| program.source.len() <= MAX_SOURCE);
+            .filter(|program| program.is_sound().is_ok());
         View { theme: self.theme, program, ..board.view() }
     }
 
@@ -133,7 +133,7 @@ impl Session {
     pub(crate) fn shared_view(&self) -> View {
         let mut view = self.dialogs.sharing.view(self.view());
         let exercise = self.own_board.exercise();
-        let starter = Program { language: exercise.language(), source: exercise.starter().into() };
+        let starter = Program::new(exercise.language(), exercise.starter());
         // A program is shared only from where it can be seen.
         let own = view.program.take().filter(|_| !self.dialogs.sharing.keeps_program);
         view.program = view.needs_engine().then(|| own.unwrap_or(starter));

@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::Session;
 use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
+use crate::course::gathering::gather;
 use crate::course::tasks::Question;
 use crate::error::{Result, refuse};
 use crate::formats::json::Raw;
-use crate::formats::program::{Language, Program, within_limit};
+use crate::formats::program::{Files, Language, Program};
 use crate::formats::worksheet::Step;
 use crate::state::attempt::Attempt;
 use crate::state::board::Board;
-use crate::state::code::{CodeAction, CodeState, OpenProgram};
+use crate::state::code::{CodeAction, CodeState, OpenProgram, Operation, Outcome};
 use crate::state::record::{Address, Cause, Content, OwnProgram, PROGRAMS};
 use crate::wumpus::Rules;
 
@@ -40,34 +43,48 @@ impl Session {
                 self.code().goal = Rc::default();
                 self.code().leave_view();
             }
-            CodeAction::Edit(text) if open.is_received => self.replace_program(&open, text),
-            CodeAction::Edit(text) => self.write_program(open.exercise, text),
-            CodeAction::Replace(text) => {
-                within_limit(&text)?;
-                self.swap_program(&open, text.replace("\r\n", "\n").into());
-            }
-            CodeAction::OpenFile(name, text) => {
-                let language = match name.rsplit('.').next() {
-                    Some("py") => Language::Python,
-                    Some("pl" | "pro" | "prolog") => Language::Prolog,
-                    _ => open.exercise.language(),
-                };
-                Exercise::of(&self.board().scenario(), language)
-                    .map_err(|error| error.at(&name))?;
-                if self.board().is_task && language != open.exercise.language() {
-                    refuse!("{name}: this task is in another language");
+            CodeAction::Edit(text) => {
+                let mut program = open.program.clone();
+                let file = open.file.as_ref().and_then(|name| program.files.get_mut(name));
+                *file.unwrap_or(&mut program.source) = text;
+                if open.is_received {
+                    self.replace_program(&open, program);
+                } else {
+                    self.write_program(open.exercise, program);
                 }
-                self.code().language = language;
-                self.use_code(CodeAction::Replace(text))?;
+            }
+            CodeAction::Replace(text) => {
+                self.swap_program(&open, Program::new(open.program.language, text))?
+            }
+            CodeAction::OpenFiles(files) => self.open_files(&open, files)?,
+            CodeAction::AddFiles(files) => self.add_files(&open, files)?,
+            CodeAction::ShowFile(name) => self.code().file = name,
+            CodeAction::MakeMain | CodeAction::RemoveFile => {
+                let Some(name) = &open.file else { return Ok(()) };
+                let program = match action {
+                    CodeAction::MakeMain => regrouped(&open.program, name, |_| {}),
+                    _ => regrouped(&open.program, open.program.main_name(), |all| {
+                        _ = all.remove(name)
+                    }),
+                };
+                self.swap_program(&open, program)?;
             }
             CodeAction::BringBack => {
-                _ = open.earlier.clone().map(|text| self.swap_program(&open, text))
+                open.earlier
+                    .clone()
+                    .map(|earlier| self.swap_program(&open, earlier))
+                    .transpose()?;
             }
             CodeAction::TypeGoal(goal) => self.code().goal = goal,
             CodeAction::Start(operation) => {
-                within_limit(&open.program.source)?;
+                open.program.is_sound()?;
+                // One that was offered goes in the box, to be changed or asked again.
+                if let Operation::Query { goal, solutions: 1 } = &operation {
+                    self.code().goal = goal.clone();
+                }
                 let scenario = self.board().scenario();
-                self.code().start(open, operation, scenario);
+                let step = self.program_task().map(|(_, step, _)| step.clone());
+                self.code().start(open, operation, scenario, step);
             }
             CodeAction::Finish(order, outcome) => {
                 self.code().finish(&order, outcome);
@@ -76,7 +93,10 @@ impl Session {
             CodeAction::ShowFailure(index) => {
                 self.code().jobs.entry(open.exercise).and_modify(|job| job.failure = Some(index));
             }
-            CodeAction::Stop => _ = self.code().jobs.remove(&open.exercise),
+            CodeAction::Stop => {
+                let job = self.code().jobs.entry(open.exercise);
+                job.and_modify(|job| _ = job.outcome.get_or_insert(Ok(Outcome::Stopped)));
+            }
             CodeAction::Enter(is_entered) => self.enter_agent(is_entered),
         }
         self.notice = None;
@@ -93,44 +113,38 @@ impl Session {
 
     /// A link's program that is the person's own is not a stranger's, and follows their edits.
     pub(super) fn follow_programs(&mut self) {
-        for (exercise, text) in self.board().code.received.clone() {
-            if self.own_text(self.board(), exercise) == Some(text) {
+        for (exercise, program) in self.board().code.received.clone() {
+            if self.own_program(self.board(), exercise) == Some(program) {
                 self.code().received.remove(&exercise);
             }
         }
     }
 
     pub(super) fn program_on(&self, board: &Board, exercise: Exercise) -> OpenProgram {
-        let own = self.own_text(board, exercise);
+        let own = self.own_program(board, exercise);
         let received = board.code.received.get(&exercise);
-        let starter: Rc<str> = exercise.starter().into();
-        let source = received.or(own.as_ref()).unwrap_or(&starter).clone();
-        let text_of = |content: &Content| match content {
-            Content::Program(program) => Some(program.text.clone()),
-            _ => None,
-        };
+        let starter = Program::new(exercise.language(), exercise.starter());
+        let program = received.or(own.as_ref()).unwrap_or(&starter).clone();
         let address = Address::program(&board.code.program_id(exercise));
         OpenProgram {
             exercise,
             earlier: own
                 .filter(|_| received.is_some())
-                .or_else(|| self.earlier_text(&address, &source, text_of)),
-            program: Program { language: exercise.language(), source },
-            starter,
+                .or_else(|| self.earlier_program(&address, &program, program_in)),
+            file: board.code.file_of(&program),
+            program,
+            starter: starter.source,
             is_read: self.library.has_read(PROGRAMS),
             is_received: received.is_some(),
             is_final: false,
         }
     }
 
-    fn own_text(&self, board: &Board, exercise: Exercise) -> Option<Rc<str>> {
-        match self.library.content(&Address::program(&board.code.program_id(exercise)))? {
-            Content::Program(program) => Some(program.text.clone()),
-            _ => None,
-        }
+    fn own_program(&self, board: &Board, exercise: Exercise) -> Option<Program> {
+        program_in(self.library.content(&Address::program(&board.code.program_id(exercise)))?)
     }
 
-    fn program_task(&self) -> Option<(&Attempt, &Step, &Program)> {
+    fn program_task(&self) -> Option<(&Attempt, &Rc<Step>, &Program)> {
         let attempt = self.attempt()?;
         let Question::Program(assignment) = &**attempt.question()? else { return None };
         Some((attempt, &attempt.variant()?.step, &assignment.starter))
@@ -140,14 +154,15 @@ impl Session {
         // Past its limit a program cannot be marked, but it is still the student's to shorten.
         let written = |answer: Option<Raw>| answer?.json().read::<Program>("a program").ok();
         let program = written(attempt.entry().answer).unwrap_or(starter.clone());
-        let text_of = |content: &Content| match content {
-            Content::Progress(progress) => Some(written(progress.entry(&step.id).answer)?.source),
+        let answer_in = |content: &Content| match content {
+            Content::Progress(progress) => written(progress.entry(&step.id).answer),
             _ => None,
         };
         let earlier =
-            attempt.address().and_then(|work| self.earlier_text(&work, &program.source, text_of));
+            attempt.address().and_then(|work| self.earlier_program(&work, &program, answer_in));
         OpenProgram {
             exercise: Exercise::nearest(&step.scenario, program.language),
+            file: self.board().code.file_of(&program),
             program,
             starter: starter.source.clone(),
             is_read: true,
@@ -158,49 +173,91 @@ impl Session {
     }
 
     /// The one that was replaced before the `present` one was, so that every one comes round.
-    fn earlier_text(
+    fn earlier_program(
         &self,
         address: &Address,
-        present: &str,
-        text_of: impl Fn(&Content) -> Option<Rc<str>>,
-    ) -> Option<Rc<str>> {
+        present: &Program,
+        program_in: impl Fn(&Content) -> Option<Program>,
+    ) -> Option<Program> {
         let replaced =
             self.library.versions(address).iter().filter(|old| old.cause == Cause::Replaced);
-        let texts = Vec::from_iter(replaced.filter_map(|old| text_of(&old.content)));
-        let place = texts.iter().position(|text| **text == *present).unwrap_or(0);
-        texts[..place].last().or(texts.iter().rfind(|text| ***text != *present)).cloned()
+        let programs = Vec::from_iter(replaced.filter_map(|old| program_in(&old.content)));
+        let place = programs.iter().position(|program| program == present).unwrap_or(0);
+        programs[..place].last().or(programs.iter().rfind(|&program| program != present)).cloned()
     }
 
-    /// The person puts another text in the editor.
-    fn swap_program(&mut self, open: &OpenProgram, text: Rc<str>) {
-        self.replace_program(open, text);
+    fn open_files(&mut self, open: &OpenProgram, files: Files) -> Result<()> {
+        let is_part = |name: &Rc<str>| open.program.all_files().any(|(part, _)| part == &**name);
+        if !open.program.files.is_empty() && files.keys().all(is_part) {
+            return self.add_files(open, files);
+        }
+        let scenario = self.board().scenario();
+        let others = Language::VARIANTS.iter().filter_map(|&it| Exercise::of(&scenario, it).ok());
+        let others = others.filter(|_| !self.board().is_task);
+        let exercises = Vec::from_iter([open.exercise].into_iter().chain(others));
+        let program = gather(&files, &exercises)?;
+        Exercise::of(&scenario, program.language)?;
+        if self.board().is_task && program.language != open.program.language {
+            refuse!("this task is in another language");
+        }
+        self.code().language = program.language;
+        self.swap_program(&self.open_program(), program)
+    }
+
+    fn add_files(&mut self, open: &OpenProgram, files: Files) -> Result<()> {
+        let shown = files.keys().next().cloned();
+        let main = open.program.main_name();
+        self.swap_program(open, regrouped(&open.program, main, |all| all.extend(files)))?;
+        self.code().file = shown;
+        Ok(())
+    }
+
+    /// The person puts another program in the editor.
+    fn swap_program(&mut self, open: &OpenProgram, program: Program) -> Result<()> {
+        program.is_sound()?;
+        self.replace_program(open, program);
         self.code().jobs.remove(&open.exercise);
+        self.code().file = None;
         self.code().replacements += 1;
+        Ok(())
     }
 
-    fn replace_program(&mut self, open: &OpenProgram, text: Rc<str>) {
-        let own = if open.is_received { open.earlier.as_ref() } else { Some(&open.program.source) };
-        let is_ours = |own: &Rc<str>| [&*open.starter, ZURG_EXAMPLE, "", &text].contains(&&**own);
-        if let Some(address) = self.program_address().filter(|_| !own.is_none_or(is_ours)) {
+    fn replace_program(&mut self, open: &OpenProgram, program: Program) {
+        let own = if open.is_received { open.earlier.as_ref() } else { Some(&open.program) };
+        let is_ours = |own: &Program| {
+            own.files.is_empty() && [&*open.starter, ZURG_EXAMPLE, ""].contains(&&*own.source)
+        };
+        let is_lost = own.is_some_and(|own| *own != program && !is_ours(own));
+        if let Some(address) = self.program_address().filter(|_| is_lost) {
             self.library.set_aside(&address);
         }
         self.code().received.remove(&open.exercise);
-        self.write_program(open.exercise, text);
+        self.write_program(open.exercise, program);
     }
 
-    fn write_program(&mut self, exercise: Exercise, text: Rc<str>) {
+    fn write_program(&mut self, exercise: Exercise, program: Program) {
         if self.program_task().is_some() {
-            let answer = Raw::of(&Program { language: exercise.language(), source: text });
             self.change_worksheet(|open, now| {
-                Rc::make_mut(&mut open.attempt).answer(Some(answer), now)
+                Rc::make_mut(&mut open.attempt).answer(Some(Raw::of(&program)), now)
             });
         } else {
             let id = self.board().code.program_id(exercise);
-            self.library.put(Content::Program(OwnProgram { id, exercise, text }.into()));
+            self.library.put(Content::Program(OwnProgram { id, exercise, program }.into()));
         }
     }
 
     pub(super) fn code(&mut self) -> &mut CodeState {
         Rc::make_mut(&mut self.board_mut().code)
     }
+}
+
+fn program_in(content: &Content) -> Option<Program> {
+    if let Content::Program(own) = content { Some(own.program.clone()) } else { None }
+}
+
+/// `program` with a change to its files, of which `main` is then the main one.
+fn regrouped(program: &Program, main: &str, change: impl FnOnce(&mut Files)) -> Program {
+    let mut files = program.all_files().map(|(name, text)| (name.into(), text.into())).collect();
+    change(&mut files);
+    Program::of_files(program.language, main, files)
 }

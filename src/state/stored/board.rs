@@ -207,7 +207,7 @@ struct StoredCode {
     goal: Rc<str>,
     /// Both are by the exercise's name.
     chosen: BTreeMap<String, Id>,
-    received: BTreeMap<String, Rc<str>>,
+    received: BTreeMap<String, Program>,
     entrant: Option<Program>,
 }
 

@@ -17,6 +17,7 @@ use crate::formats::worksheet::Worksheet;
 use crate::named::Named;
 use crate::state::record::Class;
 use crate::text::words::choice;
+use crate::wumpus::agents::tournament::Estimate;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredClass {
@@ -46,6 +47,9 @@ struct StoredMark {
     share: f64,
     mistake: Option<String>,
     message: String,
+    /// With its margin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mean: Option<[f64; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -149,12 +153,14 @@ impl StoredOverride {
 impl StoredMark {
     fn of((&key, mark): (&u64, &Mark)) -> Self {
         let mistake = mark.mistake.map(|mistake| mistake.name().into());
-        Self { key: Checksum(key), share: mark.share, mistake, message: mark.message.clone() }
+        let mean = mark.mean.map(|Estimate { mean, margin }| [mean, margin]);
+        Self { key: Checksum(key), share: mark.share, mistake, message: mark.message.clone(), mean }
     }
 
     /// One with a mistake that this page does not know is worked out again.
     fn live(self) -> Option<(u64, Mark)> {
         let mistake = self.mistake.as_deref().map(choice).transpose().ok()?;
-        Some((self.key.0, Mark { share: self.share, mistake, message: self.message }))
+        let mean = self.mean.map(|[mean, margin]| Estimate { mean, margin });
+        Some((self.key.0, Mark { share: self.share, mistake, message: self.message, mean }))
     }
 }

@@ -8,9 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::checksum::Checksum;
 use super::class::StoredClass;
 use super::{is_default, parse, version_of};
+use crate::course::exercise::Exercise;
 use crate::error::Result;
 use crate::formats::id::Id;
 use crate::formats::json::{Raw, compact};
+use crate::formats::program::{Files, Program};
 use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::named::Named;
@@ -109,8 +111,20 @@ impl StoredRecord {
 #[serde(rename_all = "kebab-case")]
 enum StoredContent {
     Worksheet(Rc<Worksheet>),
-    Work { worksheet: Rc<Worksheet>, student: Student, answers: StoredAnswers },
-    Program { id: Id, exercise: String, text: Rc<str> },
+    Work {
+        worksheet: Rc<Worksheet>,
+        student: Student,
+        answers: StoredAnswers,
+    },
+    Program {
+        id: Id,
+        exercise: String,
+        text: Rc<str>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        name: Option<Rc<str>>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        files: Files,
+    },
     Class(StoredClass),
 }
 
@@ -123,11 +137,16 @@ impl StoredContent {
                 student: progress.student.clone(),
                 answers: StoredAnswers::of(progress),
             },
-            Content::Program(program) => Self::Program {
-                id: program.id.clone(),
-                exercise: program.exercise.name().into(),
-                text: program.text.clone(),
-            },
+            Content::Program(own) => {
+                let Program { source: text, name, files, .. } = own.program.clone();
+                Self::Program {
+                    id: own.id.clone(),
+                    exercise: own.exercise.name().into(),
+                    text,
+                    name,
+                    files,
+                }
+            }
             Content::Class(class) => Self::Class(StoredClass::of(class)),
         }
     }
@@ -138,8 +157,10 @@ impl StoredContent {
             Self::Work { worksheet, student, answers } => {
                 Content::Progress(answers.progress(worksheet, student).into())
             }
-            Self::Program { id, exercise, text } => {
-                Content::Program(OwnProgram { id, exercise: choice(&exercise)?, text }.into())
+            Self::Program { id, exercise, text, name, files } => {
+                let exercise: Exercise = choice(&exercise)?;
+                let program = Program { language: exercise.language(), source: text, name, files };
+                Content::Program(OwnProgram { id, exercise, program }.into())
             }
             Self::Class(class) => Content::Class(class.class()?.into()),
         })

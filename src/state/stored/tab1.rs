@@ -14,6 +14,7 @@ use super::version1::{Draft, OldProgress, gathered, with_id};
 use crate::course::exercise::Exercise;
 use crate::error::Result;
 use crate::formats::json::Raw;
+use crate::formats::program::Program;
 use crate::formats::student::Student;
 use crate::formats::view::Theme;
 use crate::formats::worksheet::Worksheet;
@@ -144,7 +145,8 @@ fn migrate_programs(code: OldCode, board: &mut Board) -> Vec<Found> {
     let migrate = |(name, draft): (String, Draft)| {
         let exercise = Exercise::named(&name)?;
         if draft.is_received {
-            Rc::make_mut(&mut board.code).received.insert(exercise, draft.text.clone());
+            let program = Program::new(exercise.language(), draft.text.clone());
+            Rc::make_mut(&mut board.code).received.insert(exercise, program);
         }
         draft.found(exercise)
     };

@@ -11,6 +11,7 @@ use crate::course::exercise::Exercise;
 use crate::error::{Error, Result};
 use crate::formats::id::{Id, digest};
 use crate::formats::json::{Raw, compact};
+use crate::formats::program::Program;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Feedback, Worksheet, id_from_title};
 use crate::named::Named;
@@ -68,8 +69,9 @@ impl Draft {
     /// There is none if the person has written nothing of their own.
     pub(super) fn found(mut self, exercise: Exercise) -> Option<Found> {
         let text = if self.is_received { self.earlier.pop()? } else { self.text };
-        let content = |text| {
-            Content::Program(OwnProgram { id: exercise.name().into(), exercise, text }.into())
+        let content = |text: Rc<str>| {
+            let program = Program::new(exercise.language(), text);
+            Content::Program(OwnProgram { id: exercise.name().into(), exercise, program }.into())
         };
         let version = |(text, back)| Version {
             content: content(text),

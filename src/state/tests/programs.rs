@@ -93,8 +93,8 @@ fn after_a_reload_nothing_runs_in_code_and_an_agent_is_still_entered() {
 #[test]
 fn a_file_that_cannot_be_the_program_leaves_the_text_alone() {
     let mut tab = Browser::new().open(opened(&cave(), THEIRS));
-    for (name, text) in [("agent.py", "pass".into()), ("big.pl", "%".repeat(100_001))] {
-        tab.send(CodeAction::OpenFile(name.into(), text.into()));
+    for (name, text) in [("agent.py", "pass".into()), ("big.pl", "%".repeat(500_001))] {
+        tab.send(CodeAction::OpenFiles([(name.into(), text.into())].into()));
         assert!(tab.notice.is_some());
         assert_eq!(tab.source(), "theirs.");
     }

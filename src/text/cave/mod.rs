@@ -9,3 +9,4 @@ mod squares;
 pub(crate) mod agents;
 pub(crate) mod coach;
 pub(crate) mod run;
+pub(crate) mod sketch;

@@ -203,6 +203,7 @@ pub(crate) fn gallery_sheet(base: &Base, gallery: &Gallery, is_weighted: bool) -
         headings: headings.collect(),
         rows,
         remarks: [vec![summary(base, gallery)], sums].concat(),
+        ..Sheet::default()
     }
 }
 
@@ -280,5 +281,6 @@ pub(crate) fn table_sheet(
         headings,
         rows: rows.map(row).collect(),
         remarks: vec![summary],
+        ..Sheet::default()
     }
 }

@@ -131,5 +131,6 @@ pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Sta
         .into(),
         rows: entries.iter().map(row).collect(),
         remarks: vec![informed.into()],
+        ..Sheet::default()
     }
 }

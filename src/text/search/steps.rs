@@ -203,5 +203,6 @@ pub(crate) fn sheet(instance: &Instance, trace: &Trace) -> Sheet {
             .into(),
         rows: (0..=last.step).map(row).collect(),
         remarks: vec![ending, instance.statement()[0].1.clone()],
+        ..Sheet::default()
     }
 }

@@ -51,7 +51,9 @@ pub(super) fn Closing(ClosingProps { attempt, is_lecture, dealings }: &ClosingPr
         |action: Action, label: &'static str| html! { <Button {action}>{ label }</Button> };
     html! {
         <main class="leaf">
-            <h2 class="brief" tabindex="-1">{ summary(attempt, unfinished.done().map_or(0, Vec::len)) }</h2>
+            <h2 class="brief" tabindex="-1">
+                { summary(attempt, unfinished.done().map_or(0, Vec::len)) }
+            </h2>
             if worksheet.feedback == Feedback::AtOnce && !attempt.is_final() {
                 <p>{ "Unchecked answers are marked too, once you hand them in." }</p>
             }

@@ -39,6 +39,8 @@ pub(super) enum Delivery {
     Refused,
     /// The answers were sent, and this is why there is no score.
     Unscored(String),
+    /// The answers were sent. The score depends on secret puzzles, which the instructor has.
+    Deferred,
     /// It was handed in from another browser, which has its longest answers.
     Elsewhere,
     /// It is a review or a preview.
@@ -140,6 +142,12 @@ fn use_delivery(
     let settled = due.as_ref().and_then(|(platform, progress)| match () {
         () if !is_at_end && platform.result == progress.receipt => Some(Delivery::Arrived),
         () if !is_at_end && platform.result.is_some() => Some(Delivery::Overtaken),
+        () if !is_at_end
+            && platform.completed == progress.receipt
+            && attempt.worksheet.lacks_secrets() =>
+        {
+            Some(Delivery::Deferred)
+        }
         () if !platform.is_listening() => Some(Delivery::NotForCredit),
         () if progress.lacks_answers() && !is_at_end => Some(Delivery::Elsewhere),
         () => None,
@@ -170,6 +178,13 @@ async fn deliver(
     work: &Work,
 ) -> Delivery {
     let has_answers = platform.report(progress, None);
+    if master.worksheet.lacks_secrets() {
+        return if has_answers && platform.complete() {
+            Delivery::Deferred
+        } else {
+            Delivery::Refused
+        };
+    }
     let marks = marking::mark(master, &progress.submission(), known, Runner::new, work).await;
     let share = marks.map_err(|error| error.to_string()).and_then(|marks| {
         let most = out_of(&master.worksheet);

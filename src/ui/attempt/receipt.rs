@@ -79,6 +79,12 @@ pub(super) fn receipt(attempt: &Attempt, delivery: &Delivery, dealings: &Dealing
              the course."
                 .into(),
         ),
+        Delivery::Deferred => (
+            Tone::Good,
+            "Your answers were sent. Some puzzles are secret, so your instructor will work out the \
+             score."
+                .into(),
+        ),
         Delivery::Overtaken => (
             Tone::Warning,
             "This never reached the course platform. It has what you handed in later, from another \

@@ -11,8 +11,8 @@ use super::picture::Picture;
 
 use super::setup::Setup;
 use super::watch::CaveVerdict;
-use crate::course::execution::{self, Request};
-use crate::course::trial;
+use crate::course::dialogue::Request;
+use crate::course::execution;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::Program;
@@ -62,7 +62,7 @@ async fn play_yours((cave, program): (Rc<Cave>, Program), work: &Work) -> Result
     let engine = &mut Runner::new(program.language);
     let scenario = Scenario::Cave((*cave).clone());
     let execution = execution::run(engine, &program, &scenario, Request::default(), work).await?;
-    match trial::run_of(&execution).filter(|run| !run.steps().is_empty()) {
+    match execution.run().filter(|run| !run.steps().is_empty()) {
         Some(run) => Ok(Exploration::new(&cave, run.clone())),
         None => refuse!("it took no action; run it in Code to see why"),
     }

@@ -11,10 +11,9 @@ use crate::course::execution::Execution;
 use crate::formats::input;
 use crate::formats::program::Language;
 use crate::state::Action;
-use crate::state::code::{CodeAction, Operation};
-use crate::text::mistakes::error_on_line;
+use crate::state::code::{CodeAction, Operation, Outcome};
 use crate::ui::controls::Button;
-use crate::ui::hooks::{use_dispatch, use_reveal};
+use crate::ui::hooks::{Task, use_dispatch, use_reveal};
 
 /// Laying out more than this many characters would hold the page up.
 const MOST_SHOWN: usize = 10_000;
@@ -30,35 +29,43 @@ pub(super) fn console(lab: &Lab) -> Html {
     let next = next.map(|(goal, solutions)| Operation::Query { goal, solutions: solutions + 1 });
     let language = lab.open.program.language;
     let goal = asked.map(|(goal, _)| goal);
-    let lines = lab
-        .execution
-        .as_ref()
-        .map(|execution| lines(execution, goal, language))
-        .unwrap_or_default();
-    html! { <Console {lines} {language} goal={lab.code.goal.clone()} {next} /> }
+    let asked = goal.as_ref().map(|goal| ("asked", format!("{} {goal}", prompt(language))));
+    let mut lines = Vec::from_iter(asked);
+    match &lab.execution {
+        Some(execution) => lines.extend(results(execution, goal.is_some(), language)),
+        None => lines.push(("", cut(&lab.output.borrow()))),
+    }
+    if lab.outcome == Some(Task::Done(Ok(Outcome::Stopped))) {
+        lines.push(("caution", "Stopped.".into()));
+    }
+    lines.retain(|(_, text)| !text.is_empty());
+    let missing = lab.execution.iter().filter(|it| it.ending.cause == Cause::Missing);
+    let offers = Vec::from_iter(missing.flat_map(|it| &it.ending.offers).map(|it| Rc::from(&**it)));
+    html! { <Console {lines} {offers} {language} goal={lab.code.goal.clone()} {next} /> }
 }
 
 fn prompt(language: Language) -> &'static str {
     if language == Language::Prolog { "?-" } else { ">>>" }
 }
 
-/// Each with its class.
-fn lines(
-    execution: &Execution,
-    goal: Option<Rc<str>>,
-    language: Language,
-) -> Vec<(&'static str, String)> {
-    let cut = |text: &str| match input::head(text, MOST_SHOWN) {
+fn cut(text: &str) -> String {
+    match input::head(text, MOST_SHOWN) {
         head if head.len() < text.len() => format!("{head}\n… and more, which is not shown."),
         whole => whole.trim_end().to_owned(),
-    };
-    let asked = goal.as_ref().map(|goal| ("asked", format!("{} {goal}", prompt(language))));
+    }
+}
+
+/// Each with its class.
+fn results(
+    execution: &Execution,
+    is_query: bool,
+    language: Language,
+) -> Vec<(&'static str, String)> {
     let diagnostics = execution.ending.diagnostics.iter().take(20).map(|diagnostic| {
-        let class = if diagnostic.severity == "error" { "flag" } else { "caution" };
-        (class, cut(&error_on_line(diagnostic.line, &diagnostic.message)))
+        (if diagnostic.is_error() { "flag" } else { "caution" }, cut(&diagnostic.in_words()))
     });
     let printed: String = execution.printed.iter().map(|(_, text)| text.as_str()).collect();
-    let output = if goal.is_some() { execution.output() } else { printed };
+    let output = if is_query { execution.output() } else { printed };
     let answers = execution.answers.join(" ;\n");
     let answers = match (language, execution.ending.cause, execution.answers.len()) {
         (Language::Prolog, Cause::Exhausted, 0) => "false.".into(),
@@ -68,17 +75,15 @@ fn lines(
         (Language::Prolog, Cause::Exhausted, _) => answers + ".",
         _ => answers,
     };
-    let answers = if goal.is_none() && answers == "true." { String::new() } else { answers };
-    let lines = asked
-        .into_iter()
-        .chain(diagnostics)
-        .chain([("", cut(&output)), ("answers", cut(&answers))]);
-    lines.filter(|(_, text)| !text.is_empty()).collect()
+    let answers = if !is_query && answers == "true." { String::new() } else { answers };
+    diagnostics.chain([("", cut(&output)), ("answers", cut(&answers))]).collect()
 }
 
 #[derive(Properties, PartialEq)]
 struct ConsoleProps {
     lines: Vec<(&'static str, String)>,
+    /// Queries to try.
+    offers: Vec<Rc<str>>,
     language: Language,
     goal: Rc<str>,
     /// What gives one more answer, if there may be one.
@@ -86,7 +91,7 @@ struct ConsoleProps {
 }
 
 #[component]
-fn Console(ConsoleProps { lines, language, goal, next }: &ConsoleProps) -> Html {
+fn Console(ConsoleProps { lines, offers, language, goal, next }: &ConsoleProps) -> Html {
     let dispatch = use_dispatch();
     let log = use_reveal(&[".end"], lines.iter().map(|(_, text)| text.len()).sum::<usize>());
     let oninput = dispatch.reading(|event: InputEvent| {
@@ -114,6 +119,19 @@ fn Console(ConsoleProps { lines, language, goal, next }: &ConsoleProps) -> Html 
                 <div class="log code" role="log" aria-label="Output" tabindex="0" ref={log}>
                     for (class, text) in lines { <p class={*class}>{ text }</p> }
                     <div class="end" />
+                </div>
+            }
+            if !offers.is_empty() {
+                <div class="offers" role="group" aria-label="Queries to try">
+                    { "Ask:" }
+                    for goal in offers.iter().cloned() {
+                        <Button
+                            class="link code"
+                            action={start(&Operation::Query { goal: goal.clone(), solutions: 1 })}
+                        >
+                            { &*goal }
+                        </Button>
+                    }
                 </div>
             }
             <div class="query">

@@ -45,7 +45,8 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
         let ProgramEditorProps { open, replacements, diagnostics, line } = props;
         if let Some(editor) = &*editor {
             editor.show(&Shown {
-                text: &open.program.source,
+                text: open.text(),
+                file: open.file.as_deref(),
                 language: open.program.language,
                 diagnostics,
                 line: *line,
@@ -65,7 +66,7 @@ pub(super) fn ProgramEditor(props: &ProgramEditorProps) -> Html {
                     label="Your program"
                     rows="12"
                     example=""
-                    text={props.open.program.source.clone()}
+                    text={props.open.text().clone()}
                     write={|text: Rc<str>| CodeAction::Edit(text).into()}
                 />
             }

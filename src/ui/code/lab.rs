@@ -1,15 +1,20 @@
 //! Carries out what the student asked for, and says what there is to show.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::timers::callback::Interval;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::course::engine::Port;
-use crate::course::execution::{self, Execution, Request};
-use crate::course::trial::{self, Report, USUAL_COUNT};
+use crate::course::battery::Battery;
+use crate::course::dialogue::Request;
+use crate::course::engine::{Diagnostic, Manner, Port};
+use crate::course::execution::{self, Execution};
+use crate::course::trial::{self, Report};
 use crate::error::Result;
 use crate::formats::Scenario;
+use crate::formats::worksheet::Step;
 use crate::host::dom;
 use crate::host::runner::{self, Runner};
 use crate::shared::Shared;
@@ -21,6 +26,9 @@ use crate::state::{Action, Puzzle};
 use crate::ui::hooks::{Task, use_cue, use_dispatch, use_request};
 use crate::ui::modes::ModeProps;
 use crate::work::Work;
+
+/// How often the output of a run is redrawn while it goes on.
+const OUTPUT_INTERVAL_MS: u32 = 100;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct CodeProps<P: Puzzle> {
@@ -35,6 +43,8 @@ pub(crate) struct Lab {
     pub(super) outcome: Option<Task<Result<Outcome>>>,
     /// The run on show.
     pub execution: Option<Shared<Execution>>,
+    /// What a run that has not ended has printed.
+    pub(super) output: Rc<RefCell<String>>,
     /// The step of the playhead, which in a trace counts ports.
     step: usize,
 }
@@ -61,6 +71,13 @@ impl Lab {
         self.order.as_ref().is_some_and(|order| order.program == self.open.program)
     }
 
+    /// Those for one file, which has no name if it is the main one.
+    pub(super) fn diagnostics(&self, file: Option<&str>) -> Vec<Diagnostic> {
+        let current = self.execution.iter().filter(|_| self.is_current());
+        let all = current.flat_map(|execution| &execution.ending.diagnostics);
+        all.filter(|diagnostic| diagnostic.file.as_deref() == file).cloned().collect()
+    }
+
     pub(super) fn report(&self) -> Option<&Shared<Report>> {
         match self.outcome.as_ref()?.done()? {
             Ok(Outcome::Tested(report)) => Some(report),
@@ -85,13 +102,15 @@ pub(crate) fn use_lab(
     let job = code.job(open.exercise).filter(still_applies);
     let order = job.map(|job| job.order.clone());
     let finished = job.and_then(|job| job.outcome.clone());
+    let output = use_memo(order.clone(), |_| RefCell::new(String::new()));
     let running = use_request(order.clone().filter(|_| finished.is_none()), {
-        let dispatch = dispatch.clone();
+        let (dispatch, output) = (dispatch.clone(), output.clone());
         async move |order, work| {
-            let outcome = carry_out(&order, work).await;
+            let outcome = carry_out(&order, &|text| output.borrow_mut().push_str(text), work).await;
             dispatch.send(CodeAction::Finish(order, outcome));
         }
     });
+    use_redrawing(running.is_some().then(|| output.clone().into()));
     let outcome = match running {
         Some(Task::Running { percent }) => Some(Task::Running { percent }),
         Some(Task::Done(())) => Some(Task::Running { percent: 100 }),
@@ -120,7 +139,7 @@ pub(crate) fn use_lab(
         let Some(execution) = execution else { return };
         match operation {
             Some(Operation::Trace) => dispatch.send(Command::Seek(1.0)),
-            Some(Operation::Run) if execution.is_right() => {
+            Some(Operation::Run | Operation::Query { .. }) if execution.is_right() => {
                 [Command::Seek(0.0).into(), Command::Play.into(), reveal]
                     .into_iter()
                     .for_each(|action| dispatch.send(action))
@@ -130,26 +149,41 @@ pub(crate) fn use_lab(
         }
     });
     let step = use_cue().step_in(usize::MAX);
-    Lab { code: code.clone(), open: open.clone(), order, outcome, execution, step }
+    Lab { code: code.clone(), open: open.clone(), order, outcome, execution, output, step }
 }
 
-async fn carry_out(order: &Order, work: &Work) -> Result<Outcome> {
-    let Order { operation, program, scenario, .. } = order;
-    let engine = &mut Runner::new(program.language);
+/// Draws again whenever `output` has grown. A program may print thousands of lines a second.
+#[hook]
+fn use_redrawing(output: Option<Shared<RefCell<String>>>) {
+    let length = use_state_eq(|| 0).setter();
+    use_effect_with(output, move |output| {
+        let look = |output: Shared<RefCell<String>>| move || length.set(output.borrow().len());
+        let timer = output.clone().map(|output| Interval::new(OUTPUT_INTERVAL_MS, look(output)));
+        move || drop(timer)
+    });
+}
+
+async fn carry_out(order: &Order, watcher: &dyn Fn(&str), work: &Work) -> Result<Outcome> {
+    let Order { operation, program, scenario, step, .. } = order;
+    let mut engine = Runner::new(program.language);
+    let watched = Request { watcher: Some(watcher), ..Request::default() };
     let request = match operation {
         Operation::Query { goal, solutions } => {
-            Request { goal: Some(goal), solutions: *solutions, ..Request::default() }
+            Request { goal: Some(goal), solutions: *solutions, ..watched }
         }
-        _ => Request { is_traced: *operation == Operation::Trace, ..Request::default() },
+        Operation::Trace => Request { manner: Manner::Traced, ..watched },
+        Operation::Run | Operation::Test => watched,
     };
-    let outcome = match operation {
-        Operation::Test => Outcome::Tested(
-            Rc::new(trial::test(engine, program, scenario, USUAL_COUNT, 0, work).await?).into(),
-        ),
-        _ => Outcome::Ran(
-            Rc::new(execution::run(engine, program, scenario, request, work).await?).into(),
-        ),
+    let outcome = if *operation == Operation::Test {
+        let task = step.as_deref().and_then(Step::program_task);
+        let battery = Battery::for_test(scenario.clone(), task);
+        Outcome::Tested(Shared::new(trial::test(&mut engine, program, &battery, work).await?))
+    } else {
+        Outcome::Ran(Shared::new(
+            execution::run(&mut engine, program, scenario, request, work).await?,
+        ))
     };
+    drop(engine);
     spawn_local(runner::warm(program.language));
     Ok(outcome)
 }

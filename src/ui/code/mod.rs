@@ -2,12 +2,14 @@
 
 mod console;
 mod editor;
+mod files;
 mod lab;
 mod report;
 mod task;
 mod trace;
 mod workbench;
 
+pub(super) use files::{ProgramPicker, read_program};
 pub(super) use lab::{CodeProps, use_lab};
 pub(super) use report::{headline, test_report};
 pub(super) use task::{statement, statement_of};

@@ -7,7 +7,6 @@ use super::workbench::language_name;
 use crate::course::execution::Execution;
 use crate::course::results;
 use crate::course::trial::Report;
-use crate::course::verdict::breakdown;
 use crate::formats::Scenario;
 use crate::host::runner;
 use crate::state::code::{CodeAction, Operation, Outcome};
@@ -31,8 +30,20 @@ pub(crate) fn headline(lab: &Lab) -> Html {
         Some(Task::Done(Err(error))) => {
             (Tone::Bad, "Programs cannot run here.".into(), sentence(error))
         }
-        Some(Task::Done(Ok(Outcome::Tested(report)))) => tested(report),
-        Some(Task::Done(Ok(Outcome::Ran(execution)))) => ran(execution, lab),
+        Some(Task::Done(Ok(Outcome::Tested(report)))) => match &report.counterexample {
+            // No puzzle has anything to do with it.
+            Some(execution) if execution.ending.cause.is_before_the_run() => ran(execution),
+            _ => tested(report),
+        },
+        Some(Task::Done(Ok(Outcome::Ran(execution)))) => ran(execution),
+        Some(Task::Done(Ok(Outcome::Stopped))) => {
+            let kept = if lab.output.borrow().is_empty() { "" } else { "What it printed is kept." };
+            (
+                Tone::Plain,
+                "Stopped.".into(),
+                format!("You stopped it before it had finished. {kept}"),
+            )
+        }
     };
     html! {
         <Headline {tone} {title}>
@@ -61,23 +72,24 @@ fn progress(lab: &Lab, percent: usize) -> Html {
 }
 
 fn tested(report: &Report) -> (Tone, String, String) {
-    let mean = report.mean_score.map(|Estimate { mean, margin }| {
+    let mean = report.mean_score().map(|Estimate { mean, margin }| {
         format!("Its mean score is {mean:.1} ± {margin:.1} (95% interval).")
     });
     let shown = report
         .counterexample
         .is_some()
         .then(|| "The picture shows a small one that it fails.".into());
-    let detail: Vec<String> = results::notes(report).into_iter().chain(mean).chain(shown).collect();
-    let tone = if report.passed == report.total { Tone::Good } else { Tone::Bad };
+    let detail: Vec<String> =
+        results::notes(report, true).into_iter().chain(mean).chain(shown).collect();
+    let tone = if report.passed() == report.total { Tone::Good } else { Tone::Bad };
     (
         tone,
-        format!("It passes {} of {}.", report.passed, counted(report.total, "puzzle")),
+        format!("It passes {} of {}.", report.passed(), counted(report.total, "puzzle")),
         detail.join(" "),
     )
 }
 
-fn ran(execution: &Execution, lab: &Lab) -> (Tone, String, String) {
+fn ran(execution: &Execution) -> (Tone, String, String) {
     let caveat = execution.caveat().unwrap_or_default();
     match &execution.verdict {
         Some(verdict) if verdict.check.ok => (
@@ -101,7 +113,7 @@ fn ran(execution: &Execution, lab: &Lab) -> (Tone, String, String) {
             (Tone::Plain, title, "Each query starts from the program as it loads.".into())
         }
         None => {
-            let (mistake, message) = breakdown(&execution.ending, lab.open.program.language);
+            let (mistake, message) = execution.breakdown();
             (Tone::Bad, format!("{}.", mistakes::name(mistake)), message)
         }
     }
@@ -110,7 +122,8 @@ fn ran(execution: &Execution, lab: &Lab) -> (Tone, String, String) {
 /// The failures by kind, each of which can be put on show.
 pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
     let (Some(report), Some(shown)) = (lab.report(), &lab.execution) else { return html! {} };
-    let Some(verdict) = &shown.verdict else { return html! {} };
+    let has_run = !shown.ending.cause.is_before_the_run();
+    let Some(verdict) = shown.verdict.as_ref().filter(|_| has_run) else { return html! {} };
     let puzzle = match &*shown.scenario {
         Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),
         Scenario::Bridge(bridge) => {

@@ -1,21 +1,19 @@
 //! Code's stage: the buttons, the editor, and the console below it.
 
 use strum::VariantArray;
-use web_sys::HtmlInputElement;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::console::console;
 use super::editor::ProgramEditor;
+use super::files::{file_buttons, file_tabs};
 use super::lab::Lab;
-use crate::course::exercise::{Exercise, ZURG_EXAMPLE};
+use crate::course::exercise::Exercise;
 use crate::formats::program::Language;
 use crate::formats::view::{Mode, Terms};
-use crate::host::files;
-use crate::state::code::{CodeAction, OpenProgram, Operation};
+use crate::state::code::{CodeAction, Operation};
 use crate::state::{Access, Action};
-use crate::ui::controls::{Button, Icon, SaveButton, Segments, Select, choices};
-use crate::ui::hooks::{Task, use_dispatch};
+use crate::ui::controls::{Button, Icon, Segments, Select, choices};
+use crate::ui::hooks::Task;
 
 pub(crate) fn language_name(language: Language) -> &'static str {
     match language {
@@ -37,10 +35,10 @@ pub(crate) fn switch(shown: Mode, terms: &Terms) -> Html {
 }
 
 pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
-    let current = lab.execution.as_ref().filter(|_| lab.is_current());
-    let diagnostics =
-        current.map(|execution| execution.ending.diagnostics.clone()).unwrap_or_default();
-    let line = current.and(lab.traced()).and_then(|ports| Some(ports.last()?.line));
+    let file = lab.open.file.as_deref();
+    let diagnostics = lab.diagnostics(file);
+    let port = lab.traced().and_then(<[_]>::last).filter(|_| lab.is_current());
+    let line = port.filter(|port| port.file.as_deref() == file).map(|port| port.line);
     html! {
         <div class="stack workbench">
             <div class="bar">
@@ -48,6 +46,7 @@ pub(crate) fn workbench(lab: &Lab, access: Access) -> Html {
                 { file_buttons(lab, access) }
             </div>
             { provenance(lab) }
+            { file_tabs(lab) }
             <ProgramEditor
                 open={lab.open.clone()}
                 replacements={lab.code.replacements}
@@ -86,25 +85,6 @@ fn run_buttons(lab: &Lab, access: Access) -> Html {
     }
 }
 
-fn file_buttons(Lab { open, .. }: &Lab, access: Access) -> Html {
-    let replace = |text: &str| Action::from(CodeAction::Replace(text.into()));
-    let OpenProgram { exercise, program, starter, is_final, .. } = open;
-    let file = exercise.file_name();
-    let contents = program.source.clone();
-    html! {
-        <div class="files">
-            if *exercise == Exercise::BridgeInProlog && !access.is_answer_hidden {
-                <Button class="quiet" action={replace(ZURG_EXAMPLE)}>{ "Example" }</Button>
-            }
-            if !is_final {
-                <Button class="quiet" action={replace(starter)}>{ "Start over" }</Button>
-                <OpenFile />
-            }
-            <SaveButton label="Save" class="quiet" {file} {contents} />
-        </div>
-    }
-}
-
 /// Says when the text is not the student's own, and offers theirs back.
 fn provenance(Lab { open, .. }: &Lab) -> Html {
     let is_received = open.is_received;
@@ -120,29 +100,5 @@ fn provenance(Lab { open, .. }: &Lab) -> Html {
                 }
             </p>
         }
-    }
-}
-
-#[component]
-fn OpenFile() -> Html {
-    let dispatch = use_dispatch();
-    let onchange = move |event: Event| {
-        let Some(picker) = event.target_dyn_into::<HtmlInputElement>() else { return };
-        let file = picker.files().and_then(|files| files.get(0));
-        let dispatch = dispatch.clone();
-        picker.set_value("");
-        spawn_local(async move {
-            let Some(file) = file else { return };
-            match files::read(&file).await {
-                Ok(text) => dispatch.send(CodeAction::OpenFile(file.name(), text.into())),
-                Err(error) => dispatch.send(Action::Notify(Some(error.at(&file.name()).into()))),
-            }
-        });
-    };
-    html! {
-        <label class="picker">
-            { "Open file" }
-            <input type="file" class="unseen" accept=".pl,.pro,.prolog,.py,.txt" {onchange} />
-        </label>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::text::sheet::Sheet;
 
-pub(crate) fn working(Sheet { title, headings, rows, remarks }: &Sheet) -> Html {
+pub(crate) fn working(Sheet { title, headings, rows, code, remarks }: &Sheet) -> Html {
     html! {
         <div class="worked">
             <p><b>{ title }</b></p>
@@ -20,6 +20,7 @@ pub(crate) fn working(Sheet { title, headings, rows, remarks }: &Sheet) -> Html 
                     </tbody>
                 </table>
             }
+            if !code.is_empty() { <pre class="code">{ code }</pre> }
             for remark in remarks { <p class="small">{ remark }</p> }
         </div>
     }

@@ -1,25 +1,18 @@
 //! The fields of the chosen step.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::course::exercise::Exercise;
+use super::entries::{entry, number, passage, switch};
+use super::programming;
 use crate::course::tasks::expansions;
-use crate::course::trial;
 use crate::formats::Scenario;
-use crate::formats::program::Language;
 use crate::formats::worksheet::{Step, Task, TaskKind};
 use crate::search::{Algorithm, Strategy};
-use crate::state::Action;
-use crate::state::desk::{Checked, Desk, DeskAction, Edit};
+use crate::state::desk::{Checked, Desk, Edit};
 use crate::text::search::algorithms;
 use crate::ui::bridge::notation;
-use crate::ui::code::language_name;
-use crate::ui::controls::{Checkbox, Refusal, Select, TextBox, choices};
-use crate::ui::hooks::{use_dispatch, use_own_undo};
+use crate::ui::controls::{Select, choices};
 
 const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
     out, so check that later steps do not rely on it.";
@@ -36,88 +29,6 @@ pub(super) fn task_name(task: TaskKind) -> &'static str {
         TaskKind::Heuristic => "Write a heuristic",
         TaskKind::Program => "Write a program",
     }
-}
-
-#[derive(Properties, PartialEq)]
-struct LineFieldProps {
-    label: &'static str,
-    text: Rc<str>,
-    example: AttrValue,
-    write: Callback<Rc<str>, Action>,
-    is_in_history: bool,
-}
-
-#[component]
-fn LineField(
-    LineFieldProps { label, text, example, write, is_in_history }: &LineFieldProps,
-) -> Html {
-    let undo = use_own_undo(text, write);
-    let write = write.clone();
-    let oninput = use_dispatch().reading(move |event: InputEvent| {
-        Some(write.emit(event.target_dyn_into::<HtmlInputElement>()?.value().into()))
-    });
-    html! {
-        <label class="field" onkeydown={(!is_in_history).then_some(undo)}>
-            <span>{ *label }</span>
-            <input placeholder={example} autocomplete="off" value={text.clone()} {oninput} />
-        </label>
-    }
-}
-
-/// A labelled box for one line of the worksheet.
-pub(super) fn entry<A: Into<Action>>(
-    label: &'static str,
-    text: Rc<str>,
-    example: impl Into<AttrValue>,
-    write: impl Fn(Rc<str>) -> A + 'static,
-) -> Html {
-    let write = move |text| write(text).into();
-    html! { <LineField {label} {text} example={example.into()} {write} is_in_history=true /> }
-}
-
-/// The same, for what is no part of the worksheet.
-pub(super) fn option_entry(
-    label: &'static str,
-    text: Rc<str>,
-    example: &'static str,
-    write: impl Fn(Rc<str>) -> DeskAction + 'static,
-) -> Html {
-    let write = move |text| write(text).into();
-    html! { <LineField {label} {text} {example} {write} is_in_history=false /> }
-}
-
-fn passage(
-    label: &'static str,
-    text: &Rc<str>,
-    rows: &'static str,
-    edit: fn(Rc<str>) -> Edit,
-) -> Html {
-    html! {
-        <div class="field">
-            <span>{ label }</span>
-            <TextBox
-                {label}
-                text={text.clone()}
-                example=""
-                {rows}
-                write={move |text| edit(text).into()}
-            />
-        </div>
-    }
-}
-
-fn number(desk: &Desk, field: Checked, label: &'static str, usual: usize) -> Html {
-    let (text, error) = desk.checked(field);
-    html! {
-        <div>
-            { entry(label, text, usual.to_string(), move |text| Edit::Checked(field, text)) }
-            if let Some(error) = error { <Refusal {error} /> }
-        </div>
-    }
-}
-
-fn switch(label: &'static str, checked: bool, set: impl Fn(bool) -> Edit) -> Html {
-    html! { <Checkbox {label} {checked} toggle={Action::from(set(!checked))} /> }
 }
 
 pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
@@ -182,20 +93,6 @@ fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
         Task::Heuristic(task) => html! {
             <>{ entry("At least as good as", task.beat.clone(), "", Edit::Beat) }{ help }</>
         },
-        Task::Program(task) => {
-            let is_possible = |language: &Language| Exercise::of(&step.scenario, *language).is_ok();
-            let languages = Vec::from_iter(Language::VARIANTS.iter().copied().filter(is_possible));
-            let choices = choices(&languages, task.language, language_name, Edit::Language);
-            let (starter, error) = desk.checked(Checked::Starter);
-            let write = |text| Edit::Checked(Checked::Starter, text);
-            html! {
-                <>
-                    <Select label="Language" {choices} />
-                    { passage("Starter", &starter, "7", write) }
-                    if let Some(error) = error { <Refusal {error} /> }
-                    { number(desk, Checked::Count, "Puzzles to test on", trial::USUAL_COUNT) }
-                </>
-            }
-        }
+        Task::Program(task) => programming::fields(desk, step, task),
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::fields::option_entry;
+use super::entries::option_entry;
 use super::intake::Intake;
 use crate::course::register::Register;
 use crate::formats::gradebook::{Change, FillOptions, Filled, Gradebook, Pairings};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use web_sys::{File, FileList, HtmlInputElement};
+use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -17,6 +17,7 @@ use crate::host::slices::Job;
 use crate::state::Action;
 use crate::state::desk::{DeskAction, MarkingAction};
 use crate::state::my_work::restoring;
+use crate::ui::controls::Picker;
 use crate::ui::hooks::{Dispatch, use_dispatch};
 
 /// How many files are read at once. One by one is slow, and all together takes memory.
@@ -30,25 +31,15 @@ pub(super) struct IntakeProps {
 #[component]
 pub(super) fn Intake(IntakeProps { label }: &IntakeProps) -> Html {
     let dispatch = use_dispatch();
-    let onchange = move |event: Event| {
-        let Some(picker) = event.target_dyn_into::<HtmlInputElement>() else { return };
-        take_files(picker.files(), &dispatch);
-        // So that choosing the same file again reads it again.
-        picker.set_value("");
-    };
     html! {
-        <label class="intake">
+        <Picker class="intake" on_choose={move |chosen| take_files(chosen, &dispatch)}>
             <b>{ *label }</b>
             <span class="small">{ "or drop it anywhere on this page" }</span>
-            <input type="file" class="unseen" multiple=true {onchange} />
-        </label>
+        </Picker>
     }
 }
 
-pub(crate) fn take_files(list: Option<FileList>, dispatch: &Dispatch) {
-    let chosen =
-        list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    let chosen = Vec::from_iter(chosen);
+pub(crate) fn take_files(chosen: Vec<File>, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     spawn_local(async move {
         if let Err(error) = sort(&chosen, &dispatch).await {

@@ -7,16 +7,19 @@ use yew::prelude::*;
 use super::afterwards::Afterwards;
 use super::gradebook::Filling;
 use super::intake::Intake;
+use super::leaderboard::Standings;
+use super::likeness::{Alike, AlikeLink};
 use super::register::{Students, by_task, problems};
+use crate::course::leaderboard;
 use crate::course::register::{Headway, Register};
 use crate::error::Error;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::desk::{Desk, MarkingAction};
+use crate::state::desk::{Desk, MarkingAction, Study};
 use crate::state::library::Library;
 use crate::text::words::{counted, file_stem, grouped};
-use crate::ui::controls::{Button, Headline, Progress, Refusal, TextBox, save};
+use crate::ui::controls::{Button, Headline, Icon, Progress, Refusal, TextBox, save};
 use crate::ui::hooks::{Task, use_dispatch, use_request};
 
 #[derive(Properties, PartialEq)]
@@ -65,6 +68,11 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
         register.as_ref().map(|register| Shared::new(register.reviewed(overrides, gradebook)))
     });
     let register = (*register).as_ref();
+    if let Some(view) =
+        register.zip(state.study.as_ref()).and_then(|(register, it)| study(register, it))
+    {
+        return view;
+    }
     let button = |action: MarkingAction, label: &'static str| {
         html! { <Button action={Action::from(action)}>{ label }</Button> }
     };
@@ -109,7 +117,7 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
     html! {
         <div class="leaf wide">
             <h2>{ format!("Marks for {}", worksheet.title) }</h2>
-            <Intake label="Choose students' files, or the platform's zip or report" />
+            <Intake label="Choose students' files or programs, or the platform's zip or report" />
             <details>
                 <summary>{ "Paste one that was handed in as text" }</summary>
                 <TextBox
@@ -136,6 +144,7 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
                 { problems(register) }
                 if !register.scripts.is_empty() {
                     { by_task(register, &class.overrides) }
+                    { programs(register) }
                     <Students register={register.clone()} page={state.page} />
                     <Filling
                         register={register.clone()}
@@ -152,4 +161,54 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
             }
         </div>
     }
+}
+
+/// What more can be seen of each program task.
+fn programs(register: &Shared<Register>) -> Html {
+    let steps = Vec::from_iter(
+        register.worksheet.tasks().filter(|(_, step)| step.program_task().is_some()),
+    );
+    html! {
+        if !steps.is_empty() {
+            <section>
+                <h2>{ "Programs" }</h2>
+                for (index, step) in steps {
+                    <div class="row standing">
+                        <p>
+                            <b>{ format!("Step {}: ", index + 1) }</b>
+                            <AlikeLink register={register.clone()} {index} />
+                        </p>
+                        if leaderboard::is_offered(step) {
+                            <Button action={open(Some(Study::Leaderboard(step.id.clone())))}>
+                                { "Leaderboard" }
+                            </Button>
+                        }
+                    </div>
+                }
+            </section>
+        }
+    }
+}
+
+fn open(study: Option<Study>) -> Action {
+    MarkingAction::Study(study).into()
+}
+
+/// There is none if its step has gone.
+fn study(register: &Shared<Register>, study: &Study) -> Option<Html> {
+    let (Study::Leaderboard(id) | Study::Likeness(id)) = study;
+    let index = register.worksheet.steps.iter().position(|step| step.id == *id)?;
+    let register = register.clone();
+    Some(html! {
+        <div class="leaf wide study">
+            <div class="row">
+                <Button action={open(None)}><Icon name="i-left" />{ "Back to the marks" }</Button>
+            </div>
+            if let Study::Leaderboard(_) = study {
+                <Standings {register} {index} />
+            } else {
+                <Alike {register} {index} />
+            }
+        </div>
+    })
 }

@@ -2,15 +2,20 @@
 
 mod afterwards;
 mod collecting;
+mod entries;
 mod fields;
 mod gradebook;
 mod handout;
 mod intake;
+mod leaderboard;
+mod likeness;
 mod marks;
+mod model;
 mod others;
 mod page;
 mod paper;
 mod printed;
+mod programming;
 mod props;
 mod register;
 mod review;

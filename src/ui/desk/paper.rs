@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::fields::option_entry;
+use super::entries::option_entry;
 use super::printed::{Printed, PrintedPaper};
 use super::props::DeskProps;
 use crate::course::secrecy::hides_formulas;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::model::Trials;
 use crate::course::review::{Review, SAMPLE, has_fixed_figure, review};
 use crate::course::secrecy::{hides_formulas, task_at_risk};
 use crate::error::Result;
@@ -46,7 +47,9 @@ pub(super) fn Flag(&StepProps { ref worksheet, index }: &StepProps) -> Html {
 #[component]
 pub(super) fn Findings(&StepProps { ref worksheet, index }: &StepProps) -> Html {
     let step = &worksheet.steps[index];
-    let findings = match use_review(worksheet, step) {
+    let review = use_review(worksheet, step);
+    let is_sound = !matches!(review, Task::Done(Err(_)));
+    let findings = match review {
         Task::Running { percent } => {
             html! { <Headline><Progress doing="Trying it" {percent} /></Headline> }
         }
@@ -60,6 +63,9 @@ pub(super) fn Findings(&StepProps { ref worksheet, index }: &StepProps) -> Html 
             { puzzle(step) }
             <div class="parts" role="status">
                 { findings }
+                if let Some(task) = step.program_task().filter(|_| is_sound) {
+                    <Trials scenario={step.scenario.clone()} task={task.clone()} />
+                }
                 if has_fixed_figure(step) {
                     <Headline tone={Tone::Warning} title="Your text has a figure in it.">
                         { "The text does not vary, so it may not fit a student's own puzzle." }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::fields::{entry, option_entry, step_fields, task_name};
+use super::entries::{entry, option_entry};
+use super::fields::{step_fields, task_name};
 use super::props::DeskProps;
 use super::review::{Findings, Flag};
 use crate::formats::Scenario;

@@ -45,7 +45,7 @@ pub(super) fn summary(content: &Content) -> String {
                 Exercise::BridgeInProlog | Exercise::BridgeInPython => "The bridge",
                 _ => "The cave",
             };
-            format!("{puzzle}, {}", counted(program.text.lines().count(), "line"))
+            format!("{puzzle}, {}", counted(program.program.listing().lines().count(), "line"))
         }
     }
 }

@@ -88,7 +88,7 @@ fn described(content: &Content, when: String) -> Html {
 
 fn outline(content: &Content) -> String {
     let lines: Vec<String> = match content {
-        Content::Program(program) => vec![program.text.to_string()],
+        Content::Program(own) => vec![own.program.listing()],
         Content::Worksheet(worksheet) => (1..)
             .zip(&worksheet.steps)
             .map(|(number, step)| format!("{number}. {}", step.text))
@@ -116,7 +116,6 @@ fn outline(content: &Content) -> String {
 }
 
 fn plain(answer: &Raw) -> String {
-    let source =
-        |_| answer.json().read::<Program>("a program").map(|program| program.source.to_string());
+    let source = |_| answer.json().read::<Program>("a program").map(|program| program.listing());
     answer.json().text().or_else(source).unwrap_or_else(|_| answer.as_str().into())
 }

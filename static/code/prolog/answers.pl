@@ -4,6 +4,7 @@
 :- set_module(base(system)).
 :- use_module(library(lists)).
 :- use_module(library(apply)).
+:- use_module(channel).
 :- meta_predicate answer(0, +, +, -).
 
 longest_answer(200000).
@@ -31,9 +32,8 @@ tell_answer(Bindings) :-
     maplist(constraint_text, Constraints, Lines1),
     append(Lines0, Lines1, Lines),
     ( Lines == [] -> Text = true ; atomic_list_concat(Lines, ',\n', Text) ),
-    ( Equations = [_ = First|_] -> term_text(First, 699, Value) ; Value = '' ),
-    flush_output(user_output),
-    '$await'([answer, Text, Value], _).
+    findall(Written, ( member(_ = Value, Equations), term_text(Value, 699, Written) ), Values),
+    exchange([answer, Text, Values], _).
 
 is_hidden(Name = _) :- sub_atom(Name, 0, 1, _, '_').
 

@@ -3,11 +3,11 @@
 :- set_prolog_flag(generate_debug_info, false).
 
 query(Square, Percepts) :-
-    host:ask(query, Square, Felt),
+    entries:ask(query, Square, Felt),
     findall(Percept, percept(Felt, Square, Percept), Percepts).
 
 shoot(Square) :-
-    host:ask(shoot, Square, _).
+    entries:ask(shoot, Square, _).
 
 % Every run has a fresh cave already.
 reset.

@@ -4,7 +4,7 @@
 :- set_prolog_flag(generate_debug_info, false).
 :- set_module(base(system)).
 :- use_module(library(lists)).
-:- use_module(diagnostics).
+:- use_module(sources).
 :- meta_predicate traced(0, +).
 
 :- dynamic port/1.
@@ -33,9 +33,10 @@ keep(Port, Frame) :-
     prolog_frame_attribute(Frame, goal, Qualified),
     strip_module(user:Qualified, Module, Goal),
     prolog_frame_attribute(Frame, parent, Parent),
-    (   memberchk(Name, [exit, redo]), clause_line(Frame, Line) -> true
-    ;   clause_line(Parent, Line) -> true
-    ;   source_file(Module:Goal, '/course/program.pl'),
+    (   memberchk(Name, [exit, redo]), frame_place(Frame, File, Line) -> true
+    ;   frame_place(Parent, File, Line) -> true
+    ;   source_file(Module:Goal, Path),
+        own_file(Path, File),
         predicate_property(Module:Goal, line_count(Line))
     ),
     prolog_frame_attribute(Frame, level, Depth),
@@ -44,12 +45,14 @@ keep(Port, Frame) :-
     short_text(Plain, 12, Text),
     flag('$steps', Steps, Steps),
     findall(List, schedule_so_far(Goal, List), Lists),
-    assertz(port([Name, Depth, Text, Line, Steps, Lists])),
+    assertz(port([Name, Depth, Text, File, Line, Steps, Lists])),
     flag('$ports', Count, Count + 1).
 
-clause_line(Frame, Line) :-
+frame_place(Frame, File, Line) :-
     prolog_frame_attribute(Frame, clause, Clause),
-    program_line(Clause, Line).
+    clause_property(Clause, file(Path)),
+    own_file(Path, File),
+    clause_property(Clause, line_count(Line)).
 
 % The lists that may hold the moves so far: the known part of the answer, or else an accumulator,
 % either way round. The page keeps whichever it can read as a schedule.

@@ -1,17 +1,19 @@
 // SWI-Prolog in a Worker. host.pl does the work, and yields to here whenever it needs the page.
-import { serve, talk } from "../worker.js";
+import { serve, talk, writeFiles } from "../worker.js";
 
 /**
  * @typedef {{yield?: [string, ...unknown[]], resume: (reply: unknown) => Step}} Step
- * @typedef {object} Swipl
- * @property {{writeFile: (path: string, data: string | Uint8Array) => void, mkdir: (path: string) => void}} FS
- * @property {{call: (goal: string, options?: {async: true}) => Step}} prolog
+ * @typedef {{FS: Disk, prolog: {call: (goal: string, options?: {async: true}) => Step}}} Swipl
+ * @typedef {["error" | "warning", string, number, number, string]} WrittenDiagnostic
+ * @typedef {[string, number, string, string, number, number, string[]]} WrittenPort
  */
 
-const PROLOG_FILES = ["host.pl", "diagnostics.pl", "answers.pl", "tracer.pl", "grid.pl"];
+/** Each engine has its own memory and files, and shares only this. @type {WebAssembly.Module | undefined} */
+let code;
 
 /** @param {Files} files @returns {Promise<Swipl>} */
 async function startProlog(files) {
+  const compiled = (code ??= await WebAssembly.compile(files["swipl-web.wasm"]));
   /** @param {number | null} byte */
   const print = (byte) => byte && talk?.print(byte & 255);
   /** @type {Swipl} */
@@ -26,61 +28,56 @@ async function startProlog(files) {
     },
     getPreloadedPackage: () => files["swipl-web.data"].slice().buffer,
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} done */
-    instantiateWasm: (imports, done) => void WebAssembly.instantiate(files["swipl-web.wasm"], imports).then(({ instance }) => done(instance)),
+    instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done),
   });
-  swipl.FS.mkdir("/course");
-  for (const name of PROLOG_FILES) swipl.FS.writeFile(`/course/${name}`, files[name]);
-  swipl.prolog.call("working_directory(_, '/course'), use_module(host, [])");
+  swipl.FS.mkdirTree("/course");
+  writeFiles(swipl.FS, "", files, "host/");
+  swipl.prolog.call("use_module('/host/host', []), working_directory(_, '/course')");
   return swipl;
 }
 
-/**
- * Prolog knows only where a clause begins, but an unknown procedure can be found by its name.
- * @param {string} source @param {number} line @param {string} message
- */
-function exactLine(source, line, message) {
-  const name = /Unknown procedure: (?:\w+:)?(\w+)/.exec(message)?.[1];
-  const ahead = name && line ? source.split("\n").slice(line - 1).findIndex((text) => new RegExp(`^[^%]*\\b${name}\\b`).test(text)) : 0;
-  return line + Math.max(ahead, 0) || null;
-}
-
-/** @param {unknown[]} parts @param {string} source @returns {Ending} */
-function ending(parts, source) {
-  const [cause, detail, effort, diagnostics, ports, ownFacts] =
-    /** @type {[string, string, number, ["error" | "warning", number, number, string][], [string, number, string, number, number, string[]][], string]} */ (parts);
+/** @param {unknown[]} parts @returns {Ending} */
+function ending(parts) {
+  const [cause, detail, effort, diagnostics, ports, ownFacts, offers] =
+    /** @type {[string, string, number, WrittenDiagnostic[], WrittenPort[], string, string[]]} */ (parts);
   return {
     cause,
     detail,
     effort,
     ownFacts,
-    diagnostics: diagnostics.map(([severity, line, column, message]) => ({ severity, line: exactLine(source, line, message), column: column || null, message })),
-    ports: ports.map(([port, depth, goal, line, steps, lists]) => ({ port, depth, goal, line, steps, lists })),
+    offers,
+    diagnostics: diagnostics.map(([severity, file, line, column, message]) => ({ severity, file: file || null, line: line || null, column: column || null, message })),
+    ports: ports.map(([port, depth, goal, file, line, steps, lists]) => ({ port, depth, goal, file: file || null, line, steps, lists })),
   };
+}
+
+/** @param {string} kind @param {unknown[]} parts @returns {Happening} */
+function happening(kind, [first, second]) {
+  if (kind === "query" || kind === "shoot") return { kind, row: Number(first), col: Number(second) };
+  if (kind === "answer") return { kind, text: String(first), values: /** @type {string[]} */ (second) };
+  return kind === "act" ? { kind, text: String(first).slice(0, 200) } : { kind: "display" };
+}
+
+/** @param {Swipl} swipl @param {import("../talk.js").Talk} talk */
+async function run(swipl, talk) {
+  const { main, task, goal, solutions, facts, side, opening, manner, seconds, effort } = talk.job;
+  /** @type {Ending} */
+  let result = { cause: "crash" };
+  /** @param {[string, ...unknown[]]} request */
+  const respond = async ([kind, ...parts]) => {
+    if (kind === "job") return [main, task, goal ?? "", solutions, facts, side, opening.percepts, manner, seconds, effort];
+    if (kind === "ending") return (result = ending(parts)).cause;
+    const reply = await talk.report(happening(kind, parts));
+    return reply?.isOver ? "over" : (reply?.percepts ?? "failed");
+  };
+  let step = swipl.prolog.call("host:run_job", { async: true });
+  while (step.yield !== undefined) step = step.resume(await respond(step.yield));
+  return result;
 }
 
 serve(async (files) => {
   // The engine logs each unwind that reaches it, and those are how host.pl stops a program.
   console.log = console.error = () => {};
   const swipl = await startProlog(files);
-  return async (talk) => {
-    const { source, task, goal, solutions, facts, side, opening, isTraced, seconds, effort } = talk.job;
-    /** @type {Ending} */
-    let result = { cause: "crash" };
-    /** @param {[string, ...unknown[]]} request */
-    const respond = async ([kind, ...parts]) => {
-      const [first, second] = parts;
-      if (kind === "job") return [task, goal ?? "", solutions, facts, side, opening.percepts, Number(isTraced), seconds, effort];
-      if (kind === "query" || kind === "shoot" || kind === "act") {
-        const { percepts, isOver } = await (kind === "act" ? talk.act(String(first)) : talk.ask({ kind, row: Number(first), col: Number(second) }));
-        return isOver ? "over" : (percepts ?? "failed");
-      }
-      if (kind === "answer") talk.tell({ kind, text: String(first), value: String(second) });
-      if (kind === "ending") result = ending(parts, source);
-      return 0;
-    };
-    swipl.FS.writeFile("/course/program.pl", source);
-    let step = swipl.prolog.call("host:run_job", { async: true });
-    while (step.yield !== undefined) step = step.resume(await respond(step.yield));
-    return result;
-  };
+  return { disk: swipl.FS, run: (talk) => run(swipl, talk) };
 });

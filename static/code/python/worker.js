@@ -1,5 +1,7 @@
 // Pyodide in a Worker. host.py loads the program and calls into it.
-import { serve, talk } from "../worker.js";
+import { serve, talk, writeFiles } from "../worker.js";
+
+/** @typedef {(message: string, isNewJob: boolean) => string} Step */
 
 /** Python looks for a signal after a fixed number of calls and loops, so its looks count its steps. */
 const LOOKS_PER_EFFORT = 200;
@@ -8,7 +10,7 @@ let looks = 0;
 let limit = { looks: Infinity, time: Infinity };
 const excess = () => (looks > limit.looks ? "steps" : performance.now() > limit.time ? "time" : null);
 
-/** @param {Files} files @returns {Promise<(method: string, argument: string) => string>} */
+/** @param {Files} files */
 async function startPython(files) {
   // Pyodide loads only by address, so its two requests are answered from memory.
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers: { "content-type": "application/wasm" } });
@@ -38,51 +40,46 @@ async function startPython(files) {
   const SIGINT = 2;
   const signals = Object.defineProperty({}, 0, { get: () => (looks++, excess() ? SIGINT : 0), set() {} });
   python.setInterruptBuffer(/** @type {Uint8Array} */ (signals));
-  python.runPython(new TextDecoder().decode(files["host.py"]));
-  return python.globals.get("call");
+  /** @type {Disk} */
+  const disk = python.FS;
+  disk.mkdirTree("/course");
+  writeFiles(disk, "", files, "host/");
+  /** @type {Step} */
+  const step = python.runPython(`
+    import os, sys
+    os.chdir("/course")
+    sys.path.append("/host")
+    sys.stdout.reconfigure(line_buffering=True)
+    from torch_and_arrow.host import step
+    step`);
+  return { disk, step };
+}
+
+/** @param {Step} step @param {import("../talk.js").Talk} talk @returns {Promise<Ending>} */
+async function run(step, talk) {
+  const allowed = { looks: talk.job.effort * LOOKS_PER_EFFORT, time: performance.now() + 1000 * talk.job.seconds };
+  looks = 0;
+  /** @param {Job | Reply | null} message @returns {{happening: Happening, ending?: undefined} | {ending: Ending}} */
+  const advance = (message) => {
+    limit = allowed;
+    try {
+      const result = JSON.parse(step(JSON.stringify(message), message === talk.job));
+      return result.ending?.cause === "time" ? { ending: { cause: excess() ?? "halt" } } : result;
+    } catch (error) {
+      // The interrupt may come again while host.py is reporting the first.
+      const cause = excess();
+      if (cause) return { ending: { cause } };
+      throw error;
+    } finally {
+      limit = { looks: Infinity, time: Infinity };
+    }
+  };
+  let result = advance(talk.job);
+  while (!result.ending) result = advance(await talk.report(result.happening));
+  return { ...result.ending, effort: Math.round(looks / LOOKS_PER_EFFORT) };
 }
 
 serve(async (files) => {
-  const callPython = await startPython(files);
-  return async (talk) => {
-    const { source, task, goal, parameters, opening, seconds, effort } = talk.job;
-    const allowed = { looks: effort * LOOKS_PER_EFFORT, time: performance.now() + 1000 * seconds };
-    const spent = () => Math.round(looks / LOOKS_PER_EFFORT);
-    looks = 0;
-    /** @template T @param {string} method @param {string} argument @returns {{value?: T, ending?: Ending}} */
-    const call = (method, argument) => {
-      limit = allowed;
-      try {
-        const result = JSON.parse(callPython(method, argument));
-        return result.ending?.cause === "time" ? { ending: { cause: excess() ?? "halt" } } : result;
-      } catch (error) {
-        // The interrupt may come again while host.py is reporting the first.
-        const cause = excess();
-        if (cause) return { ending: { cause } };
-        throw error;
-      } finally {
-        limit = { looks: Infinity, time: Infinity };
-      }
-    };
-    const drive = async () => {
-      let { ending } = call("start_agent", parameters);
-      for (let reply = opening; !ending && !reply.isOver; ) {
-        const acted = call("act", String(reply.percepts));
-        ending = acted.ending;
-        if (!ending) reply = await talk.act(String(acted.value));
-      }
-      return ending;
-    };
-    const answer = () => {
-      /** @type {{value?: [string, string] | null, ending?: Ending}} */
-      const { value, ending } = goal ? call("evaluate", goal) : call("solve", parameters);
-      if (value) talk.tell({ kind: "answer", text: value[0], value: value[1] });
-      return ending;
-    };
-    /** @type {{value?: Diagnostic[], ending?: Ending}} */
-    const loaded = call("load", source);
-    if (loaded.ending) return { ...loaded.ending, cause: loaded.ending.cause === "error" ? "unloaded" : loaded.ending.cause, effort: spent() };
-    const ending = (task === "agent" && !goal ? await drive() : answer()) ?? { cause: "exhausted" };
-    return { ...ending, effort: spent(), diagnostics: [...(loaded.value ?? []), ...(ending.diagnostics ?? [])] };
-  };
+  const { disk, step } = await startPython(files);
+  return { disk, run: (talk) => run(step, talk) };
 });

@@ -1,7 +1,7 @@
 //! A student's schedule: whatever names the toys in order.
 //!
 //! No notation is assumed. The text becomes [`tokens`], and under each [`naming`] a list of
-//! [`mentions`] of toys. Every fair way to group those is one of the [`readings`], and is [`played`].
+//! [`mentions`] of toys. Each fair grouping of those is one of the [`readings`], and is [`played`].
 //! A whole schedule settles the matter. Failing that, the reading that gets furthest is
 //! [`written`] out for the judge as far as it is sure, and the rest is said to be unread.
 

@@ -5,9 +5,9 @@ use crate::formats::input::{is_one_of, label_words};
 
 pub(super) const OVER: &str = "forward forwards fwd lr ltr";
 pub(super) const BACK: &str = "back backward backwards return returns returned returning rl rtl";
-pub(super) const MOVING: &str = "cross crosses crossed crossing go goes went going walk walks walked move \
-    moves moved come comes came travel travels run runs send sends sent bring brings brought \
-    carry carries take takes took taking over across head heads escort escorts";
+pub(super) const MOVING: &str = "cross crosses crossed crossing go goes went going walk walks \
+    walked move moves moved come comes came travel travels run runs send sends sent bring brings \
+    brought carry carries take takes took taking over across head heads escort escorts";
 pub(super) const UNITS: &str = "min mins minute minutes m s sec seconds hours";
 pub(super) const THINGS: &str = "torch flashlight light lamp lantern bridge time total cost";
 const PROSE: &str = "the a an to from of in on at for it is are was by next first finally now \

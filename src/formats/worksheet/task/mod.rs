@@ -14,7 +14,7 @@ pub(crate) use self::count::MAX_COUNT;
 pub(crate) use self::expansions::ExpansionsTask;
 pub(crate) use self::heuristic::HeuristicTask;
 pub(crate) use self::position::{SentenceTask, SquaresTask};
-pub(crate) use self::program::ProgramTask;
+pub(crate) use self::program::{MAX_PUZZLES, ProgramTask};
 use crate::error::Result;
 use crate::formats::json::Object;
 use crate::formats::scenario::PuzzleKind;
