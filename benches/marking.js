@@ -1,5 +1,5 @@
 // How quickly a class's homework is marked, from dropping its zip in until the table shows.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { strToU8, zipSync } from "fflate";
 
@@ -97,4 +97,31 @@ export async function marking(page, report) {
     await openMarks(page, worksheet);
     report(`Refuse a zip of ${what}`, ms(await timeDrop(page, "the limit")));
   }
+}
+
+/** All of the browser's processes together, in MB, with what they share counted once. Only Linux says. */
+function browserMemory() {
+  const sizes = readdirSync("/proc").map((process) => {
+    try {
+      const isBrowser = readFileSync(`/proc/${process}/cmdline`, "utf8").includes("chrom");
+      return isBrowser ? Number(/^Pss: +(\d+)/m.exec(readFileSync(`/proc/${process}/smaps_rollup`, "utf8"))?.[1] ?? 0) : 0;
+    } catch {
+      return 0;
+    }
+  });
+  return Math.round(sizes.reduce((sum, size) => sum + size) / 1000);
+}
+
+/** Each program differs, or one mark would do for all. @param {Page} page @param {(what: string, figure: string) => void} report */
+export async function markingPrograms(page, report) {
+  const scenario = { rows: 4, cols: 4, wumpus: [1, 2], gold: [0, 3], pits: [[2, 2]] };
+  const worksheet = { version: 2, id: "w", worksheet: "Search", steps: [{ id: "p", scenario, task: "program" }] };
+  const source = readFileSync("tests/programs/local.pl", "utf8");
+  writeFileSync(ZIP, zipSync(Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`s${index}.pl`, strToU8(`${source}student(${index}).`)]))));
+  await openMarks(page, worksheet);
+  let most = 0;
+  const watch = setInterval(() => existsSync("/proc") && (most = Math.max(most, browserMemory())), 2000);
+  const time = await timeDrop(page, "300 submissions marked");
+  clearInterval(watch);
+  report("Mark 300 programs on 200 caves each", `${ms(time)}, ${most} MB in all: a mean of ${await page.locator(".tasks tbody td").first().innerText()}`.split("\n")[0]);
 }

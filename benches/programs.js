@@ -1,7 +1,7 @@
 // How quickly Code answers, beside native SWI-Prolog on the same caves.
 import { readFileSync } from "node:fs";
 
-import { call, longestTask, ms, timeProlog } from "./measure.js";
+import { call, longestTask, median, ms, timeCall, timeProlog } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{language: string, source: string}} Program */
@@ -34,6 +34,14 @@ async function openFresh(page, scenario, program) {
   await page.waitForSelector(".cm-line");
 }
 
+/** Tests follow one another with no pause, so each includes starting its engine. @param {Page} page @param {Program} program @param {(what: string, figure: string) => void} report */
+async function besideNative(page, program, report) {
+  await openFresh(page, CAVE, program);
+  const ours = await timeCall(page, 1, "test", CAVE, program);
+  const native = median(Array.from({ length: 5 }, () => timeProlog(program.source, "explore_all", "benches/baselines/grid.pl", "tests/cases/test-caves.pl").time));
+  report("200 caves, from one test to the next", `${ms(ours)}, against ${ms(native)} in native SWI-Prolog: ${(ours / native).toFixed(1)} times`);
+}
+
 /** @param {Page} page @param {(what: string, figure: string) => void} report */
 export async function programs(page, report) {
   const local = program("local.pl");
@@ -54,8 +62,7 @@ export async function programs(page, report) {
     const both = () => timePress(page, "Run", "^Right").then(() => timePress(page, "Test", "passes 200 of"));
     report(`Longest task, Run and Test, ${name}`, ms(await longestTask(page, both)));
   }
-  const native = timeProlog(local.source, "explore_all", "benches/baselines/grid.pl", "tests/cases/test-caves.pl");
-  report("The same 200 caves in native SWI-Prolog", ms(native.time));
+  await besideNative(page, local, report);
 
   const loops = { "with no arrow left": "explore(_, _, _, spent, _) :- repeat, fail.", "wherever it should give up": "explore(_, _, _, _, _) :- l.\nl :- l." };
   for (const [where, clause] of Object.entries(loops)) {

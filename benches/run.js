@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
 import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js";
-import { marking } from "./marking.js";
+import { marking, markingPrograms } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
 import { logic, search } from "./working.js";
@@ -34,7 +34,7 @@ function openCave(side, rules = "exercise") {
 const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
 
 /** The benchmarks of what the first release cannot do. */
-const UNRELEASED = ["reading", "programs", "logic", "search", "marking"];
+const UNRELEASED = ["reading", "programs", "logic", "search", "marking", "class"];
 
 /** Each row's figures so far: this build's, and then the first release's. @type {Map<string, string[]>} */
 const rows = new Map();
@@ -164,6 +164,7 @@ const benchmarks = {
   logic: (page) => logic(page, report),
   search: (page) => search(page, report),
   marking: (page) => marking(page, report),
+  class: (page) => markingPrograms(page, report),
 
   async frames(page) {
     for (const [name, scenario] of Object.entries({ "8 toys": bridge(spread(8, 50), 2), "16 x 16": openCave(16, "textbook") })) {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { strFromU8 } from "fflate";
 
 import { begin, goTo, only, patiently, rightChance, unpack } from "./course.js";
-import { drive, expect, program, test } from "./fixtures.js";
+import { drive, expect, figure, program, test } from "./fixtures.js";
 
 const quiz = only(["entails", "chance"], { worksheet: "Q&A <1>" });
 
@@ -98,4 +98,18 @@ test("a program runs in the package, and one too long for the platform is said t
   const elsewhere = await launch(page, site, { cmi: { suspend_data: await suspended(page) } });
   await goTo(elsewhere.frame, 1);
   await expect(elsewhere.frame.locator(".brief")).toContainText("in the browser where you wrote it");
+});
+
+test("a package whose marks depend on secret puzzles reports its answers and no score", async ({ door, page, site }) => {
+  const step = { id: "p", scenario: figure, task: "program", count: 2, secret: [figure] };
+  await unpack(page, door, { version: 2, id: "w", worksheet: "Agents", feedback: "in-marking", steps: [step] });
+  const { app, frame } = await launch(page, site);
+  await app.field("Your program").fill("run_agent(_, climb).");
+  await app.press("Finish", "Hand in", "Hand in for good");
+  await expect(frame.getByRole("main")).toContainText("your instructor will work out the score");
+  const { core, interactions, suspend_data } = await record(page);
+  expect(core).toMatchObject({ lesson_status: "completed", score: { raw: "" } });
+  expect(Object.keys(interactions).length).toBeGreaterThan(0);
+  const again = await launch(page, site, { cmi: { suspend_data, core: { lesson_status: "completed", lesson_mode: "review" } } });
+  await expect(again.frame.getByRole("main")).toContainText("your instructor will work out the score");
 });
