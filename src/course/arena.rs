@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::engine::{Happening, MessageKind, Reply};
+use super::engine::{Foreseen, Happening, MessageKind, Reply};
 use super::simulator::Simulator;
 use crate::error::Result;
 use crate::formats::cave::{actions, transcript};
@@ -32,7 +32,7 @@ pub(super) struct Arena<'a> {
     simulator: Simulator,
     explored: Explored,
     /// A number for each state that the robot has been in, which gives away nothing else.
-    states: HashMap<(Square, u8, [bool; 3]), usize>,
+    states: HashMap<State, usize>,
     has_screamed: bool,
     turns: usize,
     /// What the agent gave in each turn that it gave no action.
@@ -41,13 +41,14 @@ pub(super) struct Arena<'a> {
 
 impl<'a> Arena<'a> {
     pub(super) fn new(cave: &'a Cave) -> Self {
+        let game = Game::new(cave);
         Self {
             cave,
-            game: Game::new(cave),
             run: Run::new(cave),
             simulator: Simulator::default(),
             explored: Explored::default(),
-            states: HashMap::new(),
+            states: HashMap::from([(state_of(&game, false), 0)]),
+            game,
             has_screamed: false,
             turns: 0,
             idling: Vec::new(),
@@ -58,14 +59,14 @@ impl<'a> Arena<'a> {
         self.reply(self.game.percepts(self.cave.start()))
     }
 
-    /// The answer to a query of each square that cannot harm the robot.
-    pub(super) fn foreseen(&self) -> Vec<Vec<Option<Vec<&'static str>>>> {
+    pub(super) fn foreseen(&self) -> Option<Foreseen> {
         let (rows, cols) = self.cave.size();
-        let felt = |square| {
-            self.cave.hazard_on(square).is_none().then(|| self.game.percepts(square).names())
-        };
-        let rows = (0..rows).filter(|_| self.cave.rules() == Rules::Exercise);
-        rows.map(|row| (0..cols).map(|col| felt(Square::new(row, col))).collect()).collect()
+        let felt =
+            |square| (!self.cave.pit_set().has(square)).then(|| bits(self.game.percepts(square)));
+        let row = |row| (0..cols).map(|col| felt(Square::new(row, col))).collect();
+        let wumpus = [self.cave.wumpus().row, self.cave.wumpus().col];
+        (self.cave.rules() == Rules::Exercise)
+            .then(|| Foreseen { percepts: (0..rows).map(row).collect(), wumpus })
     }
 
     pub(super) fn play_as(&mut self, simulator: &str) {
@@ -137,7 +138,7 @@ impl<'a> Arena<'a> {
         self.explored.transcript.push(transcript::line(self.cave, &step));
         self.run.push(step);
         let is_alive = step.robot.outcome != Some(Outcome::Dead);
-        let percepts = is_alive.then(|| step.percepts.names());
+        let percepts = is_alive.then(|| bits(step.percepts));
         Reply { percepts, spare: self.turns_left(), ..Reply::default() }
     }
 
@@ -156,19 +157,24 @@ impl<'a> Arena<'a> {
     }
 
     fn reply(&mut self, percepts: Percepts) -> Reply {
-        let Robot { pose, has_arrow, has_gold, .. } = self.game.robot();
         self.has_screamed |= percepts.scream;
-        let key = (pose.at, pose.heading as u8, [has_arrow, has_gold, self.has_screamed]);
+        let key = state_of(&self.game, self.has_screamed);
         let next = self.states.len();
         let state = *self.states.entry(key).or_insert(next);
         // The last turn is always asked for, so that its reply has the score.
         let Some(spare) = self.turns_left().checked_sub(1) else { return self.ended() };
-        Reply {
-            percepts: Some(percepts.names()),
-            state,
-            spare,
-            is_over: false,
-            score: self.score(),
-        }
+        Reply { percepts: Some(bits(percepts)), state, spare, is_over: false, score: self.score() }
     }
+}
+
+type State = (Square, u8, [bool; 3]);
+
+fn state_of(game: &Game, has_screamed: bool) -> State {
+    let Robot { pose, has_arrow, has_gold, .. } = game.robot();
+    (pose.at, pose.heading as u8, [has_arrow, has_gold, has_screamed])
+}
+
+fn bits(Percepts { stench, breeze, glitter, bump, scream, wumpus }: Percepts) -> u8 {
+    let felt = [stench, breeze, glitter, bump, scream, wumpus];
+    felt.into_iter().rev().fold(0, |bits, is_felt| 2 * bits + u8::from(is_felt))
 }

@@ -67,18 +67,35 @@ impl Dialogue {
         request: Request<'_>,
         work: &Work,
     ) -> Result<Self> {
-        engine.start(program).await?;
-        let mut arena = match scenario {
-            Scenario::Cave(cave) => Some(Arena::new(cave)),
-            Scenario::Bridge(_) => None,
-        };
-        let mut job = job(program, scenario, request);
-        if let Some(arena) = &mut arena {
-            job.opening = arena.opening();
-            job.foreseen = if engine.keeps_secrets() { arena.foreseen() } else { Vec::new() };
-        }
-        engine.send(&compact(&job));
+        Self::order(engine, program, scenario, request).await?;
+        Ok(Self::follow(engine, scenario, request, work).await)
+    }
 
+    pub(super) async fn order(
+        engine: &mut impl Engine,
+        program: &Program,
+        scenario: &Scenario,
+        request: Request<'_>,
+    ) -> Result<()> {
+        Exercise::of(scenario, program.language)?;
+        engine.start(program).await?;
+        let mut job = job(program, scenario, request);
+        if let Some(mut arena) = arena(scenario) {
+            job.opening = arena.opening();
+            job.foreseen = arena.foreseen().filter(|_| engine.keeps_secrets());
+        }
+        engine.order(&compact(&job));
+        Ok(())
+    }
+
+    /// Answers the earliest job that was ordered, until it ends.
+    pub(super) async fn follow(
+        engine: &mut impl Engine,
+        scenario: &Scenario,
+        request: Request<'_>,
+        work: &Work,
+    ) -> Self {
+        let mut arena = arena(scenario);
         let mut answers = Vec::new();
         let mut printed = Vec::new();
         let mut bytes = 0;
@@ -115,19 +132,23 @@ impl Dialogue {
             }
             match ending {
                 Some(ending) => break ending,
-                None if is_asking => engine.send(&compact(&reply)),
+                None if is_asking => engine.reply(&compact(&reply)),
                 None => {}
             }
         };
         if ending.cause.ends_engine() {
             engine.end();
         }
-        Ok(Self { explored: arena.map(Arena::close).unwrap_or_default(), answers, printed, ending })
+        Self { explored: arena.map(Arena::close).unwrap_or_default(), answers, printed, ending }
     }
 
     pub(super) fn output(&self) -> String {
         self.printed.iter().map(|(_, text)| &**text).collect()
     }
+}
+
+fn arena(scenario: &Scenario) -> Option<Arena<'_>> {
+    if let Scenario::Cave(cave) = scenario { Some(Arena::new(cave)) } else { None }
 }
 
 fn job<'a>(program: &'a Program, scenario: &Scenario, request: Request<'a>) -> EngineJob<'a> {
@@ -153,7 +174,7 @@ fn job<'a>(program: &'a Program, scenario: &Scenario, request: Request<'a>) -> E
         parameters,
         side,
         opening: Reply::default(),
-        foreseen: Vec::new(),
+        foreseen: None,
         manner,
         is_watched: watcher.is_some(),
         seconds,

@@ -21,8 +21,9 @@ pub(crate) trait Engine {
     /// Whether what it is sent is out of the program's reach.
     fn keeps_secrets(&self) -> bool;
 
-    /// A job or a reply, as JSON.
-    fn send(&mut self, message: &str);
+    /// Both take JSON. An engine that keeps secrets may be given a job while it is on another.
+    fn order(&mut self, job: &str);
+    fn reply(&mut self, reply: &str);
 
     /// An engine that says nothing for `seconds` is ended.
     async fn receive(&mut self, seconds: f64) -> Message;
@@ -53,13 +54,21 @@ pub(super) struct EngineJob<'a> {
     pub parameters: String,
     pub side: usize,
     pub opening: Reply,
-    /// What a living robot would feel on each square that is harmless. It saves asking.
-    pub foreseen: Vec<Vec<Option<Vec<&'static str>>>>,
+    pub foreseen: Option<Foreseen>,
     pub manner: Manner,
     /// Its output is sent as it comes.
     pub is_watched: bool,
     pub seconds: f64,
     pub effort: u32,
+}
+
+/// The answers to a living robot's queries, which saves asking for each.
+#[derive(Serialize)]
+pub(super) struct Foreseen {
+    /// By row and column. A pit has none.
+    pub percepts: Vec<Vec<Option<u8>>>,
+    /// Its square's hold only once that has been shot.
+    pub wumpus: [usize; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -74,8 +83,9 @@ pub(crate) enum Manner {
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Reply {
+    /// A bit each, from the lowest: stench, breeze, glitter, bump, scream and the dead wumpus.
     /// There are none if the query or shot fails.
-    pub percepts: Option<Vec<&'static str>>,
+    pub percepts: Option<u8>,
     /// The same action in the same state always gets the same reply, so an engine may remember it.
     pub state: usize,
     /// How many more actions the engine may answer from what it knows.

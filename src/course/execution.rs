@@ -92,19 +92,6 @@ pub(crate) async fn run(
     request: Request<'_>,
     work: &Work,
 ) -> Result<Execution> {
-    let dialogue = converse(engine, program, scenario, request, work).await?;
-    Ok(judge(dialogue, program, scenario, request.goal.is_some(), work).await)
-}
-
-/// The engine's part of a run.
-pub(super) async fn converse(
-    engine: &mut impl Engine,
-    program: &Program,
-    scenario: &Scenario,
-    request: Request<'_>,
-    work: &Work,
-) -> Result<Dialogue> {
-    Exercise::of(scenario, program.language)?;
     let mut dialogue = Dialogue::hold(engine, program, scenario, request, work).await?;
     if (dialogue.ending.cause, program.language) == (Cause::Error, Language::Prolog) {
         // Keeping every frame takes too much stack for a first run, which may be a long one.
@@ -114,10 +101,9 @@ pub(super) async fn converse(
             dialogue.ending.diagnostics = again.diagnostics;
         }
     }
-    Ok(dialogue)
+    Ok(judge(dialogue, program, scenario, request.goal.is_some(), work).await)
 }
 
-/// The page's part.
 pub(super) async fn judge(
     mut dialogue: Dialogue,
     program: &Program,

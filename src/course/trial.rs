@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
-use futures_util::future::join;
-
 use super::battery::Battery;
 use super::dialogue::{Dialogue, Request};
-use super::engine::{Cause, Engine};
+use super::engine::{Cause, Ending, Engine};
 use super::execution::{self, Execution};
 use super::shrink;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::{Language, Program};
 use crate::mistake::Mistake;
@@ -119,20 +117,24 @@ impl<'a, E: Engine> Series<'a, E> {
         }
     }
 
-    async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
-        let dialogue = self.converse(scenario).await?;
-        Ok(execution::judge(dialogue, self.program, scenario, false, self.work).await)
-    }
-
-    async fn converse(&mut self, scenario: &Scenario) -> Result<Dialogue> {
+    fn request(&self) -> Request<'static> {
         let shortened =
             self.most_effort.saturating_mul(EFFORT_FACTOR).clamp(LEAST_EFFORT, EFFORT_A_PUZZLE);
         let effort = if self.has_looped { shortened } else { EFFORT_A_PUZZLE };
-        let request = Request { seconds: SECONDS_A_PUZZLE, effort, ..Request::default() };
-        let dialogue =
-            execution::converse(self.engine, self.program, scenario, request, self.work).await?;
-        let cause = dialogue.ending.cause;
-        let spent = dialogue.ending.effort.min(effort);
+        Request { seconds: SECONDS_A_PUZZLE, effort, ..Request::default() }
+    }
+
+    async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
+        let request = self.request();
+        let execution =
+            execution::run(self.engine, self.program, scenario, request, self.work).await?;
+        self.count(&execution.ending);
+        Ok(execution)
+    }
+
+    fn count(&mut self, ending: &Ending) {
+        let cause = ending.cause;
+        let spent = ending.effort.min(self.request().effort);
         if cause.is_over_budget() || cause.ends_engine() {
             self.has_looped |= cause != Cause::Stopped;
             self.was_cut_short |= cause.is_by_the_clock();
@@ -144,7 +146,6 @@ impl<'a, E: Engine> Series<'a, E> {
         } else {
             self.most_effort = self.most_effort.max(spent);
         }
-        Ok(dialogue)
     }
 
     fn is_out_of(&self, patience: u32) -> bool {
@@ -164,42 +165,57 @@ impl<'a, E: Engine> Series<'a, E> {
         let total = battery.len();
         let mut report = Report { total, ..Report::default() };
         let (program, work) = (self.program, self.work);
-        let mut ahead = Some(self.converse(&*battery.puzzle(0, work).await?).await?);
+        let mut ordered = 0;
         for index in 0..total {
             work.report(index, total);
-            let Some(dialogue) = ahead.take() else { break };
+            // With its next job in hand, the engine goes on while the page judges.
+            let looks_ahead = self.engine.keeps_secrets() && index > 0 && !self.has_looped;
+            let request = self.request();
+            while ordered < total.min(index + 1 + usize::from(looks_ahead)) {
+                Dialogue::order(
+                    self.engine,
+                    program,
+                    &*battery.puzzle(ordered, work).await?,
+                    request,
+                )
+                .await?;
+                ordered += 1;
+            }
             let puzzle = battery.puzzle(index, work).await?;
-            let goes_on = index + 1 < total
-                && !dialogue.ending.cause.is_before_the_run()
-                && !self.is_out_of(PATIENCE);
-            // The page judges one puzzle and draws another while the engine runs the next.
-            let running = async {
-                if goes_on {
-                    ahead = Some(self.converse(&*battery.puzzle(index + 1, work).await?).await?);
-                }
-                Ok::<_, Error>(())
-            };
-            let judging = async {
-                _ = battery.puzzle((index + 2).min(total - 1), work).await;
-                execution::judge(dialogue, program, &puzzle, false, work).await
-            };
-            let (ran, execution) = join(running, judging).await;
-            ran?;
-            watcher(&execution);
+            let dialogue = Dialogue::follow(self.engine, &puzzle, request, work).await;
+            self.count(&dialogue.ending);
+            let execution = execution::judge(dialogue, program, &puzzle, false, work).await;
             // Its own toys are no fault where they are the only ones that are set.
-            if execution.has_own_toys && (battery.count > 0 || execution.scenario != puzzle) {
+            let strays =
+                execution.has_own_toys && (battery.count > 0 || execution.scenario != puzzle);
+            let never_runs = execution.ending.cause.is_before_the_run();
+            let stops = strays || never_runs || self.is_out_of(PATIENCE);
+            if ordered > index + 1 && (stops || self.has_looped) {
+                // The job in hand is not wanted, or has too large a budget.
+                self.engine.end();
+                ordered = index + 1;
+            }
+            watcher(&execution);
+            if strays {
                 return self.on_own_toys(&battery.like).await;
             }
             report.caveat =
                 report.caveat.or(execution.has_own_terms.then_some(mistakes::OWN_TERMS));
-            let never_runs = execution.ending.cause.is_before_the_run();
             report.add(
                 execution,
                 if never_runs { total - index } else { 1 },
                 battery.is_secret(index),
             );
-            if never_runs {
+            if stops {
                 break;
+            }
+        }
+        // Only a run by itself is told on which line Prolog threw.
+        let thrown = report.failures.iter_mut().find(|group| group.mistake == Mistake::Throws);
+        if let Some(group) = thrown.filter(|_| program.language == Language::Prolog) {
+            let again = self.run(&group.smallest.scenario).await?;
+            if again.ending.cause == Cause::Error {
+                group.smallest = again.into();
             }
         }
         report.failures.sort_by_key(|group| std::cmp::Reverse(group.count));

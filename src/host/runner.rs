@@ -46,13 +46,13 @@ extern "C" {
 pub(crate) struct Runner {
     language: Language,
     sandbox: Option<Sandbox>,
-    /// Its last job ended well, and it has not been given another.
-    is_idle: bool,
+    /// How many jobs it has been given that have not ended well.
+    unsettled: usize,
 }
 
 impl Runner {
     pub(crate) fn new(language: Language) -> Self {
-        Self { language, sandbox: None, is_idle: false }
+        Self { language, sandbox: None, unsettled: 0 }
     }
 }
 
@@ -71,7 +71,7 @@ impl Engine for Runner {
         }
         let failure = text(self.sandbox.insert(open(self.language.name())).started()).await;
         if failure.is_empty() {
-            self.send(&compact(&engine::sources(program)));
+            self.reply(&compact(&engine::sources(program)));
             return Ok(());
         }
         self.end();
@@ -83,19 +83,26 @@ impl Engine for Runner {
         self.language == Language::Prolog
     }
 
-    fn send(&mut self, message: &str) {
-        self.is_idle = false;
+    fn order(&mut self, job: &str) {
+        self.unsettled += 1;
+        self.reply(job);
+    }
+
+    fn reply(&mut self, message: &str) {
         self.sandbox.iter().for_each(|sandbox| sandbox.send(message));
     }
 
     async fn receive(&mut self, seconds: f64) -> Message {
         let Some(sandbox) = &self.sandbox else { return Message::read("") };
         let message = Message::read(&text(sandbox.receive(1000.0 * seconds)).await);
-        self.is_idle = message.ending.as_ref().is_some_and(|ending| ending.cause.is_normal());
+        if message.ending.as_ref().is_some_and(|ending| ending.cause.is_normal()) {
+            self.unsettled = self.unsettled.saturating_sub(1);
+        }
         message
     }
 
     fn end(&mut self) {
+        self.unsettled = 0;
         if let Some(sandbox) = self.sandbox.take() {
             sandbox.close();
         }
@@ -109,7 +116,7 @@ impl Engine for Runner {
 impl Drop for Runner {
     fn drop(&mut self) {
         match &self.sandbox {
-            Some(sandbox) if self.is_idle => sandbox.release(),
+            Some(sandbox) if self.unsettled == 0 => sandbox.release(),
             _ => self.end(),
         }
     }

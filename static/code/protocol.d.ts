@@ -17,8 +17,8 @@ interface Job {
   parameters: string;
   side: number;
   opening: Reply;
-  /** What a living robot would feel on each square that is harmless, by row and column. */
-  foreseen: (string[] | null)[][];
+  /** The answers to a living robot's queries, by row and column. The wumpus's square must first be shot. */
+  foreseen: { percepts: (number | null)[][]; wumpus: [number, number] } | null;
   manner: "plain" | "traced" | "debugged";
   /** Its output is sent as it comes. */
   isWatched: boolean;
@@ -28,8 +28,8 @@ interface Job {
 }
 
 interface Reply {
-  /** There are none if the query or shot fails. */
-  percepts: string[] | null;
+  /** A bit each, from the lowest: stench, breeze, glitter, bump, scream and the dead wumpus. There are none if the query or shot fails. */
+  percepts: number | null;
   /** The same action in the same state always gets the same reply. */
   state: number;
   /** How many more actions may be answered without asking the page. */

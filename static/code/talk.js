@@ -15,6 +15,8 @@ export class Talk {
   isOutOfMemory = false;
   /** @type {Map<string, Reply>} */
   remembered = new Map();
+  /** The square that was shot. @type {string | undefined} */
+  target;
 
   /** @param {Job} job @param {(message: object) => void} send @param {() => Promise<Reply>} receive */
   constructor(job, send, receive) {
@@ -63,11 +65,14 @@ export class Talk {
 
   /** @param {Happening} happening @returns {Promise<Reply>} */
   async useGrid({ kind, row = 0, col = 0 }) {
-    const percepts = this.spare-- > 0 && kind === "query" ? this.foreseen[row]?.[col] : null;
-    if (percepts) return { ...this.latest, percepts };
-    const reply = await this.ask();
-    // The robot may be dead.
-    if (!reply.percepts) this.foreseen = [];
+    const square = String([row, col]);
+    const felt = this.spare-- > 0 ? (this.foreseen?.percepts[row]?.[col] ?? null) : null;
+    const isHarmless = square !== String(this.foreseen?.wumpus) || square === this.target;
+    const isForeseen = felt !== null && (kind === "query" ? isHarmless : !this.target);
+    const reply = isForeseen ? { ...this.latest, percepts: kind === "query" ? felt : 0 } : await this.ask();
+    // After a failure the robot may be dead, which only the page knows.
+    if (reply.percepts === null) this.foreseen = null;
+    else if (kind === "shoot") this.target ??= square;
     return reply;
   }
 

@@ -8,6 +8,24 @@ const MOST_MEMORY = 512 * 2 ** 20;
 /** The job under way. @type {Talk | undefined} */
 export let talk;
 
+class Inbox {
+  /** @type {unknown[]} */
+  messages = [];
+  wake = () => {};
+
+  /** @param {unknown} message */
+  put(message) {
+    this.messages.push(message);
+    this.wake();
+  }
+
+  /** @template T @returns {Promise<T>} */
+  async take() {
+    if (!this.messages.length) await new Promise((resolve) => (this.wake = () => resolve(null)));
+    return /** @type {T} */ (this.messages.shift());
+  }
+}
+
 /** Neither engine limits its own memory, but both cope with being refused more. */
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
@@ -49,14 +67,18 @@ export async function serve(start) {
   });
   /** @param {object} message */
   const send = (message) => port.postMessage(JSON.stringify(message));
-  const inbox = new ReadableStream({ start: (queue) => void (port.onmessage = ({ data }) => queue.enqueue(JSON.parse(data))) }).getReader();
-  const receive = async () => (await inbox.read()).value;
+  // The next job may come before a reply that the present one is waiting for.
+  const [orders, replies] = [new Inbox(), new Inbox()];
+  port.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    (typeof message?.isOver === "boolean" ? replies : orders).put(message);
+  };
   limitMemory();
   for (;;) {
     const engine = await start(files).catch((error) => send({ ending: { cause: "unstarted", detail: String(error) } }));
     if (!engine) return;
     port.postMessage("");
-    writeFiles(engine.disk, "/course", await receive());
-    for (let job; (job = await receive()); talk = undefined) await runJob(engine, (talk = new Talk(job, send, receive)));
+    writeFiles(engine.disk, "/course", await orders.take());
+    for (let job; (job = await orders.take()); talk = undefined) await runJob(engine, (talk = new Talk(job, send, () => replies.take())));
   }
 }

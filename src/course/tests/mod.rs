@@ -54,7 +54,9 @@ impl Engine for NoEngine {
         false
     }
 
-    fn send(&mut self, _: &str) {}
+    fn order(&mut self, _: &str) {}
+
+    fn reply(&mut self, _: &str) {}
 
     async fn receive(&mut self, _: f64) -> Message {
         Message::default()

@@ -55,12 +55,13 @@ pub(super) fn Standings(&StandingsProps { ref register, index }: &StandingsProps
     let row = |(at, (entrant, score)): (usize, &(Entrant, Estimate))| {
         let is_ours = matches!(entrant, Entrant::Ours(_));
         let is_chosen = at == *chosen;
+        let pressed = is_chosen.to_string();
         let onclick = chosen.setter().to_callback().reform(move |_| at);
         html! {
             <tr class={classes!(is_ours.then_some("ours"), is_chosen.then_some("chosen"))}>
                 <td>if !is_ours { { board.rank(score.mean) } }</td>
                 <th scope="row">
-                    <button type="button" class="link" aria-pressed={is_chosen.to_string()} {onclick}>
+                    <button type="button" class="link" aria-pressed={pressed} {onclick}>
                         { name(at) }
                     </button>
                 </th>

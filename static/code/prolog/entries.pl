@@ -51,19 +51,17 @@ query_text(Head, Text) :-
 
 drive(Module, Opening) :-
     ( current_predicate(Module:init_agent/0) -> ignore(Module:init_agent) ; true ),
-    maplist(text_atom, Opening, Felt),
-    drive_on(Module, Felt).
+    drive_on(Module, Opening).
 
 drive_on(Module, Felt) :-
-    maplist(yes_or_no(Felt), [stench, breeze, glitter, bump, scream], Percept),
+    maplist(yes_or_no(Felt), [0, 1, 2, 3, 4], Percept),
     ( Module:run_agent(Percept, Action) -> true ; end(undecided) ),
     format(atom(Text), "~W", [Action, [max_depth(5)]]),
     ( step([act, Text], Next) -> drive_on(Module, Next) ; true ).
 
-yes_or_no(Felt, Name, Answer) :-
-    ( memberchk(Name, Felt) -> Answer = yes ; Answer = no ).
-
-text_atom(Text, Atom) :- atom_string(Atom, Text).
+% What is felt comes as bits, in the order of a percept, and then the dead wumpus.
+yes_or_no(Felt, Bit, Answer) :-
+    ( getbit(Felt, Bit) =:= 1 -> Answer = yes ; Answer = no ).
 
 % For grid.pl. As in the file that students are given, a square that makes no sense fails.
 ask(Kind, Square, Felt) :-
@@ -77,9 +75,9 @@ ask(Kind, Square, Felt) :-
 
 step(Request, Felt) :-
     exchange(Request, Reply),
-    (   is_list(Reply)
+    (   integer(Reply)
     ->  flag('$steps', Steps, Steps + 1),
-        maplist(text_atom, Reply, Felt)
+        Felt = Reply
     ;   atom_string(over, Reply), Request \= [act|_]
     ->  end(stopped)
     ).

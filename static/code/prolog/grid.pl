@@ -4,17 +4,14 @@
 
 query(Square, Percepts) :-
     entries:ask(query, Square, Felt),
-    findall(Percept, percept(Felt, Square, Percept), Percepts).
+    ( Felt /\ 1 =:= 0 -> Stench = no_stench(Square) ; Stench = stench(Square) ),
+    ( Felt /\ 2 =:= 0 -> Breeze = no_breeze(Square) ; Breeze = breeze(Square) ),
+    ( Felt /\ 4 =:= 0 -> Glitter = no_glitter(Square) ; Glitter = glitter(Square) ),
+    ( Felt /\ 32 =:= 0 -> Corpse = [] ; Corpse = [wumpus(Square)] ),
+    Percepts = [Stench, Breeze, Glitter|Corpse].
 
 shoot(Square) :-
     entries:ask(shoot, Square, _).
 
 % Every run has a fresh cave already.
 reset.
-
-percept(Felt, Square, Percept) :-
-    '$member'(Yes-No, [stench-no_stench, breeze-no_breeze, glitter-no_glitter]),
-    ( memberchk(Yes, Felt) -> Name = Yes ; Name = No ),
-    Percept =.. [Name, Square].
-percept(Felt, Square, wumpus(Square)) :-
-    memberchk(wumpus, Felt).

@@ -65,7 +65,7 @@ async function run(swipl, talk) {
   let result = { cause: "crash" };
   /** @param {[string, ...unknown[]]} request */
   const respond = async ([kind, ...parts]) => {
-    if (kind === "job") return [main, task, goal ?? "", solutions, facts, side, opening.percepts, manner, seconds, effort];
+    if (kind === "job") return [main, task, goal ?? "", solutions, facts, side, opening.percepts ?? 0, manner, seconds, effort];
     if (kind === "ending") return (result = ending(parts)).cause;
     const reply = await talk.report(happening(kind, parts));
     return reply?.isOver ? "over" : (reply?.percepts ?? "failed");

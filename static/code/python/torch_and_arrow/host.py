@@ -31,7 +31,7 @@ def answer(value: object) -> Message:
 def play(player: agents.Player, reply: Message) -> Job:
     yield {"kind": "simulator", "text": player.simulator}
     while not reply["isOver"]:
-        reply = yield player.act([name in reply["percepts"] for name in agents.PERCEPTS])
+        reply = yield player.act([bool(reply["percepts"] >> bit & 1) for bit in range(len(agents.PERCEPTS))])
     if player.finish:
         player.finish(reply["score"])
     return {"cause": "exhausted"}
