@@ -6,12 +6,16 @@ const MOST_UNREAD = 4_000_000;
 /** A Worker that has not started by now never will. */
 const START_MS = 120_000;
 
+/** An engine's memory, as it was before it had a program. @type {Partial<Record<Language, Blob>>} */
+const snapshots = {};
+
 /** One Worker, and the frame that confines it. */
 class Sandbox {
   frame = Object.assign(document.createElement("iframe"), { hidden: true, title: "Program runner" });
   channel = new MessageChannel();
   isClosed = false;
   isRenewing = false;
+  hasProgram = false;
   /** @type {((message: string) => void) | null} */
   waiting = null;
   /** @type {string[]} */
@@ -38,9 +42,10 @@ class Sandbox {
     const script = inline ? `<script>${atob(inline)}` : '<script src="code/frame.js">';
     this.frame.setAttribute("sandbox", "allow-scripts");
     this.frame.srcdoc = `<!doctype html>${script}</${"script"}>`;
-    this.frame.addEventListener("load", () => this.frame.contentWindow?.postMessage(pack, "*", [this.channel.port2]), { once: true });
+    this.frame.addEventListener("load", () => this.frame.contentWindow?.postMessage({ pack, snapshot: snapshots[this.language] }, "*", [this.channel.port2]), { once: true });
     this.channel.port1.onmessage = ({ data }) => {
-      if (typeof data !== "string" || this.unread + data.length > MOST_UNREAD) this.close("crash");
+      if (data instanceof Blob && !this.hasProgram) snapshots[this.language] = data;
+      else if (typeof data !== "string" || this.unread + data.length > MOST_UNREAD) this.close("crash");
       else if (this.waiting) this.settle(data);
       else {
         this.inbox.push(data);
@@ -120,7 +125,10 @@ function open(language) {
   return {
     started: () => sandbox.started,
     /** @param {string} message */
-    send: (message) => sandbox.channel.port1.postMessage(message),
+    send(message) {
+      sandbox.hasProgram = true;
+      sandbox.channel.port1.postMessage(message);
+    },
     /** @param {number} milliseconds */
     receive: (milliseconds) => sandbox.next(milliseconds, "killed"),
     release: () => sandbox.release(),

@@ -16,15 +16,16 @@ async function unpack(pack) {
   return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, bytes.subarray(end, (end += length))]));
 }
 
-/** @param {MessageEvent<Blob>} event */
+/** @param {MessageEvent<{pack: Blob, snapshot?: Blob}>} event */
 async function start({ source, data, ports: [port] }) {
   if (source !== parent || origin !== "null") return;
   removeEventListener("message", start);
   document.head.append(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: POLICY }));
   /** @param {string} cause */
   const fail = (cause) => port.postMessage(JSON.stringify({ ending: { cause } }));
-  const files = await unpack(data).catch(() => fail("unfetched"));
+  const files = await unpack(data.pack).catch(() => fail("unfetched"));
   if (!files) return;
+  if (data.snapshot) files.snapshot = new Uint8Array(await data.snapshot.arrayBuffer());
   try {
     // Only a classic Worker from a blob both starts in a sandbox and inherits its policy.
     const worker = new Worker(URL.createObjectURL(new Blob([files["worker.js"]], { type: "text/javascript" })));

@@ -26,7 +26,7 @@ test("the shell of each simulator's agent runs unchanged", async ({ door: app })
   const { score, diagnostics } = await app.call("run", figure, stored("bad-directive.pl"));
   expect([score, diagnostics]).toEqual([-1, [expect.objectContaining({ severity: "warning", line: 1 })]]);
   expect((await app.call("run", figure, stored("display-world.pl"))).output).toMatch(/^(\? +){3}\?\n.*\n.*\n\.> +\?/);
-  const loads = ":- [wumpus_world].\n:- include('utils.pl').\n:- load_files([wumpus1]).\nrun_agent(_, climb).";
+  const loads = ":- [wumpus_world].\n:- include('utils.pl').\n:- load_files([wumpus1]).\nrun_agent(_, climb) :- random2(1, 0), random3(4, 4, 4).";
   expect(await app.call("run", figure, prolog(loads))).toMatchObject({ score: -1, diagnostics: [] });
 });
 

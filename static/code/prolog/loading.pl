@@ -18,6 +18,10 @@
 
 page:display_world :- channel:exchange([display], _).
 
+% Agents take these two from their simulator's utils.pl.
+page:random2(Bound, Value) :- Value is random(Bound).
+page:random3(Least, Most, Value) :- random_between(Least, Most, Value).
+
 supplied(toy_time(_, _)).
 supplied(capacity(_)).
 supplied(limit(_)).

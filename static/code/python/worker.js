@@ -10,8 +10,8 @@ let looks = 0;
 let limit = { looks: Infinity, time: Infinity };
 const excess = () => (looks > limit.looks ? "steps" : performance.now() > limit.time ? "time" : null);
 
-/** @param {Files} files */
-async function startPython(files) {
+/** @param {Files} files @param {(snapshot: Uint8Array<ArrayBuffer>) => void} keep */
+async function startPython(files, keep) {
   // Pyodide loads only by address, so its two requests are answered from memory.
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers: { "content-type": "application/wasm" } });
   /** @type {import("pyodide").PyodideAPI} */
@@ -22,7 +22,10 @@ async function startPython(files) {
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     jsglobals: Object.create(null),
     env: { PYTHONHASHSEED: "0" },
+    ...(files.snapshot ? { _loadSnapshot: files.snapshot } : { _makeSnapshot: true }),
   });
+  // Starting takes seconds. Later Workers begin from this one's memory, before it has seen a program.
+  if (!files.snapshot) keep(python.makeMemorySnapshot().slice());
   /** @param {Uint8Array} bytes */
   const write = (bytes) => {
     bytes.subarray(0, 200_000).forEach((byte) => talk?.print(byte));
@@ -79,7 +82,7 @@ async function run(step, talk) {
   return { ...result.ending, effort: Math.round(looks / LOOKS_PER_EFFORT) };
 }
 
-serve(async (files) => {
-  const { disk, step } = await startPython(files);
+serve(async (files, keep) => {
+  const { disk, step } = await startPython(files, keep);
   return { disk, run: (talk) => run(step, talk) };
 });
