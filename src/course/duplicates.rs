@@ -22,9 +22,11 @@ pub(super) async fn one_each(
     let mut by_student = BTreeMap::<_, Vec<_>>::new();
     let mut programs = Vec::new();
     let mut rejects = Vec::new();
+    let mut problems = Vec::new();
     for Received { name, submission } in files.iter().map(|file| (**file).clone()) {
         work.spend(5_000 + 10 * submission.as_ref().map_or(0, |json| json.as_str().len())).await;
-        let as_plain = submission.as_ref().ok().and_then(|raw| plain::read(raw, worksheet));
+        let tell = |doubt| problems.push((name.clone(), doubt));
+        let as_plain = submission.as_ref().ok().and_then(|raw| plain::read(raw, worksheet, tell));
         let is_plain = as_plain.is_some();
         match as_plain.unwrap_or_else(|| Submission::read(submission?.json(), worksheet)) {
             Ok(read) if is_plain => programs.push((name, read)),
@@ -32,7 +34,6 @@ pub(super) async fn one_each(
             Err(error) => rejects.push((name, error)),
         }
     }
-    let mut problems = Vec::new();
     programs.retain(|(name, files)| {
         !join(name, files, by_student.values_mut().flatten(), &mut problems)
     });

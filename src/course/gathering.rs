@@ -1,6 +1,5 @@
 //! A program, from the files that a student has: which is the main one, and which go with it.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use strum::VariantArray;
@@ -9,7 +8,7 @@ use super::exercise::Exercise;
 use crate::error::{Result, refuse};
 use crate::formats::archive::{self, Archive};
 use crate::formats::decode;
-use crate::formats::program::{Files, Language, Program};
+use crate::formats::program::{Files, Language, MAX_FILES, Program};
 
 /// How a line begins in a file that runs by itself.
 const SCRIPT_MARKS: [&str; 4] = ["main:-", "main(", ":-initialization", "if__name__"];
@@ -88,15 +87,28 @@ pub(super) fn are_parts_of_one(files: &Files) -> bool {
     let is_shared = |&exercise: &Exercise| {
         exercise.entry_marks().iter().any(|mark| defining(files, exercise, mark) > 1)
     };
-    let stems = files.keys().filter_map(|path| Some(path.rsplit('/').next()?.rsplit_once('.')?.0));
-    let stems = BTreeSet::from_iter(stems);
-    let loads_another = |(path, text): (&Rc<str>, &Rc<str>)| {
-        let is_loading = |line: &&str| LOADING_MARKS.iter().any(|mark| line.starts_with(mark));
-        let mut words = (text.lines().filter(is_loading))
-            .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        words.any(|word| stems.contains(word) && !path.contains(word))
+    let sources = || files.keys().filter(|name| Language::of_file(name).is_some());
+    let is_loaded =
+        |path: &Rc<str>| files.iter().any(|(other, text)| other != path && loads(text, path));
+    sources().count() <= MAX_FILES
+        && !Exercise::VARIANTS.iter().any(is_shared)
+        && sources().any(is_loaded)
+}
+
+/// A file beside the main one that defines an entry too, and that no other loads.
+pub(super) fn rival(program: &Program, exercise: Exercise) -> Option<&str> {
+    let is_rival = |(name, text): &(&Rc<str>, &Rc<str>)| {
+        exercise.entry_marks().iter().any(|mark| has_line(text, mark))
+            && !program.all_files().any(|(other, text)| other != &***name && loads(text, name))
     };
-    !Exercise::VARIANTS.iter().any(is_shared) && files.iter().any(loads_another)
+    program.files.iter().find(is_rival).map(|(name, _)| &**name)
+}
+
+fn loads(text: &str, path: &str) -> bool {
+    let stem = path.rsplit('/').next().and_then(|name| name.split('.').next());
+    let is_loading = |line: &&str| LOADING_MARKS.iter().any(|mark| line.starts_with(mark));
+    let words = |line| str::split(line, |c: char| !c.is_alphanumeric() && c != '_');
+    text.lines().filter(is_loading).flat_map(words).any(|word| Some(word) == stem)
 }
 
 fn defining(files: &Files, exercise: Exercise, mark: &str) -> usize {

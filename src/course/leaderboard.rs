@@ -82,6 +82,10 @@ impl Leaderboard {
         self.assignment.battery.len()
     }
 
+    pub(crate) fn is_secret(&self, cave: usize) -> bool {
+        self.assignment.battery.is_secret(cave)
+    }
+
     /// Among the students, from 1. Those who tie share it.
     pub(crate) fn rank(&self, mean: f64) -> usize {
         let is_ahead = |(entrant, score): &&(Entrant, Estimate)| {

@@ -13,7 +13,7 @@ use crate::work::Work;
 /// In tokens. Shorter ones are idioms that every program has.
 const PHRASE: usize = 12;
 /// With fewer of its own, a program is too short to tell.
-const LEAST_PHRASES: usize = 8;
+const LEAST_PHRASES: usize = 30;
 const LEAST_PERCENT: usize = 60;
 pub(crate) const MOST_PAIRS: usize = 2_000;
 

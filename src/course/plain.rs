@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::exercise::Exercise;
 use super::gathering::{self, gather, has_entry};
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, invalid, refuse};
 use crate::formats::class::Received;
 use crate::formats::gradebook::Uploader;
 use crate::formats::json::Raw;
@@ -61,17 +61,22 @@ fn stem(name: &str) -> &str {
     name.rsplit_once('.').filter(|(_, ending)| is_ending(ending)).map_or(name, |(stem, _)| stem)
 }
 
-/// The answers in `raw`, if it holds plain files.
-pub(super) fn read(raw: &Raw, worksheet: &Worksheet) -> Option<Result<Submission>> {
+/// The answers in `raw`, if it holds plain files. Each doubt about them goes to `tell`.
+pub(super) fn read(
+    raw: &Raw,
+    worksheet: &Worksheet,
+    tell: impl FnMut(Error),
+) -> Option<Result<Submission>> {
     raw.json().object().ok()?.get("programFiles").ok()??;
-    Some(raw.json().read("a student's files").and_then(|handed| answers(handed, worksheet)))
+    Some(raw.json().read("a student's files").and_then(|handed| answers(handed, worksheet, tell)))
 }
 
-/// A task takes the files that define what it asks for. If none does, the first task in their
-/// language takes them, as it would a script.
+/// A task takes the files that define what it asks for. If none does, the first task takes them, as
+/// it would a script: one in their language, if there is one.
 fn answers(
     Handed { student, program_files: files }: Handed,
     worksheet: &Worksheet,
+    mut tell: impl FnMut(Error),
 ) -> Result<Submission> {
     let tasks = worksheet.steps.iter().filter_map(|step| {
         Some((&step.id, Exercise::nearest(&step.scenario, step.program_task()?.language)))
@@ -80,12 +85,21 @@ fn answers(
         |language| files.keys().any(|name| Language::of_file(name) == Some(language));
     let mut answered = Vec::from_iter(tasks.clone().filter(|&(_, it)| has_entry(&files, it)));
     if answered.is_empty() {
-        answered.extend(tasks.clone().find(|(_, exercise)| is_written_in(exercise.language())));
+        answered.extend(tasks.min_by_key(|(_, exercise)| !is_written_in(exercise.language())));
     }
     if answered.is_empty() {
-        refuse!("this is a program, and the worksheet sets none in its language");
+        refuse!("this is a program, and the worksheet sets none");
     }
-    let answer = |(id, exercise)| Ok((Clone::clone(id), Raw::of(&gather(&files, &[exercise])?)));
-    let answers = answered.into_iter().map(answer).collect::<Result<_>>()?;
+    let mut answers = BTreeMap::new();
+    for (id, exercise) in answered {
+        let program = gather(&files, &[exercise])?;
+        if let Some(rival) = gathering::rival(&program, exercise) {
+            tell(invalid!(
+                "{} was marked, but {rival} is a whole program too",
+                program.main_name()
+            ));
+        }
+        answers.insert(id.clone(), Raw::of(&program));
+    }
     Ok(Submission { student, answers, ..Submission::default() })
 }

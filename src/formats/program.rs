@@ -11,7 +11,7 @@ use crate::error::{Result, refuse};
 use crate::text::words::quoted;
 
 const MAX_BYTES: usize = 500_000;
-const MAX_FILES: usize = 100;
+pub(crate) const MAX_FILES: usize = 100;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,

@@ -6,7 +6,10 @@ const MOST_UNREAD = 4_000_000;
 /** A Worker that has not started by now never will. */
 const START_MS = 120_000;
 
-/** An engine's memory, as it was before it had a program. @type {Partial<Record<Language, Blob>>} */
+/**
+ * An engine's memory, as it was before it had a program. A Blob might not outlive the Worker that made it.
+ * @type {Partial<Record<Language, Uint8Array>>}
+ */
 const snapshots = {};
 
 /** One Worker, and the frame that confines it. */
@@ -44,7 +47,7 @@ class Sandbox {
     this.frame.srcdoc = `<!doctype html>${script}</${"script"}>`;
     this.frame.addEventListener("load", () => this.frame.contentWindow?.postMessage({ pack, snapshot: snapshots[this.language] }, "*", [this.channel.port2]), { once: true });
     this.channel.port1.onmessage = ({ data }) => {
-      if (data instanceof Blob && !this.hasProgram) snapshots[this.language] = data;
+      if (data instanceof Uint8Array && !this.hasProgram) snapshots[this.language] = data;
       else if (typeof data !== "string" || this.unread + data.length > MOST_UNREAD) this.close("crash");
       else if (this.waiting) this.settle(data);
       else {

@@ -51,6 +51,8 @@ function mount(host, onEdit, onRun) {
   const [syntax, light, past, lock] = Array.from({ length: 4 }, () => new Compartment());
   /** @type {Partial<EditorState>} */
   let shown = {};
+  /** Each file keeps its own history. @type {Map<string | null | undefined, {state: State, shown: Partial<EditorState>}>} */
+  const others = new Map();
   let isShowing = false;
   const run = () => (onRun(), true);
   const view = new EditorView({
@@ -70,6 +72,14 @@ function mount(host, onEdit, onRun) {
       /** @type {EditorState} */
       const next = JSON.parse(json);
       isShowing = true;
+      if (next.file !== shown.file) {
+        others.set(shown.file, { state: view.state, shown });
+        const earlier = others.get(next.file);
+        if (earlier?.shown.replacements === next.replacements) {
+          view.setState(earlier.state);
+          shown = earlier.shown;
+        }
+      }
       const isOtherText = next.text !== view.state.doc.toString();
       const isReplaced = next.replacements !== shown.replacements;
       if (isOtherText) {

@@ -16,7 +16,7 @@ async function unpack(pack) {
   return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, bytes.subarray(end, (end += length))]));
 }
 
-/** @param {MessageEvent<{pack: Blob, snapshot?: Blob}>} event */
+/** @param {MessageEvent<{pack: Blob, snapshot?: Uint8Array<ArrayBuffer>}>} event */
 async function start({ source, data, ports: [port] }) {
   if (source !== parent || origin !== "null") return;
   removeEventListener("message", start);
@@ -25,7 +25,7 @@ async function start({ source, data, ports: [port] }) {
   const fail = (cause) => port.postMessage(JSON.stringify({ ending: { cause } }));
   const files = await unpack(data.pack).catch(() => fail("unfetched"));
   if (!files) return;
-  if (data.snapshot) files.snapshot = new Uint8Array(await data.snapshot.arrayBuffer());
+  if (data.snapshot) files.snapshot = data.snapshot;
   try {
     // Only a classic Worker from a blob both starts in a sandbox and inherits its policy.
     const worker = new Worker(URL.createObjectURL(new Blob([files["worker.js"]], { type: "text/javascript" })));

@@ -57,7 +57,7 @@ async function runJob({ run }, talk) {
 
 /**
  * Starts an engine, takes a program, and runs the page's jobs on it. A null job asks for a new engine.
- * @param {(files: Files, keep: (snapshot: Uint8Array<ArrayBuffer>) => void) => Promise<Engine>} start
+ * @param {(files: Files, keep: (snapshot: Uint8Array) => void) => Promise<Engine>} start
  */
 export async function serve(start) {
   /** @type {MessageEvent<Files>} */
@@ -75,7 +75,7 @@ export async function serve(start) {
   };
   limitMemory();
   for (;;) {
-    const engine = await start(files, (snapshot) => port.postMessage(new Blob([snapshot]))).catch((error) => send({ ending: { cause: "unstarted", detail: String(error) } }));
+    const engine = await start(files, (snapshot) => port.postMessage(snapshot)).catch((error) => send({ ending: { cause: "unstarted", detail: String(error) } }));
     if (!engine) return;
     port.postMessage("");
     writeFiles(engine.disk, "/course", await orders.take());

@@ -169,10 +169,21 @@ test("a zip opens as a program whose files can be edited, kept and saved", async
   await app.field("Your program").press("Control+z");
   await expect(app.field("Your program")).toHaveText("LAST = 1 / 0");
   await app.field("Your program").fill("from Agent import Agent\nLAST = Agent.Action.CLIMB");
+  await app.field("Your program").pressSequentially(" # done");
+  await app.press("Main.py", "plan.py");
+  await app.field("Your program").press("Control+z");
+  await expect(app.field("Your program")).not.toContainText("done");
+  await app.field("Your program").press("Control+Shift+z");
   await app.press("Main.py", "Remove");
+  await expect(page.getByRole("complementary", { name: "Notices" })).toContainText("Removed Main.py");
   await page.reload();
   await expect(page.getByRole("group", { name: "Files" }).getByRole("button")).toHaveCount(2);
   await app.press("Run");
   await expect(app.answer).toContainText("Gives up while", patiently);
   expect(Object.keys(unzipSync(await download(page, "Save")))).toEqual(["MyAI.py", "plan.py"]);
+});
+
+test("Python starts again after its first Worker has gone, and remembers no program", async ({ door: app }) => {
+  await app.call("run", zurg, python("import json\njson.left = 1"));
+  expect((await app.call("run", zurg, python("import json", { goal: "hasattr(json, 'left')" }))).answers).toEqual(["False"]);
 });

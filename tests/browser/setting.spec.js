@@ -64,7 +64,7 @@ test("puzzles, scores and a model are set with no JSON, and students are given n
 });
 
 test("plain files are marked, ranked without names, replayed, and compared", async ({ door: app, page }) => {
-  await atDesk(page, app, sheet(figure, { count: 0, puzzles: [goldAhead, figure], scores: [0, 494] }), "Marks");
+  await atDesk(page, app, sheet(figure, { count: 0, puzzles: [goldAhead], secret: [figure], scores: [0, 494] }), "Marks");
   await drop(page, file("all.zip", packed({
     "Ann Lee_1_assignsubmission_file/agent.pl": FETCHER,
     "Bo Li_2_assignsubmission_file/mine.pl": RENAMED,
@@ -84,6 +84,7 @@ test("plain files are marked, ranked without names, replayed, and compared", asy
   await expect(page.getByRole("main")).toContainText("no agent that plays: 1 student");
   await app.press("Agent 1");
   await page.getByRole("button", { name: "Cave 2: -6" }).click(patiently);
+  await app.press("Show the secret caves");
   await expect(page.locator(".rerun .narration")).toContainText("Step 6 of 6");
   await expect(page.getByRole("main")).not.toContainText("Ann");
   expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);

@@ -17,7 +17,7 @@ fn pairs(language: Language, starter: &str, sources: &[&str]) -> Vec<([usize; 2]
 
 #[test]
 fn copies_are_found_whatever_their_names_comments_and_layout() {
-    let renamed = LOCAL.replace("Known", "K").replace("explore", "go").replace(", ", " ,\n% so\n");
+    let renamed = LOCAL.replace("Known", "K").replace("explore", "go").replace(":- ", ":- % so\n");
     let found = pairs(Prolog, "", &[LOCAL, ASSERTING, &renamed, LOGIC, LOCAL]);
     assert_eq!(found, [([0, 2], 100), ([0, 4], 100), ([2, 4], 100)]);
 

@@ -2,8 +2,8 @@ use super::register::register_for;
 use super::*;
 use crate::course::exercise::Exercise;
 use crate::course::gathering::gather;
-use crate::course::marking;
-use crate::course::shelving;
+use crate::course::register::Script;
+use crate::course::{marking, plain, shelving};
 use crate::formats::archive::pack;
 use crate::formats::link::{self, Linked};
 use crate::formats::program::Files;
@@ -36,7 +36,7 @@ fn zip(texts: &[(&str, &str)]) -> Vec<u8> {
 /// Each student with the files of their program, the main one first.
 fn handed(dropped: &[(&str, &[u8])]) -> Vec<String> {
     let register = register_for(agents(), dropped).unwrap();
-    let line = |(script, program): (&crate::course::register::Script, Option<Program>)| {
+    let line = |(script, program): (&Script, Option<Program>)| {
         let program = program.unwrap();
         let names = Vec::from_iter(program.all_files().map(|(name, _)| name));
         format!("{}: {}", script.submission.student.id(), names.join(" "))
@@ -152,13 +152,34 @@ fn plain_files_go_to_whoever_handed_them_in() {
 }
 
 #[test]
-fn a_plain_file_joins_its_students_own_submission_or_is_refused_by_name() {
+fn a_plain_file_joins_its_students_own_submission() {
     let submission = json!({"version": 2, "submission": "agents", "student": "s1", "answers": {}});
     let both = zip(&[
         ("Ann Lee_1_assignsubmission_file/work.json", &submission.to_string()),
         ("Ann Lee_1_assignsubmission_file/Agent.py", WASHINGTON),
     ]);
     assert_eq!(handed(&[("all.zip", &both)]), ["s1: program.py"]);
-    let register = register_for(agents(), &[("s2.pl", b"run_agent(_, climb).")]).unwrap();
-    assert!(register.problems[0].1.to_string().contains("sets none in its language"));
+}
+
+#[test]
+fn another_language_earns_a_row_and_a_second_program_is_pointed_out() {
+    let two = zip(&[("s1/MyAI.py", IRVINE), ("s1/old.py", WASHINGTON), ("s2/a.pl", "a.")]);
+    let register = register_for(agents(), &[("all.zip", &two)]).unwrap();
+    assert_eq!(
+        register.problems[0].1.to_string(),
+        "MyAI.py was marked, but old.py is a whole program too"
+    );
+    assert_eq!(
+        register.mistakes(0).iter().filter(|it| it.mistake == Mistake::WrongLanguage).count(),
+        1
+    );
+}
+
+#[test]
+fn plain_files_that_a_class_has_kept_are_still_read() {
+    let kept: Value =
+        serde_json::from_str(include_str!("../../../tests/cases/programs-1.work.json")).unwrap();
+    let files = kept.pointer("/savedWork/1/record/content/class/files/0/1/submission").unwrap();
+    let read = plain::read(&Raw::of(files), &agents(), drop).unwrap().unwrap();
+    assert_eq!((read.student.id(), read.answers.len()), ("s1", 1));
 }

@@ -15,8 +15,11 @@ use crate::formats::worksheet::Step;
 use crate::state::attempt::Attempt;
 use crate::state::board::Board;
 use crate::state::code::{CodeAction, CodeState, OpenProgram, Operation, Outcome};
+use crate::state::notice::Notice;
 use crate::state::record::{Address, Cause, Content, OwnProgram, PROGRAMS};
 use crate::wumpus::Rules;
+
+const WAY_BACK: &str = "To undo that, press \"Bring back my earlier program\".";
 
 impl Session {
     pub(crate) fn open_program(&self) -> OpenProgram {
@@ -36,6 +39,14 @@ impl Session {
 
     pub(super) fn use_code(&mut self, action: CodeAction) -> Result<()> {
         let open = self.open_program();
+        let is_there = |name: &&Rc<str>| open.program.all_files().any(|(own, _)| own == &***name);
+        let loss = match &action {
+            CodeAction::RemoveFile => open.file.as_ref().map(|name| format!("Removed {name}.")),
+            CodeAction::AddFiles(files) | CodeAction::OpenFiles(files) => {
+                files.keys().find(is_there).map(|name| format!("Replaced {name}."))
+            }
+            _ => None,
+        };
         match action {
             CodeAction::UseLanguage(_) if self.board().is_task => {}
             CodeAction::UseLanguage(language) => {
@@ -99,7 +110,7 @@ impl Session {
             }
             CodeAction::Enter(is_entered) => self.enter_agent(is_entered),
         }
-        self.notice = None;
+        self.notice = loss.map(|loss| Notice::Text(format!("{loss} {WAY_BACK}")));
         Ok(())
     }
 

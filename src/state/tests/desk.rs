@@ -80,11 +80,11 @@ fn a_copy_of_a_step_has_an_id_of_its_own_and_keeps_it_when_the_first_is_removed(
 #[test]
 fn a_starter_past_the_limit_stays_as_typed() {
     let mut session = two_steps();
-    let long = "%".repeat(100_001) + &" ".repeat(5_000);
+    let long = "%".repeat(500_001) + &" ".repeat(5_000);
     session.send(Edit::Task(Some(TaskKind::Program)));
     session.send(Edit::Checked(Checked::Starter, long.as_str().into()));
     let (text, error) = session.desk.checked(Checked::Starter);
-    assert!(*text == long && error.is_some_and(|error| error.to_string().contains("100 kB")));
+    assert!(*text == long && error.is_some_and(|error| error.to_string().contains("500 kB")));
     assert!(!session.desk.worksheet.to_json().contains("starter"));
 }
 

@@ -8,7 +8,7 @@ use crate::course::overrides::{Owner, Ruling};
 use crate::formats::gradebook::Gradebook;
 use crate::state::desk::{DeskAction, MarkingAction};
 use crate::state::my_work::restoring;
-use crate::state::record::Class;
+use crate::state::record::{Address, Class, Content};
 use crate::state::stored::file;
 use crate::text::marks;
 
@@ -69,4 +69,19 @@ fn a_released_class_file_still_opens() {
     let tab = taking(include_str!("../../../tests/cases/class-1.work.json"));
     assert_eq!(comments(&tab), ["first"]);
     assert_eq!(tab.desk.markbook()[&7], Mark::wrong(marks::wrong_language()));
+}
+
+#[test]
+fn a_released_file_of_programs_still_opens() {
+    let tab = taking(include_str!("../../../tests/cases/programs-1.work.json"));
+    let Some(Content::Program(own)) =
+        tab.library.content(&Address::program(&"agent-in-python".into()))
+    else {
+        panic!()
+    };
+    assert_eq!(own.program.listing(), "# MyAI.py\nimport plan\n\n# plan.py\nLAST = 5\n");
+    let Some(Content::Class(class)) = tab.library.content(&Address::class(&"agents".into())) else {
+        panic!()
+    };
+    assert_eq!(class.marks[&7].mean.map(|score| score.mean), Some(-1.0));
 }

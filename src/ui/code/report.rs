@@ -21,6 +21,11 @@ const EDITED: &str = " You have edited the program since.";
 
 pub(crate) fn headline(lab: &Lab) -> Html {
     let (tone, title, detail) = match &lab.outcome {
+        None if lab.open.is_final => (
+            Tone::Plain,
+            "Press Run to play this program.".into(),
+            "Test tries it on other puzzles.".into(),
+        ),
         None => (
             Tone::Plain,
             "Write your program, and press Run.".into(),

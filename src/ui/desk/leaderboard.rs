@@ -133,6 +133,7 @@ struct GamesProps {
 #[component]
 fn Games(GamesProps { board, entrant, name }: &GamesProps) -> Html {
     let chosen = use_state_eq(|| 0);
+    let shows_secrets = use_state_eq(|| false);
     let playing =
         use_request(Some((board.clone(), entrant.clone())), async |(board, entrant), work| {
             board.games(&entrant, Runner::new, work).await.map(Rc::<[Played]>::from)
@@ -175,7 +176,16 @@ fn Games(GamesProps { board, entrant, name }: &GamesProps) -> Html {
                 <h3>{ format!("{name} in cave {}: {score}", shown + 1) }</h3>
                 <Pager items="caves" count={games.len()} per_page={GAMES_A_PAGE} {page} {on_turn} />
             </div>
-            <Rerun cave={cave.clone()} run={Rc::new(run.clone())} />
+            if board.is_secret(shown) && !*shows_secrets {
+                <div class="rerun message">
+                    <p>{ "This cave is secret." }</p>
+                    <button type="button" onclick={move |_| shows_secrets.set(true)}>
+                        { "Show the secret caves" }
+                    </button>
+                </div>
+            } else {
+                <Rerun cave={cave.clone()} run={Rc::new(run.clone())} />
+            }
             <div class="games" role="group" aria-label="Its score in each cave">
                 { for listed.map(button) }
             </div>

@@ -10,7 +10,7 @@ let looks = 0;
 let limit = { looks: Infinity, time: Infinity };
 const excess = () => (looks > limit.looks ? "steps" : performance.now() > limit.time ? "time" : null);
 
-/** @param {Files} files @param {(snapshot: Uint8Array<ArrayBuffer>) => void} keep */
+/** @param {Files} files @param {(snapshot: Uint8Array) => void} keep */
 async function startPython(files, keep) {
   // Pyodide loads only by address, so its two requests are answered from memory.
   self.fetch = async (address) => new Response(files[String(address).split("/").pop() ?? ""], { headers: { "content-type": "application/wasm" } });
@@ -25,7 +25,7 @@ async function startPython(files, keep) {
     ...(files.snapshot ? { _loadSnapshot: files.snapshot } : { _makeSnapshot: true }),
   });
   // Starting takes seconds. Later Workers begin from this one's memory, before it has seen a program.
-  if (!files.snapshot) keep(python.makeMemorySnapshot().slice());
+  if (!files.snapshot) keep(python.makeMemorySnapshot());
   /** @param {Uint8Array} bytes */
   const write = (bytes) => {
     bytes.subarray(0, 200_000).forEach((byte) => talk?.print(byte));
