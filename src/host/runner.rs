@@ -69,8 +69,11 @@ impl Engine for Runner {
         if !parts::load(CLIENT).await {
             return Err(unavailable(Cause::Unfetched));
         }
+        // One that is dropped while it starts is not waiting for a job.
+        self.unsettled = 1;
         let failure = text(self.sandbox.insert(open(self.language.name())).started()).await;
         if failure.is_empty() {
+            self.unsettled = 0;
             self.reply(&compact(&engine::sources(program)));
             return Ok(());
         }

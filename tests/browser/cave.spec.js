@@ -101,14 +101,15 @@ test("a tournament can be cancelled, saved and looked into", async ({ app, page 
   await app.call("load", { ...figure, rows: 8, cols: 8 }, { mode: "compare", tournament: true });
   await app.field("Caves").fill("100000");
   await app.press("Run the tournament", "Cancel");
-  await app.field("Caves").fill("500");
+  // The seed is random, and a few hundred caves may all end alike.
+  await app.field("Caves").fill("3000");
   await app.press("Run the tournament");
   await expect(page.getByRole("row", { name: /Logic/ })).toContainText(/±.*0%$/);
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Save as CSV")]);
   const rows = readFileSync(await download.path(), "utf8").trim().split("\r\n");
   const [seed, , , , , , , , score] = rows[1].split(",");
   const first = await app.call("generate", { rules: "textbook", rows: 8, cols: 8, start: [3, 0], kind: "any", seed });
-  expect([rows.length, (await app.call("solve", first)).score]).toEqual([501, Number(score)]);
+  expect([rows.length, (await app.call("solve", first)).score]).toEqual([3001, Number(score)]);
   await page.locator(".choices button").first().click();
   await expect(page.locator(".parting button").first()).toBeVisible();
 });

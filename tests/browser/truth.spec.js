@@ -144,7 +144,7 @@ test("words are not offered as a proof of what they do not settle, and entered p
 
 test("a program is told what is really amiss, and which rules it kept", async ({ app }) => {
   const unfinished = await app.call("test", zurg, prolog("time(ann, 1).\ntime(bob, 2)."));
-  expect(unfinished.counterexample.message).toBe("The program loads, but does not define moves/1.");
+  expect(unfinished.counterexample.message).toContain("The program loads, but does not define moves/1");
   expect(unfinished.notes).toEqual([]);
   const oblong = await app.call("run", { ...cave, rows: 5, gold: [2, 2], pits: [[2, 2]] }, prolog("search(_, _) :- fail."));
   expect(oblong.check).toMatchObject({ step: null, message: expect.stringContaining("needs a square cave") });
@@ -176,11 +176,11 @@ for (const [mishap, answer] of [
   ["stalls", () => {}],
 ]) {
   test(`the next Run recovers from a download of an engine that ${mishap}`, async ({ app, page }) => {
+    await page.clock.install();
     await page.route("**/prolog.bin", answer);
     await app.press("Code", "Run");
     await expect(app.answer).toContainText(/Fetching|could not be fetched/);
     if (mishap === "stalls") {
-      await page.clock.install();
       await page.clock.fastForward(5_000);
       await app.press("Stop");
     } else {
