@@ -205,7 +205,7 @@ test("in Code, undo never leads past a reload, into the other language, or over 
   await expect(editor).toHaveText("% mine");
 
   // Until it is stored, an edit in another tab would rightly be a clash.
-  await expect.poll(() => inStore(page, (records) => records.get("program:bridge-in-prolog"))).toContain("% mine");
+  await expect.poll(() => inStore(page, (records) => records.get('program:"bridge-in-prolog"'))).toContain("% mine");
   const other = await newTab(context, site, `#${page.url().split("#")[1]}`);
   await other.field("Your program").fill("% newer");
   await expect(editor).toHaveText("% newer");
