@@ -201,11 +201,9 @@ impl<'a, E: Engine> Series<'a, E> {
             }
             report.caveat =
                 report.caveat.or(execution.has_own_terms.then_some(mistakes::OWN_TERMS));
-            report.add(
-                execution,
-                if never_runs { total - index } else { 1 },
-                battery.is_secret(index),
-            );
+            // A program that never began has met no secret to tell.
+            let is_secret = battery.is_secret(index) && !(never_runs && index == 0);
+            report.add(execution, if never_runs { total - index } else { 1 }, is_secret);
             if stops {
                 break;
             }
@@ -213,6 +211,10 @@ impl<'a, E: Engine> Series<'a, E> {
         // Only a run by itself is told on which line Prolog threw.
         let thrown = report.failures.iter_mut().find(|group| group.mistake == Mistake::Throws);
         if let Some(group) = thrown.filter(|_| program.language == Language::Prolog) {
+            // This engine's files may hold what the program met in a secret puzzle.
+            if !battery.secret.is_empty() {
+                self.engine.end();
+            }
             let again = self.run(&group.smallest.scenario).await?;
             if again.ending.cause == Cause::Error {
                 group.smallest = again.into();

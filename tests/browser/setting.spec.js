@@ -91,3 +91,18 @@ test("plain files are marked, ranked without names, replayed, and compared", asy
   await page.getByLabel("Show names").check();
   await expect(page.getByRole("row", { name: /Cy Orr/ })).toContainText("3");
 });
+
+test("a program cannot carry what it met in a secret cave into its mark's message", async ({ door: app }) => {
+  const task = { count: 0, puzzles: [figure], secret: [{ ...figure, rows: 7 }, figure] };
+  const prolog = `run_agent(_, climb) :- cave_size(7, _), !, tell(kept), told.
+run_agent(_, _) :- ( exists_file(kept) -> throw(smuggled) ; throw(plain) ).`;
+  expect((await mark(app, sheet(figure, task), prolog)).message).toContain("plain");
+  const python = `import json
+if hasattr(json, "kept"): raise ValueError("smuggled")
+class Agent:
+    def __init__(self, rows, cols):
+        if rows == 7: json.kept = True
+    def act(self, percept): return "climb"`;
+  const { message } = await mark(app, sheet(figure, { ...task, language: "python", scores: [0, 100] }), python);
+  expect(message).toContain("On a secret puzzle: does not load.");
+});

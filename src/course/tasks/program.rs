@@ -156,8 +156,7 @@ impl Assignment {
             self.task.scores.is_none() || group.smallest.run().is_some_and(is_broken)
         })?;
         // A program could write a secret puzzle into its own error.
-        let is_hidden = group.is_secret && !group.smallest.ending.cause.is_before_the_run();
-        let words = match is_hidden {
+        let words = match group.is_secret {
             true => marks::on_a_secret(mistakes::name(group.mistake)),
             false => group.smallest.verdict.as_ref()?.check.message.clone(),
         };
