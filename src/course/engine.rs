@@ -97,9 +97,9 @@ pub(super) struct Reply {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Message {
-    pub(super) happenings: Vec<Happening>,
+    pub happenings: Vec<Happening>,
     /// Its last happening awaits a reply.
-    pub(super) is_asking: bool,
+    pub is_asking: bool,
     pub ending: Option<Ending>,
 }
 
@@ -108,14 +108,14 @@ impl Message {
         serde_json::from_str(json).unwrap_or_else(|_| Self::ended(Cause::Crash))
     }
 
-    pub(super) fn ended(cause: Cause) -> Self {
+    pub(crate) fn ended(cause: Cause) -> Self {
         Self { ending: Some(Ending { cause, ..Ending::default() }), ..Self::default() }
     }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Happening {
+pub(crate) struct Happening {
     pub kind: MessageKind,
     pub text: String,
     /// Of each of an answer's variables.
@@ -126,7 +126,7 @@ pub(super) struct Happening {
 
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum MessageKind {
+pub(crate) enum MessageKind {
     #[default]
     Print,
     /// It wants what it has sensed to be printed as a map.

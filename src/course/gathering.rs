@@ -64,6 +64,17 @@ pub(crate) fn gather(files: &Files, exercises: &[Exercise]) -> Result<Program> {
     program.is_sound().map(|()| program)
 }
 
+/// The same, but the file called `first` is the main one unless only another defines the entry.
+#[cfg(feature = "cli")]
+pub(crate) fn led_by(first: &str, files: Files, exercise: Exercise) -> Result<Program> {
+    let own = Files::from_iter(files.get_key_value(first).map(|(a, b)| (a.clone(), b.clone())));
+    if own.is_empty() || (!has_entry(&own, exercise) && has_entry(&files, exercise)) {
+        return gather(&files, &[exercise]);
+    }
+    let program = Program::of_files(exercise.language(), first, files);
+    program.is_sound().map(|()| program)
+}
+
 /// `main`, with what is in its folder: programs in its language, and data that one of them names.
 fn around(main: &str, language: Language, files: &Files) -> Program {
     let folder = &main[..main.rfind('/').map_or(0, |slash| slash + 1)];

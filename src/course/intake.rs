@@ -9,6 +9,7 @@ use crate::formats::class::Received;
 use crate::formats::gradebook::Uploader;
 use crate::formats::input::decode_any_size;
 use crate::formats::program::{Files, Language};
+use crate::formats::student::Student;
 use crate::formats::{interactions, submission};
 use crate::work::Work;
 
@@ -29,18 +30,54 @@ pub(crate) struct Dropped {
 
 /// Fails only past a limit.
 pub(crate) async fn unpack(files: Vec<Dropped>, work: &Work) -> Result<Vec<Received>> {
-    let mut intake = Intake::default();
-    let mut loose = Vec::new();
+    let mut intake = Intake::new(None);
     for file in files {
-        let dropped = file.name.clone();
-        let Some(mut outer) = intake.take(file, work).await? else {
-            loose.extend(std::mem::take(&mut intake.plain));
-            continue;
+        intake.add_file(file, work).await?;
+    }
+    intake.close()
+}
+
+#[derive(Default)]
+pub(crate) struct Intake {
+    received: Vec<Received>,
+    /// The programs in what is being unpacked, and the data that they may read.
+    plain: Files,
+    /// Those that came one by one.
+    loose: Files,
+    /// Those of each zip or folder, with its name.
+    folders: Vec<(String, Files)>,
+    unpacked: u64,
+    student: Option<Student>,
+}
+
+impl Intake {
+    /// With a student, everything is taken to be theirs.
+    pub(crate) fn new(student: Option<Student>) -> Self {
+        Self { student, ..Self::default() }
+    }
+
+    pub(crate) async fn add_file(&mut self, file: Dropped, work: &Work) -> Result<()> {
+        let name = file.name.clone();
+        let Some(mut zip) = self.take(file, work).await? else {
+            self.loose.append(&mut self.plain);
+            return Ok(());
         };
-        for (index, name) in std::mem::take(&mut outer.files) {
-            let file = Dropped { name: name.clone(), bytes: outer.unpack(index).map(Rc::from) };
+        let files = std::mem::take(&mut zip.files).into_iter();
+        let unpacked = |(index, name)| Dropped { name, bytes: zip.unpack(index).map(Rc::from) };
+        self.add_folder(&name, files.map(unpacked), work).await
+    }
+
+    /// `files` go by their paths in the folder.
+    pub(crate) async fn add_folder(
+        &mut self,
+        folder: &str,
+        files: impl Iterator<Item = Dropped>,
+        work: &Work,
+    ) -> Result<()> {
+        for file in files {
+            let name = file.name.clone();
             // A student may have zipped their own file. Nothing deeper is opened.
-            let Some(mut inner) = intake.take(file, work).await? else { continue };
+            let Some(mut inner) = self.take(file, work).await? else { continue };
             let files = std::mem::take(&mut inner.files);
             // A project's folder has much in it that was never meant to be marked.
             let is_project = files.iter().any(|(_, name)| Language::of_file(name).is_some());
@@ -50,34 +87,41 @@ pub(crate) async fn unpack(files: Vec<Dropped>, work: &Work) -> Result<Vec<Recei
                 files.into_iter().filter(|(_, name)| !is_project || is_of_use(name))
             {
                 let bytes = inner.unpack(index).map(Rc::from);
-                intake.add(Dropped { name: format!("{name}/{own_name}"), bytes }, work).await?;
-                intake.received.pop_if(|last| {
+                self.add(Dropped { name: format!("{name}/{own_name}"), bytes }, work).await?;
+                self.received.pop_if(|last| {
                     is_project && last.submission.is_err() && gathering::is_data(&last.name)
                 });
             }
         }
-        intake.received.extend(plain::by_student(&dropped, std::mem::take(&mut intake.plain)));
+        if self.student.is_some() {
+            self.loose.append(&mut self.plain);
+        }
+        self.folders.push((folder.into(), std::mem::take(&mut self.plain)));
+        Ok(())
     }
-    // Files that were chosen one by one are each a student's, unless a platform has named them.
-    let (named, others): (Files, Files) =
-        loose.into_iter().partition(|(name, _)| Uploader::of(name).is_some());
-    intake.received.extend(plain::by_student("", named));
-    for (name, text) in others {
-        intake.received.extend(plain::by_student(&name, [(name.clone(), text)].into()));
+
+    pub(crate) fn close(mut self) -> Result<Vec<Received>> {
+        if let Some(student) = self.student {
+            return Ok(plain::all_by(student, self.received, self.loose));
+        }
+        let are_several = self.folders.len() > 1;
+        for (name, files) in self.folders {
+            // Among several, a folder with one program in it says whose that is.
+            let programs = files.keys().filter(|name| Language::of_file(name).is_some());
+            let is_one_persons = are_several && programs.count() == 1;
+            self.received.extend(plain::by_student(&name, files, is_one_persons));
+        }
+        // Files that were chosen one by one are each a student's, unless a platform has named them.
+        let (named, others): (Files, Files) =
+            self.loose.into_iter().partition(|(name, _)| Uploader::of(name).is_some());
+        self.received.extend(plain::by_student("", named, false));
+        for (name, text) in others {
+            self.received.extend(plain::by_student(&name, [(name.clone(), text)].into(), true));
+        }
+        within_limit(self.received.len())?;
+        Ok(self.received)
     }
-    within_limit(intake.received.len())?;
-    Ok(intake.received)
-}
 
-#[derive(Default)]
-struct Intake {
-    received: Vec<Received>,
-    /// The programs in what is being unpacked, and the data that they may read.
-    plain: Files,
-    unpacked: u64,
-}
-
-impl Intake {
     /// Adds a file, or gives it back opened if it is an archive.
     async fn take(&mut self, file: Dropped, work: &Work) -> Result<Option<Archive>> {
         let Some(zipped) = file.bytes.as_ref().ok().filter(|bytes| archive::is_one(bytes)) else {

@@ -98,7 +98,7 @@ pub(crate) async fn mark<E: Engine>(
     master: &Master,
     submission: &Submission,
     known: &mut Markbook,
-    engine: fn(Language) -> E,
+    engine: impl Copy + Fn(Language) -> E,
     work: &Work,
 ) -> Result<Marks> {
     let mut marked = vec![None; master.worksheet.steps.len()];

@@ -25,14 +25,14 @@ struct Handed {
 }
 
 /// One for each student in `files`, which were dropped as one thing called `name`.
-pub(super) fn by_student(name: &str, files: Files) -> Vec<Received> {
+pub(super) fn by_student(name: &str, files: Files, is_one_persons: bool) -> Vec<Received> {
     let mut folder = files.keys().next().map_or("", |first| first).to_owned();
     while !(folder.is_empty()
         || folder.ends_with('/') && files.keys().all(|path| path.starts_with(&folder)))
     {
         folder.pop();
     }
-    let is_one_program = gathering::are_parts_of_one(&files);
+    let is_one_program = is_one_persons || gathering::are_parts_of_one(&files);
     let mut students = BTreeMap::<_, (Rc<str>, String, Files)>::new();
     for (path, text) in files {
         let inside = &path[folder.len()..];
@@ -46,13 +46,39 @@ pub(super) fn by_student(name: &str, files: Files) -> Vec<Received> {
         let (.., own_files) = students.entry(key.to_owned()).or_insert_with(blank);
         own_files.insert(own.into(), text);
     }
-    let has_program = |files: &Files| files.keys().any(|name| Language::of_file(name).is_some());
     let received = |(path, student, program_files): (Rc<str>, String, Files)| Received {
         name: path.to_string(),
         submission: Student::new(&student)
             .map(|student| Raw::of(&Handed { student, program_files })),
     };
     students.into_values().filter(|(.., files)| has_program(files)).map(received).collect()
+}
+
+fn has_program(files: &Files) -> bool {
+    files.keys().any(|name| Language::of_file(name).is_some())
+}
+
+/// What one student handed in, as one submission. Its variant hangs on the ID that they typed, so
+/// that stands: their own if a file has it, and otherwise the first.
+pub(super) fn all_by(student: Student, mut received: Vec<Received>, files: Files) -> Vec<Received> {
+    let typed = |file: &Received| {
+        let fields = file.submission.as_ref().ok()?.json().object().ok()?;
+        fields.required("student", Student::read).ok()
+    };
+    let ids = received.iter().filter_map(typed);
+    let student = ids.min_by_key(|id| id.key() != student.key()).unwrap_or(student);
+    for file in &mut received {
+        if let Some(other) = typed(file).filter(|id| id.key() != student.key()) {
+            file.submission = Err(invalid!("this has another ID, {}", other.id()));
+        }
+    }
+    if let Some(name) = files.keys().find(|name| Language::of_file(name).is_some()) {
+        let name = name.to_string();
+        received.retain(|file| file.submission.is_ok() || !files.contains_key(&*file.name));
+        let submission = Ok(Raw::of(&Handed { student, program_files: files }));
+        received.push(Received { name, submission });
+    }
+    received
 }
 
 fn stem(name: &str) -> &str {

@@ -18,7 +18,7 @@ use crate::formats::spreadsheet::{self, as_text, inert};
 use crate::formats::submission::Submission;
 use crate::formats::worksheet::{Step, Worksheet};
 use crate::mistake::Mistake;
-use crate::text::marks::points;
+use crate::text::marks::{points, step_added, step_changed};
 use crate::work::{Work, in_lanes};
 
 #[derive(Clone)]
@@ -61,12 +61,54 @@ pub(crate) enum Alteration {
     Added,
 }
 
+impl Alteration {
+    pub(crate) fn in_words(self, index: usize, students: usize) -> (String, String) {
+        match self {
+            Self::Changed => step_changed(index + 1, students),
+            Self::Added => step_added(index + 1, students),
+        }
+    }
+}
+
 /// One kind of mistake in one task.
 pub(crate) struct Common {
     pub mistake: Mistake,
     pub count: usize,
     /// The first script that makes it.
     pub example: usize,
+}
+
+/// The submissions that count, before they are marked.
+pub(crate) struct Roll {
+    worksheet: Rc<Worksheet>,
+    /// Each with the name of its file.
+    pub submissions: Vec<(String, Submission)>,
+    pub problems: Vec<(String, Error)>,
+}
+
+impl Roll {
+    pub(crate) async fn of(worksheet: Rc<Worksheet>, files: &[Rc<Received>], work: &Work) -> Self {
+        let (submissions, problems) = one_each(&worksheet, files, work).await;
+        Self { worksheet, submissions, problems }
+    }
+
+    /// `marks` are in the order of the submissions.
+    pub(crate) fn marked(self, marks: Vec<Marks>, markbook: Markbook) -> Register {
+        let Self { worksheet, submissions, problems } = self;
+        let owners = owners(&submissions);
+        let mut altered = BTreeMap::new();
+        for (_, submission) in &submissions {
+            for alteration in alterations(&worksheet, submission) {
+                *altered.entry(alteration).or_default() += 1;
+            }
+        }
+        let script = |(((file, submission), owner), marks): (((_, Submission), _), Marks)| {
+            let (submission, marks) = (submission.into(), Rc::new(marks));
+            Script { file, owner, submission, found: marks.clone(), marks, lateness: None }
+        };
+        let scripts = submissions.into_iter().zip(owners).zip(marks).map(script).collect();
+        Register { worksheet, scripts, problems, altered, markbook: markbook.into() }
+    }
 }
 
 impl Register {
@@ -80,33 +122,23 @@ impl Register {
     ) -> Result<Self> {
         work.report_item(0, 1);
         let master = Master::of(worksheet.clone(), work).await?;
-        let (submissions, problems) = one_each(&worksheet, files, work).await;
-        let count = submissions.len();
-        let owners = owners(&submissions);
-        let mut altered = BTreeMap::new();
-        for (_, submission) in &submissions {
-            for alteration in alterations(&worksheet, submission) {
-                *altered.entry(alteration).or_default() += 1;
-            }
-        }
+        let roll = Roll::of(worksheet.clone(), files, work).await;
+        let count = roll.submissions.len();
         tell(Headway { done: 0, count, programs: Markbook::new() });
         let (markbook, done) = (RefCell::new(markbook), Cell::new(0));
-        let script = async |((file, submission), owner): ((String, Submission), Owner)| {
+        let mark = async |(_, submission): &(String, Submission)| {
             work.spend(2_000).await;
-            let mut own = kept(&markbook.borrow(), &worksheet, &submission, |_| true);
-            let marks = Rc::new(marking::mark(&master, &submission, &mut own, engine, work).await?);
-            let programs =
-                kept(&own, &worksheet, &submission, |step| step.program_task().is_some());
+            let mut own = kept(&markbook.borrow(), &worksheet, submission, |_| true);
+            let marks = marking::mark(&master, submission, &mut own, engine, work).await?;
+            let programs = kept(&own, &worksheet, submission, |step| step.program_task().is_some());
             markbook.borrow_mut().extend(own);
             done.set(done.get() + 1);
             work.report_item(done.get(), count);
             tell(Headway { done: done.get(), count, programs });
-            let submission = submission.into();
-            Ok(Script { file, owner, submission, found: marks.clone(), marks, lateness: None })
+            Ok(marks)
         };
-        let scripts = in_lanes(E::lanes(), submissions.into_iter().zip(owners).map(&script));
-        let scripts = scripts.await.into_iter().collect::<Result<_>>()?;
-        Ok(Self { worksheet, scripts, problems, altered, markbook: markbook.into_inner().into() })
+        let marks = in_lanes(E::lanes(), roll.submissions.iter().map(&mark)).await;
+        Ok(roll.marked(marks.into_iter().collect::<Result<_>>()?, markbook.into_inner()))
     }
 
     /// With what people have ruled, and what the platform says of who was late.

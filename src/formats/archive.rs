@@ -10,7 +10,7 @@ use super::input;
 use crate::error::{Result, invalid, refuse};
 
 /// Once unpacked.
-const MAX_BYTES: u64 = 200 << 20;
+pub(crate) const MAX_BYTES: u64 = 200 << 20;
 
 pub(crate) fn within_limit(bytes: u64) -> Result<()> {
     if bytes > MAX_BYTES {
@@ -74,7 +74,9 @@ pub(crate) fn pack(files: &[(&str, &[u8])]) -> Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, contents) in files {
             // The page is mostly packed already, so harder work would gain little.
-            zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1)))?;
+            let options = SimpleFileOptions::default().compression_level(Some(1));
+            let mode = if contents.starts_with(b"#!") { 0o755 } else { 0o644 };
+            zip.start_file(name, options.unix_permissions(mode))?;
             zip.write_all(contents)?;
         }
         Ok(zip.finish()?.into_inner())

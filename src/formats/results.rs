@@ -1,13 +1,37 @@
 //! The shapes in which scripts and host pages are given results. `docs/script-api.md` lists them.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::cave::transcript;
-use super::json::{Exact, pair};
-use super::scenario::Written;
-use crate::bridge::{Bridge, Schedule, Time};
+use super::json::{Exact, Raw, pair};
+use super::scenario::{Scenario, Written};
+use crate::bridge::{Bridge, Schedule, Time, fastest};
+use crate::check::Check;
+use crate::error::Result;
 use crate::named::Named;
-use crate::wumpus::{Beliefs, Cave, Explanation, Rules, Run, Setting, Square};
+use crate::work::Work;
+use crate::wumpus::{
+    Agent, Beliefs, Cave, Explanation, Rules, Run, Setting, Square, Verdict, agents,
+};
+
+pub(crate) async fn solve(scenario: &Scenario, agent: Option<Agent>, work: &Work) -> Result<Raw> {
+    Ok(match scenario {
+        Scenario::Bridge(bridge) => {
+            Raw::of(&Solution::new(bridge, &fastest::find(bridge, work).await))
+        }
+        Scenario::Cave(cave) => {
+            let agent = agent.unwrap_or(Agent::usual(cave.rules()));
+            let mut explored = Explored::new(cave, &agents::play(cave, agent, work).await?.run);
+            explored.verdict = Some(Verdict::of(cave, work).await.name());
+            Raw::of(&explored)
+        }
+    })
+}
+
+pub(crate) fn check(Check { ok, step, message }: &Check) -> Value {
+    json!({ "ok": ok, "step": step, "message": message })
+}
 
 /// A schedule as groups of names.
 pub(crate) fn groups<'a>(bridge: &'a Bridge, schedule: &Schedule) -> Vec<Vec<&'a str>> {

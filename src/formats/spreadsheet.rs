@@ -36,3 +36,8 @@ fn written(rows: &[Vec<String>], style: &mut WriterBuilder) -> String {
     }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
+
+/// What a file of `csv` begins with. Without the mark, Excel reads UTF-8 as Windows-1252.
+pub(crate) fn byte_order_mark(csv: &str) -> &'static str {
+    if csv.is_ascii() { "" } else { "\u{feff}" }
+}

@@ -16,6 +16,7 @@ use super::{platform, runner, values};
 use crate::Result;
 use crate::error::invalid;
 use crate::formats::program::Language;
+use crate::formats::spreadsheet;
 use crate::formats::worksheet::Worksheet;
 use crate::formats::{archive, decode, input, link, scorm};
 use crate::state::stored::{self, file::SavedWork};
@@ -82,8 +83,7 @@ pub(crate) fn pasted(event: &ClipboardEvent) -> Option<String> {
 
 /// A sandbox drops a download without a word, so the caller must always offer another way.
 pub(crate) fn download(name: &str, text: &str) {
-    // Without the mark, Excel reads UTF-8 as Windows-1252.
-    let mark = if name.ends_with(".csv") && !text.is_ascii() { "\u{feff}" } else { "" };
+    let mark = if name.ends_with(".csv") { spreadsheet::byte_order_mark(text) } else { "" };
     download_parts(name, &Array::of2(&mark.into(), &text.into()));
 }
 

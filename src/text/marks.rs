@@ -275,3 +275,18 @@ pub(crate) fn ruling(owner: &str, step: usize, earned: Option<f64>, comment: &st
 pub(crate) fn with_comment(message: &str, comment: &str) -> String {
     if comment.is_empty() { message.into() } else { format!("{message} Comment: {comment}") }
 }
+
+/// A headline and its detail, as is the next.
+pub(crate) fn step_changed(step: usize, students: usize) -> (String, String) {
+    let detail = format!(
+        "{} answered it with another puzzle or task, so its marks may be wrong. Undo the change, \
+         or go back to the version that you handed out.",
+        counted(students, "student")
+    );
+    (format!("Step {step} has changed."), detail)
+}
+
+pub(crate) fn step_added(step: usize, students: usize) -> (String, String) {
+    let who = counted(students, "student");
+    (format!("Step {step} is new."), format!("{who} did not have it, and so got nothing for it."))
+}

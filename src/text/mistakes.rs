@@ -3,6 +3,7 @@
 use super::words::counted;
 use crate::mistake::Mistake;
 use crate::wumpus::Run;
+use crate::wumpus::agents::tournament::Estimate;
 
 pub(crate) const STEPS: &str = "The program took more steps than it is allowed, and was stopped. \
     Look for a loop that never ends, or a search that meets the same state again.";
@@ -150,4 +151,8 @@ pub(crate) fn name(mistake: Mistake) -> &'static str {
         OutOfMemory => "Runs out of memory",
         Crashes => "Crashes",
     }
+}
+
+pub(crate) fn mean_score(Estimate { mean, margin }: Estimate) -> String {
+    format!("Its mean score is {mean:.1} ± {margin:.1} (95% interval).")
 }

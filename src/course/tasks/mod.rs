@@ -116,7 +116,7 @@ impl Question {
     pub(crate) async fn mark<E: Engine>(
         &self,
         answer: Option<&Raw>,
-        engine: fn(Language) -> E,
+        engine: impl Copy + Fn(Language) -> E,
         work: &Work,
     ) -> Result<Mark> {
         let is_blank = |answer: &Raw| answer.json().text().is_ok_and(|text| text.trim().is_empty());

@@ -108,7 +108,7 @@ impl Assignment {
     pub(crate) async fn mark<E: Engine>(
         &self,
         program: &Program,
-        engine: fn(Language) -> E,
+        engine: impl Copy + Fn(Language) -> E,
         work: &Work,
     ) -> Result<Mark> {
         if program.language != self.exercise.language() {

@@ -4,23 +4,21 @@ use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use crate::bridge::{Bridge, census, fastest};
-use crate::check::Check;
 use crate::error::{Result, invalid, refuse};
 use crate::formats::json::{Json, Object};
 use crate::formats::reading::{Picks, Reader};
-use crate::formats::results::{self, Chances, Explained, Explored, Solution};
+use crate::formats::results::{self, Chances, Explained};
 use crate::formats::scenario::{Written, read_setting};
 use crate::formats::search::{read_heuristic, read_strategy};
 use crate::formats::{self, Parsed, Scenario, link, logic};
 use crate::host::seed::fresh_seed;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
-use crate::named::Named;
 use crate::state::{Puzzle, Session};
 use crate::text::words::grouped;
 use crate::wumpus::reasoning::survey;
 use crate::wumpus::working::{Inquiry, Position, Vocabulary};
-use crate::wumpus::{self, Agent, Beliefs, Cave, Kind, Square, Verdict, agents};
+use crate::wumpus::{self, Beliefs, Cave, Kind, Square, agents};
 
 pub(super) type Arguments = [JsValue; 4];
 type Prepared = Result<Job<Result<JsValue>>>;
@@ -74,21 +72,9 @@ fn with_options<T>(options: &JsValue, read: impl FnOnce(&Object) -> Result<T>) -
 }
 
 fn solve(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
-    match values::scenario(scenario)? {
-        Scenario::Bridge(bridge) => Ok(Job::new(async move |work| {
-            Ok(to_js(&Solution::new(&bridge, &fastest::find(&bridge, work).await)))
-        })),
-        Scenario::Cave(cave) => {
-            let agent = with_options(options, |options| options.optional("agent", Json::choice))?;
-            let agent = agent.unwrap_or(Agent::usual(cave.rules()));
-            Ok(Job::new(async move |work| {
-                let mut explored =
-                    Explored::new(&cave, &agents::play(&cave, agent, work).await?.run);
-                explored.verdict = Some(Verdict::of(&cave, work).await.name());
-                Ok(to_js(&explored))
-            }))
-        }
-    }
+    let scenario = values::scenario(scenario)?;
+    let agent = with_options(options, |options| options.optional("agent", Json::choice))?;
+    Ok(Job::new(async move |work| Ok(to_js(&results::solve(&scenario, agent, work).await?))))
 }
 
 fn count(_: &Session, [scenario, ..]: &Arguments) -> Prepared {
@@ -198,9 +184,7 @@ fn check(_: &Session, [scenario, text, ..]: &Arguments) -> Prepared {
     let scenario = values::scenario(scenario)?;
     let text = values::string(text, "text")?;
     Ok(Job::new(async move |work| {
-        let Check { ok, step, message } =
-            formats::check_with_pauses(&scenario, &text, work).await?;
-        Ok(to_js(&serde_json::json!({ "ok": ok, "step": step, "message": message })))
+        Ok(to_js(&results::check(&formats::check_with_pauses(&scenario, &text, work).await?)))
     }))
 }
 

@@ -15,7 +15,6 @@ use crate::text::mistakes;
 use crate::text::words::{counted, listed, sentence};
 use crate::ui::controls::{Button, Headline, Progress, Tone};
 use crate::ui::hooks::Task;
-use crate::wumpus::agents::tournament::Estimate;
 
 const EDITED: &str = " You have edited the program since.";
 
@@ -77,9 +76,7 @@ fn progress(lab: &Lab, percent: usize) -> Html {
 }
 
 fn tested(report: &Report) -> (Tone, String, String) {
-    let mean = report.mean_score().map(|Estimate { mean, margin }| {
-        format!("Its mean score is {mean:.1} ± {margin:.1} (95% interval).")
-    });
+    let mean = report.mean_score().map(mistakes::mean_score);
     let shown = report
         .counterexample
         .is_some()

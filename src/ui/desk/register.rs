@@ -55,19 +55,8 @@ pub(super) fn problems(Register { problems, altered, .. }: &Register) -> Html {
 }
 
 fn alteration(index: usize, how: Alteration, count: usize) -> Html {
-    let (title, detail) = match how {
-        Alteration::Changed => (
-            "has changed",
-            "answered it with another puzzle or task, so its marks may be wrong. Undo the change, \
-             or go back to the version that you handed out.",
-        ),
-        Alteration::Added => ("is new", "did not have it, and so got nothing for it."),
-    };
-    html! {
-        <Headline tone={Tone::Bad} title={format!("Step {} {title}.", index + 1)}>
-            { format!("{} {detail}", counted(count, "student")) }
-        </Headline>
-    }
+    let (title, detail) = how.in_words(index, count);
+    html! { <Headline tone={Tone::Bad} {title}>{ detail }</Headline> }
 }
 
 pub(super) fn by_task(register: &Register, overrides: &Overrides) -> Html {
