@@ -34,8 +34,11 @@ pub mod formats;
 
 mod course;
 
-#[cfg(any(feature = "app", test))]
+#[cfg(any(feature = "app", feature = "cli", test))]
 mod state;
+
+#[cfg(feature = "cli")]
+mod cli;
 
 #[cfg(feature = "app")]
 mod host;
@@ -44,6 +47,9 @@ mod host;
 mod ui;
 
 pub use check::Check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::command;
 pub use error::{Error, Result};
 #[cfg(feature = "app")]
 #[doc(hidden)]

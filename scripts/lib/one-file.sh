@@ -9,7 +9,7 @@ while IFS= read -r line; do
     *'data-trunk rel="inline"'*) cat static/art.svg ;;
     *'data-trunk rel="rust"'*)
       printf '<script id="wasm" type="application/gzip">%s</script>\n' "$(gzip -9nc "$built"/*.wasm | base64 | tr -d '\n')"
-      printf '<script>\n%s\n</script>\n' "$(cat "$built"/torch-and-arrow-*.js)" "$(cat static/boot.js)"
+      printf '<script>\n%s\n</script>\n' "$(cat "$built"/page-*.js)" "$(cat static/boot.js)"
       printf '<script id="licences" type="text/plain">\n%s\n</script>\n' "$(cat "$built"/code/NOTICES.txt)"
       ;;
     *data-trunk*) ;;

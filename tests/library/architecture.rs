@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 8] = [
     &["formats"],
     &["course"],
     &["state"],
-    &["host"],
+    &["cli", "host"],
     &["ui"],
 ];
 

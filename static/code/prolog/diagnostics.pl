@@ -47,6 +47,7 @@ forget_diagnostics :-
 thrown(error(resource_error(_), _), stack-'') :- !.
 thrown(unwind(halt(_)), halt-'') :- !.
 thrown(unwind(abort), halt-'') :- !.
+thrown('$aborted', halt-'') :- !.
 thrown(unwind(_), stopped-'') :- !.
 thrown(Error, error-Text) :-
     error_text(Error, Text),
