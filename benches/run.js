@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 
 import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
+import { commandMark, commandTest } from "./command.js";
 import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js";
 import { marking, markingPrograms } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
@@ -245,8 +246,8 @@ async function keystrokes() {
   for (const { screen, bench, latest } of times) report(`A key in ${screen}`, `${range(bench)}, against ${range(latest)} in the last release`);
 }
 
-/** Those that open their own pages. @type {Record<string, () => Promise<void>>} */
-const duels = { typing, keystrokes };
+/** Those that open their own pages, or none. @type {Record<string, () => Promise<void> | void>} */
+const duels = { typing, keystrokes, "command-test": () => commandTest(report), "command-mark": () => commandMark(report) };
 
 console.log(`Chromium ${browser.version()}\n\n| Benchmark | This build | First release |\n|---|---|---|`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys({ ...duels, ...benchmarks })) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and runs another crate against this one: from `cargo package`, and from a git URL.
+# Builds another crate against this one, and installs the command: from `cargo package`, and from a git URL.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
@@ -22,4 +22,10 @@ for source in "path = \"$scratch/packaged\"" "git = \"file://$root\""; do
     printf 'The library does not work alone with %s\n%s\n' "$source" "$printed" >&2
     exit 1
   fi
+
+  [[ $source == git* ]] && from=(--git "file://$root") || from=(--path "$scratch/packaged")
+  cargo install --quiet --locked --debug --force --features cli --root "$scratch/installed" "${from[@]}"
+  for program in grammar.pl dijkstra.py; do
+    (cd "$scratch" && installed/bin/torch-and-arrow test toys.txt "$root/tests/programs/$program" --count 5)
+  done
 done

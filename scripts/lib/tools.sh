@@ -107,6 +107,10 @@ need_browser() {
 need_test_tools() {
   have swipl || from_system swipl swi-prolog-nox swi-prolog swi-prolog || give_up "install SWI-Prolog 9."
   have gprolog || from_system gprolog gprolog gnu-prolog "" || give_up "install GNU Prolog 1.4 or later."
+  if [[ $OSTYPE == linux* ]]; then
+    have bwrap || from_system bwrap bubblewrap "" bubblewrap || give_up "install bubblewrap."
+    [[ -x /usr/bin/python3 ]] || from_system /usr/bin/python3 python3 "" "" || give_up "install Python 3.10 or later."
+  fi
   have shellcheck || from_system shellcheck shellcheck shellcheck shellcheck || give_up "install ShellCheck."
   need_browser CHROMIUM chromium chromium "" chromium google-chrome chromium-browser "/Applications/Chromium.app/Contents/MacOS/Chromium" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   need_browser FIREFOX firefox-esr firefox firefox firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"
