@@ -28,6 +28,8 @@ mod search;
 pub mod bridge;
 pub mod wumpus;
 
+pub mod graph;
+
 mod text;
 
 pub mod formats;

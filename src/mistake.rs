@@ -71,6 +71,21 @@ pub(crate) enum Mistake {
     Inadmissible,
     NotZeroAtGoal,
     TooWeak,
+    Misjudges,
+
+    // A path in a graph.
+    MissesPath,
+    InventsPath,
+    NotAPath,
+    OtherPath,
+    TooManyEdges,
+    TooCostly,
+    Wasteful,
+    IgnoresG,
+    IgnoresH,
+    StopsOnGenerating,
+    KeepsFirstWay,
+    NoMemory,
 
     // A program.
     OwnPuzzle,

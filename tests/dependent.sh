@@ -11,7 +11,7 @@ cargo package --quiet --locked --allow-dirty --no-verify 2>/dev/null
 mkdir -p "$scratch"/{packaged,user/src}
 tar -xzf "$CARGO_TARGET_DIR"/package/torch-and-arrow-*.crate -C "$scratch/packaged" --strip-components 1
 cp examples/read.rs "$scratch/user/src/main.rs"
-echo 'Buzz 2.5' >"$scratch/toys.txt"
+printf 'Buzz 2.5\nlimit 9\n' >"$scratch/toys.txt"
 
 for source in "path = \"$scratch/packaged\"" "git = \"file://$root\""; do
   [[ $source == git* && ! -e .git ]] && continue

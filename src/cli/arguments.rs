@@ -10,6 +10,7 @@ use clap::{Args, Parser};
 use crate::course::battery::USUAL_COUNT;
 use crate::formats::student::Student;
 use crate::formats::worksheet::MAX_COUNT;
+use crate::search::Algorithm;
 use crate::text::words::choice;
 use crate::wumpus::Agent;
 
@@ -70,6 +71,10 @@ pub(super) struct Run {
     /// The program: .pl or .py files, the main one first, and any data that it reads
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
+    /// What a search on a graph is held to: depth-first, breadth-first, uniform-cost, greedy or
+    /// a-star
+    #[arg(long, default_value = "a-star", value_parser = choice::<Algorithm>)]
+    pub algorithm: Algorithm,
 }
 
 #[derive(Args)]

@@ -6,6 +6,8 @@ use super::terminal::inert;
 use crate::bridge::{Bridge, Schedule};
 use crate::course::verdict::{Played, Verdict};
 use crate::formats::Scenario;
+use crate::formats::graph::writing;
+use crate::text;
 use crate::text::bridge::schedule;
 use crate::text::cave::run;
 use crate::text::words::listed;
@@ -18,6 +20,10 @@ pub(super) fn puzzle(scenario: &Scenario) -> String {
     match scenario {
         Scenario::Bridge(bridge) => banks(bridge),
         Scenario::Cave(cave) => map(cave),
+        Scenario::Graph(graph) if graph.is_drawn() => {
+            inert(writing::list(graph)).lines().map(|line| format!("  {line}\n")).collect()
+        }
+        Scenario::Graph(graph) => format!("  {}\n", text::graph::size(graph)),
     }
 }
 
@@ -82,6 +88,12 @@ pub(super) fn run_until_wrong(scenario: &Scenario, verdict: &Verdict) -> String 
             crossings(bridge, moves).into_iter().chain(refused.clone()).collect()
         }
         (Played::Cave(judgement), _) => actions(&judgement.run),
+        (Played::Graph(searched), _) => searched
+            .graph
+            .names(&searched.expanded)
+            .iter()
+            .map(|name| format!("Expand {name}"))
+            .collect(),
         _ => Vec::new(),
     };
     steps.truncate(verdict.check.step.unwrap_or(usize::MAX));

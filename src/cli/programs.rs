@@ -9,6 +9,7 @@ use crate::course::battery::Battery;
 use crate::course::dialogue::Request;
 use crate::course::execution::{self, Execution};
 use crate::course::results;
+use crate::course::searching::Holding;
 use crate::course::trial::{self, Report};
 use crate::error::Result;
 use crate::formats::view::View;
@@ -28,12 +29,12 @@ fn launcher() -> Launcher {
     }))
 }
 
-pub(super) fn run(Run { on, files: paths }: &Run) -> Result<Status> {
+pub(super) fn run(Run { on, files: paths, algorithm }: &Run) -> Result<Status> {
     let scenario = files::puzzle(&on.puzzle)?;
     let program = files::program(paths, &scenario)?;
     let launcher = launcher();
     let engine = &mut launcher.engine(program.language);
-    let request = Request::default();
+    let request = Request { holding: Holding::to(*algorithm), ..Request::default() };
     let ran =
         finish(async |work| execution::run(engine, &program, &scenario, request, work).await)?;
     if on.json {
@@ -48,9 +49,10 @@ pub(super) fn run(Run { on, files: paths }: &Run) -> Result<Status> {
 }
 
 pub(super) fn test(arguments: &Test) -> Result<Status> {
-    let Run { on, files: paths } = &arguments.run;
+    let Run { on, files: paths, algorithm } = &arguments.run;
     let scenario = files::puzzle(&on.puzzle)?;
-    let battery = Battery::drawn(scenario.into(), arguments.count, arguments.seed);
+    let battery =
+        Battery::drawn(scenario.into(), arguments.count, arguments.seed).held_to(*algorithm);
     let launcher = launcher();
     let test_once = || {
         let program = files::program(paths, &battery.like)?;

@@ -10,6 +10,8 @@ use crate::error::Result;
 use crate::formats::{self, Scenario, results};
 use crate::text::bridge::schedule;
 use crate::text::cave::run;
+use crate::text::graph::path;
+use crate::text::search::cost;
 use crate::work::Work;
 use crate::wumpus::{Agent, Verdict, agents};
 
@@ -37,6 +39,17 @@ async fn solution(scenario: &Scenario, agent: Option<Agent>, work: &Work) -> Res
             let played = agents::play(cave, agent, work).await?.run;
             let verdict = run::verdict(Verdict::of(cave, work).await);
             (drawing::actions(&played), [run::ending(cave, &played), Some(verdict.into())])
+        }
+        Scenario::Graph(graph) => {
+            let told =
+                graph.cheapest(work).await.map_or("There is no path.".into(), |(total, way)| {
+                    format!(
+                        "A cheapest path is {}, at a cost of {}.",
+                        path(graph, &way),
+                        cost(total)
+                    )
+                });
+            (Vec::new(), [Some(told), None])
         }
     };
     let conclusion = inert(Vec::from_iter(conclusion.into_iter().flatten()).join(" "));

@@ -9,6 +9,7 @@ use super::puzzles;
 use crate::error::Result;
 use crate::formats::Scenario;
 use crate::formats::worksheet::ProgramTask;
+use crate::search::Algorithm;
 use crate::work::Work;
 
 pub(crate) const USUAL_COUNT: usize = 200;
@@ -19,6 +20,8 @@ pub(crate) struct Battery {
     pub given: Rc<[Rc<Scenario>]>,
     pub count: usize,
     seed: u64,
+    /// What a search on a graph is held to.
+    pub algorithm: Algorithm,
     pub secret: Rc<[Rc<Scenario>]>,
     /// Drawing and weighing a puzzle take as long as a run on it, so a class shares them.
     drawn: RefCell<HashMap<usize, Rc<Scenario>>>,
@@ -27,13 +30,18 @@ pub(crate) struct Battery {
 
 impl Battery {
     pub(crate) fn drawn(like: Rc<Scenario>, count: usize, seed: u64) -> Self {
-        let (given, secret, drawn, demands) = Default::default();
-        Self { like, given, count, seed, secret, drawn, demands }
+        let (given, algorithm, secret, drawn, demands) = Default::default();
+        Self { like, given, count, seed, algorithm, secret, drawn, demands }
+    }
+
+    pub(crate) fn held_to(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
     }
 
     pub(crate) fn of(like: Rc<Scenario>, task: &ProgramTask) -> Self {
         let drawn = Self::drawn(like, task.count.unwrap_or(USUAL_COUNT), task.seed.into());
         Self { given: task.puzzles.clone(), secret: task.secret.clone(), ..drawn }
+            .held_to(task.algorithm)
     }
 
     /// What Test tries: the puzzles that a task shows, and others like those that it draws.
@@ -70,7 +78,7 @@ impl Battery {
         if let Some(&known) = self.demands.borrow().get(&index) {
             return Ok(known);
         }
-        let demand = Demand::of(&*self.puzzle(index, work).await?, work).await;
+        let demand = Demand::of(&*self.puzzle(index, work).await?, self.algorithm, work).await;
         self.demands.borrow_mut().insert(index, demand);
         Ok(demand)
     }

@@ -3,11 +3,15 @@
 use super::arena::{Arena, Explored};
 use super::engine::{Cause, Ending, Engine, EngineJob, Manner, Message, MessageKind, Reply};
 use super::exercise::Exercise;
-use crate::bridge::{Bridge, Toy};
+use super::searching::Holding;
+use crate::bridge::{Bridge, Time, Toy};
 use crate::error::Result;
-use crate::formats::json::compact;
-use crate::formats::program::Program;
+use crate::formats::graph::writing;
+use crate::formats::json::{Exact, compact};
+use crate::formats::program::{Language, Program};
 use crate::formats::{Scenario, prolog};
+use crate::graph::Graph;
+use crate::search::{Algorithm, Edge};
 use crate::work::Work;
 
 /// How long a run may take. The engine is asked to stop it then.
@@ -28,6 +32,7 @@ pub(crate) struct Request<'a> {
     pub watcher: Option<&'a dyn Fn(&str)>,
     pub seconds: f64,
     pub effort: u32,
+    pub holding: Holding,
 }
 
 impl Default for Request<'_> {
@@ -39,6 +44,7 @@ impl Default for Request<'_> {
             watcher: None,
             seconds: RUN_SECONDS,
             effort: RUN_EFFORT,
+            holding: Holding::to(Algorithm::default()),
         }
     }
 }
@@ -57,6 +63,7 @@ pub(super) struct Dialogue {
     /// Each piece with the number of steps that had been taken by then.
     pub printed: Vec<(usize, String)>,
     pub ending: Ending,
+    pub holding: Holding,
 }
 
 impl Dialogue {
@@ -139,7 +146,8 @@ impl Dialogue {
         if ending.cause.ends_engine() {
             engine.end();
         }
-        Self { explored: arena.map(Arena::close).unwrap_or_default(), answers, printed, ending }
+        let explored = arena.map(Arena::close).unwrap_or_default();
+        Self { explored, answers, printed, ending, holding: request.holding }
     }
 
     pub(super) fn output(&self) -> String {
@@ -158,13 +166,18 @@ fn job<'a>(program: &'a Program, scenario: &Scenario, request: Request<'a>) -> E
             let (rows, cols) = cave.size();
             (format!("[cave_size({rows},{cols})]"), format!("[{rows},{cols}]"), rows.max(cols))
         }
+        Scenario::Graph(graph) if program.language == Language::Prolog => {
+            (graph_facts(graph), String::new(), 0)
+        }
+        Scenario::Graph(graph) => (String::new(), graph_parameters(graph), 0),
     };
     let task = match Exercise::nearest(scenario, program.language) {
         Exercise::BridgeInProlog | Exercise::BridgeInPython => "bridge",
         Exercise::SearchInProlog => "search",
         Exercise::AgentInProlog | Exercise::AgentInPython => "agent",
+        Exercise::GraphInProlog | Exercise::GraphInPython => "graph",
     };
-    let Request { goal, solutions, manner, watcher, seconds, effort } = request;
+    let Request { goal, solutions, manner, watcher, seconds, effort, .. } = request;
     EngineJob {
         main: program.main_name(),
         task,
@@ -200,4 +213,19 @@ fn bridge_parameters(bridge: &Bridge) -> String {
         .collect();
     let limit = bridge.limit().map_or("null".into(), |limit| limit.to_string());
     format!("[{{{}}},{},{limit}]", times.join(","), bridge.capacity())
+}
+
+fn graph_facts(graph: &Graph) -> String {
+    let facts = writing::facts(graph);
+    let facts = Vec::from_iter(facts.lines().map(|fact| fact.trim_end_matches('.')));
+    format!("[graph([{}])]", facts.join(","))
+}
+
+/// The start, and for each node whether it is a goal, its estimate and its successors.
+fn graph_parameters(graph: &Graph) -> String {
+    let successor = |edge: &Edge| (graph.name(edge.to), Exact(Time::from_thousandths(edge.cost)));
+    let nodes = graph.sketch().nodes.iter().zip(&graph.space().edges).map(|(node, edges)| {
+        (&*node.name, node.is_goal, Exact(node.h), Vec::from_iter(edges.iter().map(successor)))
+    });
+    compact(&(graph.name(graph.space().start), Vec::from_iter(nodes)))
 }

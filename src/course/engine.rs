@@ -154,6 +154,8 @@ pub(crate) struct Ending {
     pub own_facts: String,
     /// Queries that a program with nothing to run could be asked.
     pub offers: Vec<String>,
+    /// The nodes of a graph that it expanded: the first few hundred, and then each that was new.
+    pub expansions: Vec<String>,
 }
 
 /// Why a job ended.
@@ -177,7 +179,7 @@ pub(crate) enum Cause {
     Steps,
     Time,
     Stack,
-    /// It went on querying, far past what the cave could need.
+    /// It went on querying or expanding, far past what the puzzle could need.
     Stopped,
     // After any of these, the engine is of no further use.
     Memory,

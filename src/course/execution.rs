@@ -6,6 +6,7 @@ use super::arena::Explored;
 use super::dialogue::{Dialogue, Request};
 use super::engine::{Cause, Ending, Engine, Manner};
 use super::exercise::Exercise;
+use super::searching::Searched;
 use super::verdict::{self, Played, Verdict};
 use crate::bridge::Bridge;
 use crate::bridge::puzzle::folded;
@@ -61,7 +62,15 @@ impl Execution {
     pub(crate) fn run(&self) -> Option<&Run> {
         match &self.verdict.as_ref()?.played {
             Played::Cave(judgement) => Some(&judgement.run),
-            Played::Bridge(..) => None,
+            Played::Bridge(..) | Played::Graph(_) => None,
+        }
+    }
+
+    pub(crate) fn searched(&self) -> Option<&Searched> {
+        if let Played::Graph(searched) = &self.verdict.as_ref()?.played {
+            Some(searched)
+        } else {
+            None
         }
     }
 
@@ -135,9 +144,9 @@ pub(super) async fn judge(
     let verdict = match (is_query, &judged) {
         (false, _) => Some(verdict::judge(&judged, exercise, &dialogue, work).await),
         (true, Scenario::Bridge(bridge)) => verdict::judge_query(bridge, &dialogue, work).await,
-        (true, Scenario::Cave(_)) => None,
+        (true, _) => None,
     };
-    let Dialogue { explored, answers, printed, ending } = dialogue;
+    let Dialogue { explored, answers, printed, ending, .. } = dialogue;
     let Explored { transcript, score, remark, .. } = explored;
     Execution {
         exercise,

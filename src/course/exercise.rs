@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::Language;
+use crate::formats::scenario::PuzzleKind;
 use crate::text::wants;
 use crate::wumpus::Rules;
 
@@ -18,6 +19,8 @@ pub(crate) enum Exercise {
     SearchInProlog,
     AgentInProlog,
     AgentInPython,
+    GraphInProlog,
+    GraphInPython,
 }
 
 impl Exercise {
@@ -26,6 +29,7 @@ impl Exercise {
         match scenario {
             Scenario::Bridge(_) => Self::on_bridge(wanted),
             Scenario::Cave(cave) => Self::in_cave(cave.rules(), wanted),
+            Scenario::Graph(_) => Self::on_graph(wanted),
         }
     }
 
@@ -33,6 +37,21 @@ impl Exercise {
         match language {
             Language::Prolog => Self::BridgeInProlog,
             Language::Python => Self::BridgeInPython,
+        }
+    }
+
+    pub(crate) fn on_graph(language: Language) -> Self {
+        match language {
+            Language::Prolog => Self::GraphInProlog,
+            Language::Python => Self::GraphInPython,
+        }
+    }
+
+    pub(crate) fn puzzle(self) -> PuzzleKind {
+        match self {
+            Self::BridgeInProlog | Self::BridgeInPython => PuzzleKind::Bridge,
+            Self::SearchInProlog | Self::AgentInProlog | Self::AgentInPython => PuzzleKind::Wumpus,
+            Self::GraphInProlog | Self::GraphInPython => PuzzleKind::Graph,
         }
     }
 
@@ -44,12 +63,12 @@ impl Exercise {
         }
     }
 
-    /// The rules of its cave, unless it is on the bridge.
+    /// The rules of its cave, if it is in one.
     pub(crate) fn rules(self) -> Option<Rules> {
         match self {
-            Self::BridgeInProlog | Self::BridgeInPython => None,
             Self::SearchInProlog => Some(Rules::Exercise),
             Self::AgentInProlog | Self::AgentInPython => Some(Rules::Textbook),
+            _ => None,
         }
     }
 
@@ -63,7 +82,7 @@ impl Exercise {
 
     pub(crate) fn language(self) -> Language {
         match self {
-            Self::BridgeInPython | Self::AgentInPython => Language::Python,
+            Self::BridgeInPython | Self::AgentInPython | Self::GraphInPython => Language::Python,
             _ => Language::Prolog,
         }
     }
@@ -76,6 +95,8 @@ impl Exercise {
             Self::SearchInProlog => include_str!("starters/search.pl"),
             Self::AgentInProlog => include_str!("starters/agent.pl"),
             Self::AgentInPython => include_str!("starters/agent.py"),
+            Self::GraphInProlog => include_str!("starters/path.pl"),
+            Self::GraphInPython => include_str!("starters/search.py"),
         }
     }
 
@@ -87,6 +108,8 @@ impl Exercise {
             Self::SearchInProlog => wants::SEARCH_IN_PROLOG,
             Self::AgentInProlog => wants::AGENT_IN_PROLOG,
             Self::AgentInPython => wants::AGENT_IN_PYTHON,
+            Self::GraphInProlog => wants::GRAPH_IN_PROLOG,
+            Self::GraphInPython => wants::GRAPH_IN_PYTHON,
         }
     }
 
@@ -98,6 +121,8 @@ impl Exercise {
             Self::SearchInProlog => &["search("],
             Self::AgentInProlog => &["run_agent("],
             Self::AgentInPython => &["classMyAI", "defPyAgent_Process", "classAgent"],
+            Self::GraphInProlog => &["path("],
+            Self::GraphInPython => &["defsearch("],
         }
     }
 
@@ -108,6 +133,8 @@ impl Exercise {
             Self::SearchInProlog => "search.pl",
             Self::AgentInProlog => "agent.pl",
             Self::AgentInPython => "agent.py",
+            Self::GraphInProlog => "path.pl",
+            Self::GraphInPython => "search.py",
         }
     }
 }

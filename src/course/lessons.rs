@@ -16,7 +16,7 @@ impl Lesson {
 }
 
 /// In the order in which to take them.
-pub(crate) const LESSONS: [Lesson; 6] = [
+pub(crate) const LESSONS: [Lesson; 7] = [
     Lesson {
         gist: "The obvious plan is too slow. Find out why, and when it is not.",
         json: include_str!("lessons/escort.json"),
@@ -40,5 +40,9 @@ pub(crate) const LESSONS: [Lesson; 6] = [
     Lesson {
         gist: "Finish a Prolog program that explores the cave.",
         json: include_str!("lessons/search.json"),
+    },
+    Lesson {
+        gist: "Break A* in three ways on small graphs, and see what each of its rules is for.",
+        json: include_str!("lessons/needs.json"),
     },
 ];

@@ -3,6 +3,9 @@
 use crate::bridge::fastest;
 use crate::bridge::strategy::escort;
 use crate::formats::Scenario;
+use crate::graph::Graph;
+use crate::graph::judge::judge;
+use crate::search::{Algorithm, Strategy};
 use crate::work::Work;
 use crate::wumpus::agents::play;
 use crate::wumpus::reasoning::Knowledge;
@@ -16,19 +19,38 @@ const ROUTINE_PART: f64 = 0.4;
 pub(super) enum Demand {
     /// Failing, leaving at once, or a look at the squares beside the start.
     Trivial,
-    /// The greedy escort.
+    /// The greedy escort, or a path with the fewest edges.
     Routine,
     Demanding,
 }
 
 impl Demand {
-    pub(super) async fn of(scenario: &Scenario, work: &Work) -> Self {
+    pub(super) async fn of(scenario: &Scenario, algorithm: Algorithm, work: &Work) -> Self {
         match scenario {
             Scenario::Bridge(bridge) if bridge.fits(escort(bridge).total()) => Self::Routine,
             Scenario::Bridge(bridge) if bridge.fits(fastest::find(bridge, work).await.total()) => {
                 Self::Demanding
             }
             Scenario::Cave(cave) if needs_exploring(cave, work).await => Self::Demanding,
+            Scenario::Graph(graph) => Self::on_graph(graph, algorithm, work).await,
+            _ => Self::Trivial,
+        }
+    }
+
+    async fn on_graph(graph: &Graph, algorithm: Algorithm, work: &Work) -> Self {
+        let plain = graph.search(Strategy::usual(Algorithm::BreadthFirst), work).await.ok();
+        match plain.and_then(|plain| plain.found) {
+            // A look at the start's successors would do.
+            Some((_, path)) if path.len() > 2 => {
+                let is_enough = judge(graph, algorithm, Some(&path), &[], work).await.is_right();
+                if is_enough { Self::Routine } else { Self::Demanding }
+            }
+            Some((cost, _))
+                if graph.cheapest(work).await.is_some_and(|(least, _)| least < cost)
+                    && algorithm.goes_by_cost() =>
+            {
+                Self::Demanding
+            }
             _ => Self::Trivial,
         }
     }

@@ -26,6 +26,7 @@ pub(crate) mod register;
 pub(crate) mod results;
 pub(crate) mod returning;
 pub(crate) mod review;
+pub(crate) mod searching;
 pub(crate) mod secrecy;
 pub(crate) mod shelving;
 mod shrink;

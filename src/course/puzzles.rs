@@ -3,6 +3,7 @@
 use crate::bridge::{Bridge, Time, Toy, fastest};
 use crate::error::Result;
 use crate::formats::Scenario;
+use crate::graph::{Graph, Link, random};
 use crate::work::Work;
 use crate::wumpus::agents::play;
 use crate::wumpus::world::Dice;
@@ -45,6 +46,7 @@ pub(super) async fn draw(
             Scenario::Cave(Cave::random(like.setting(), dice))
         }
         Scenario::Cave(_) => Scenario::Cave(exercise_cave(index, dice, work).await?),
+        Scenario::Graph(_) => Scenario::Graph(graph(index, dice, work).await?),
     })
 }
 
@@ -62,6 +64,40 @@ async fn bridge(like: &Bridge, index: usize, dice: &mut Dice, work: &Work) -> Re
         _ => least,
     };
     Bridge::new(toys, like.capacity(), like.limit().map(|_| limit))
+}
+
+/// Of 3 to 12 nodes. There are 11 kinds and 10 sizes, so every pair comes up.
+async fn graph(index: usize, dice: &mut Dice, work: &Work) -> Result<Graph> {
+    let count = 3 + index % 10;
+    work.spend(2_000 * count).await;
+    let mut sketch = random::graph(count, [9, 20, 4][index % 3], dice).sketch().clone();
+    let goal = count - 1;
+    match index % 11 {
+        // Only the goal is cut off, or half of the graph with it.
+        3 => sketch.links.retain(|link| link.to != goal),
+        8 => sketch.links.retain(|link| link.to <= count / 2 || link.from > count / 2),
+        // The goal is in sight from the start, but far.
+        1 | 6 => {
+            let cost = sketch.links.iter().fold(Time::whole(1), |sum, link| sum + link.cost);
+            sketch.links.retain(|link| (link.from, link.to) != (0, goal));
+            sketch.links.push(Link { from: 0, to: goal, cost });
+        }
+        4 | 9 => {
+            sketch.is_directed = true;
+            let back = |link: &Link| Link { from: link.to, to: link.from, ..*link };
+            let some = sketch.links.iter().step_by(2).map(back);
+            sketch.links.extend(Vec::from_iter(some));
+        }
+        5 if count > 4 => sketch.nodes[goal - 1 - dice.below(2)].is_goal = true,
+        7 if count == 9 => sketch.nodes[0].is_goal = true,
+        // Some of it lies behind the start.
+        2 | 10 => sketch.start = (count - 1) / 3,
+        _ => {}
+    }
+    let start = sketch.nodes[sketch.start].name.clone();
+    sketch.nodes[sketch.start].name = std::mem::replace(&mut sketch.nodes[0].name, start);
+    random::make_consistent(&mut sketch);
+    Graph::new(sketch)
 }
 
 async fn exercise_cave(index: usize, dice: &mut Dice, work: &Work) -> Result<Cave> {

@@ -7,7 +7,7 @@ use super::engine::{Cause, Diagnostic};
 use super::execution::Execution;
 use super::trial::Report;
 use crate::formats::scenario::Written;
-use crate::text::mistakes::{BROKEN_GAMES, not_run};
+use crate::text::mistakes::{BROKEN_GAMES, name, not_run};
 
 pub(crate) fn run(execution: &Execution) -> Value {
     let cause = execution.ending.cause;
@@ -41,6 +41,9 @@ pub(crate) fn run(execution: &Execution) -> Value {
     if let Some(score) = execution.score {
         written["score"] = score.into();
     }
+    if let Some(searched) = execution.searched() {
+        written["order"] = json!(searched.graph.names(&searched.expanded));
+    }
     if cause == Cause::Missing {
         written["offers"] = json!(execution.ending.offers);
     }
@@ -63,10 +66,13 @@ pub(crate) fn test(report: &Report) -> impl Serialize {
     struct Counterexample<'a> {
         scenario: Written<'a>,
         message: String,
+        /// The kind of mistake, in a few words.
+        mistake: Option<&'static str>,
     }
     let counterexample = (report.counterexample.as_ref()).map(|execution| Counterexample {
         scenario: execution.scenario.written(),
         message: message(execution),
+        mistake: execution.verdict.as_ref().map(|verdict| name(verdict.mistake)),
     });
     Tested {
         passed: report.passed(),

@@ -13,8 +13,8 @@ use crate::formats::link::{self, Replay};
 use crate::formats::returned::{self, Returned};
 use crate::formats::worksheet::Worksheet;
 use crate::text::marks::{points, worth};
-use crate::text::paper;
 use crate::text::sheet::Sheet;
+use crate::text::{graph, paper};
 use crate::work::Work;
 
 /// A zip. `address` is the page's, for the replays to open in.
@@ -54,6 +54,7 @@ async fn returned(
         let puzzle = match &*step.scenario {
             Scenario::Bridge(bridge) => paper::bridge_sheet(bridge),
             Scenario::Cave(cave) => paper::cave_sheet(cave, step.visited()),
+            Scenario::Graph(graph) => graph::sheet(graph),
         };
         let key = question.key(work).await?.working;
         let sheets = vec![

@@ -2,16 +2,18 @@
 
 use crate::bridge::{Bridge, Time, Toy, fastest};
 use crate::formats::Scenario;
+use crate::graph::{Graph, Link, Sketch, random};
 use crate::work::Work;
 use crate::wumpus::{Cave, Rules, Setting, Square};
 
-/// Smaller is fewer toys or squares, and then less time or fewer pits.
+/// Smaller is fewer toys, squares or nodes, and then less time or fewer pits or edges.
 pub(super) fn size(scenario: &Scenario) -> (usize, u64) {
     match scenario {
         Scenario::Bridge(bridge) => {
             (bridge.toys().len(), bridge.toys().iter().map(|toy| toy.time().thousandths()).sum())
         }
         Scenario::Cave(cave) => (cave.setting().size().area(), cave.pit_set().len() as u64),
+        Scenario::Graph(graph) => (graph.sketch().nodes.len(), graph.sketch().links.len() as u64),
     }
 }
 
@@ -22,6 +24,8 @@ pub(super) async fn smaller(scenario: &Scenario, work: &Work) -> Vec<Scenario> {
             bridges(bridge, work).await.into_iter().map(Scenario::Bridge).collect()
         }
         Scenario::Cave(cave) => caves(cave, work).await.into_iter().map(Scenario::Cave).collect(),
+        Scenario::Graph(graph) if !graph.is_drawn() => Vec::new(),
+        Scenario::Graph(graph) => graphs(graph).into_iter().map(Scenario::Graph).collect(),
     }
 }
 
@@ -98,4 +102,54 @@ fn cut(cave: &Cave, gone: Square) -> Option<Cave> {
         cave.pit_set().iter().filter_map(moved),
     )
     .ok()
+}
+
+/// Without a node or an edge, or with smaller figures. Its estimates stay consistent.
+fn graphs(graph: &Graph) -> Vec<Graph> {
+    let sketch = graph.sketch();
+    let mut sketches = Vec::new();
+    let mut add = |edit: &dyn Fn(&mut Sketch)| {
+        let mut smaller = sketch.clone();
+        edit(&mut smaller);
+        sketches.push(smaller);
+    };
+    for node in (0..sketch.nodes.len()).filter(|&node| node != sketch.start) {
+        add(&|sketch| sketch.remove(node));
+        for edge in graph.space().edges[node].iter().filter(|edge| edge.to != node) {
+            add(&|sketch| merge(sketch, node, edge.to, Time::from_thousandths(edge.cost)));
+        }
+    }
+    let links = 0..sketch.links.len();
+    links.clone().for_each(|link| add(&|sketch| _ = sketch.links.remove(link)));
+    add(&|sketch| sketch.nodes.iter_mut().for_each(|node| node.h = Time::ZERO));
+    for lower in [|_| 1, |units| units / 2, |units: u64| units.saturating_sub(1)] {
+        let lowered =
+            |amount: Time| amount.min(Time::whole(lower(amount.thousandths() / 1000).max(1)));
+        add(&|sketch| sketch.links.iter_mut().for_each(|link| link.cost = lowered(link.cost)));
+        for link in links.clone() {
+            add(&|sketch| sketch.links[link].cost = lowered(sketch.links[link].cost));
+        }
+    }
+    let mut graphs = Vec::new();
+    for mut smaller in sketches.into_iter().filter(|smaller| smaller != sketch) {
+        random::make_consistent(&mut smaller);
+        graphs.extend(Graph::new(smaller).ok().filter(|smaller| !graphs.contains(smaller)));
+    }
+    graphs
+}
+
+/// Edges that met at `node` go on to `heir`, and cost that much more. Of twins, the cheapest stays.
+fn merge(sketch: &mut Sketch, node: usize, heir: usize, cost: Time) {
+    let moved = |end: usize| if end == node { heir } else { end };
+    let mut links = std::mem::take(&mut sketch.links);
+    for link in links.iter_mut().filter(|link| link.from == node || link.to == node) {
+        *link = Link { from: moved(link.from), to: moved(link.to), cost: link.cost + cost };
+    }
+    links.sort_by_key(|link| link.cost);
+    for link in links.into_iter().filter(|link| link.from != link.to) {
+        if !sketch.links.iter().any(|twin| sketch.joins(twin, link.from, link.to)) {
+            sketch.links.push(link);
+        }
+    }
+    sketch.remove(node);
 }

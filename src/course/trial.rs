@@ -6,11 +6,14 @@ use super::battery::Battery;
 use super::dialogue::{Dialogue, Request};
 use super::engine::{Cause, Ending, Engine};
 use super::execution::{self, Execution};
+use super::searching::Holding;
 use super::shrink;
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::{Language, Program};
+use crate::graph::habits::Suspects;
 use crate::mistake::Mistake;
+use crate::search::Algorithm;
 use crate::text::mistakes;
 use crate::work::Work;
 use crate::wumpus::agents::tournament::{Draw, Estimate, Record};
@@ -102,6 +105,7 @@ pub(super) struct Series<'a, E> {
     has_looped: bool,
     was_cut_short: bool,
     wasted: u32,
+    holding: Holding,
 }
 
 impl<'a, E: Engine> Series<'a, E> {
@@ -114,6 +118,7 @@ impl<'a, E: Engine> Series<'a, E> {
             has_looped: false,
             was_cut_short: false,
             wasted: 0,
+            holding: Holding::to(Algorithm::default()),
         }
     }
 
@@ -121,7 +126,7 @@ impl<'a, E: Engine> Series<'a, E> {
         let shortened =
             self.most_effort.saturating_mul(EFFORT_FACTOR).clamp(LEAST_EFFORT, EFFORT_A_PUZZLE);
         let effort = if self.has_looped { shortened } else { EFFORT_A_PUZZLE };
-        Request { seconds: SECONDS_A_PUZZLE, effort, ..Request::default() }
+        Request { seconds: SECONDS_A_PUZZLE, effort, holding: self.holding, ..Request::default() }
     }
 
     async fn run(&mut self, scenario: &Scenario) -> Result<Execution> {
@@ -165,6 +170,9 @@ impl<'a, E: Engine> Series<'a, E> {
         let total = battery.len();
         let mut report = Report { total, ..Report::default() };
         let (program, work) = (self.program, self.work);
+        self.holding = Holding::to(battery.algorithm);
+        // A search's mistake is named from all of its runs, so those wait to be counted.
+        let mut searches = Vec::new();
         let mut ordered = 0;
         for index in 0..total {
             work.report(index, total);
@@ -203,11 +211,16 @@ impl<'a, E: Engine> Series<'a, E> {
                 report.caveat.or(execution.has_own_terms.then_some(mistakes::OWN_TERMS));
             // A program that never began has met no secret to tell.
             let is_secret = battery.is_secret(index) && !(never_runs && index == 0);
-            report.add(execution, if never_runs { total - index } else { 1 }, is_secret);
+            let times = if never_runs { total - index } else { 1 };
+            match execution.searched() {
+                Some(_) => searches.push((execution, times, is_secret)),
+                None => report.add(execution, times, is_secret),
+            }
             if stops {
                 break;
             }
         }
+        self.add_searches(searches, &mut report);
         // Only a run by itself is told on which line Prolog threw.
         let thrown = report.failures.iter_mut().find(|group| group.mistake == Mistake::Throws);
         if let Some(group) = thrown.filter(|_| program.language == Language::Prolog) {
@@ -222,6 +235,17 @@ impl<'a, E: Engine> Series<'a, E> {
         }
         report.failures.sort_by_key(|group| std::cmp::Reverse(group.count));
         Ok(Report { was_cut_short: self.was_cut_short, ..report })
+    }
+
+    fn add_searches(&mut self, searches: Vec<(Execution, usize, bool)>, report: &mut Report) {
+        let runs = searches.iter().filter_map(|(execution, ..)| execution.searched());
+        self.holding.suspects = runs.fold(Suspects::ALL, |left, run| left.and(run.suspects));
+        for (mut execution, times, is_secret) in searches {
+            let has_ended = execution.ending.cause.is_normal();
+            let verdict = execution.verdict.as_mut().filter(|_| has_ended);
+            verdict.into_iter().for_each(|verdict| verdict.reconsider(self.holding.suspects));
+            report.add(execution, times, is_secret);
+        }
     }
 
     async fn on_own_toys(&mut self, like: &Scenario) -> Result<Report> {

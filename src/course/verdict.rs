@@ -4,12 +4,14 @@ use super::dialogue::Dialogue;
 use super::engine::{Cause, Diagnostic, Ending};
 use super::exercise::Exercise;
 use super::findings;
+use super::searching::Searched;
 use crate::bridge::{Bridge, Schedule, judge as bridge_judge};
 use crate::check::Check;
 use crate::error::{Result, invalid};
 use crate::formats::Scenario;
 use crate::formats::bridge::answer::{self, Marked};
 use crate::formats::program::Language;
+use crate::graph::habits::Suspects;
 use crate::mistake::Mistake;
 use crate::text::words::{quoted, sentence};
 use crate::text::{self, mistakes};
@@ -28,6 +30,16 @@ pub(crate) enum Played {
     /// The moves that could be made, and then the one that could not.
     Bridge(Schedule, Option<String>),
     Cave(Box<cave_judge::Judgement>),
+    Graph(Box<Searched>),
+}
+
+impl Verdict {
+    /// Names a search's mistake again, now that its other runs are known.
+    pub(super) fn reconsider(&mut self, suspects: Suspects) {
+        if let Played::Graph(searched) = &self.played {
+            (self.check, self.mistake) = searched.verdict(suspects);
+        }
+    }
 }
 
 pub(super) async fn judge(
@@ -36,7 +48,7 @@ pub(super) async fn judge(
     dialogue: &Dialogue,
     work: &Work,
 ) -> Verdict {
-    let Dialogue { explored, answers, ending, .. } = dialogue;
+    let Dialogue { explored, answers, ending, holding, .. } = dialogue;
     let first = answers.first();
     let value = first.map(|answer| answer.values.first().map_or("", |value| value));
     let has_result = first.is_some() || ending.cause.is_normal();
@@ -54,6 +66,20 @@ pub(super) async fn judge(
                 entries.push(value.map_or(Ok(AnswerLine::Act(Action::GiveUp, None)), place));
             }
             exploration(cave, entries, has_result, work).await
+        }
+        Scenario::Graph(graph) => {
+            let searched = Searched::of(graph, holding.algorithm, value, ending, work).await;
+            let (check, mistake) = match searched.verdict(holding.suspects) {
+                verdict if has_result => verdict,
+                _ if ending.cause.is_over_budget() && searched.goes_in_circles() => {
+                    (Check::unfinished(text::graph::NO_MEMORY.into()), Mistake::NoMemory)
+                }
+                _ => {
+                    let (mistake, message) = breakdown(ending, exercise);
+                    (Check::unfinished(message), mistake)
+                }
+            };
+            return Verdict { check, mistake, played: Played::Graph(searched.into()) };
         }
     };
     if has_result && !verdict.check.ok && is_unfit(scenario) {

@@ -2,8 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::scenario::PuzzleKind;
-use super::scenario::Scenario;
+use super::graph::writing;
+use super::scenario::{PuzzleKind, Scenario};
 use super::{bridge, cave};
 use crate::error::{Result, refuse};
 use crate::named::Named;
@@ -13,9 +13,9 @@ use crate::named::Named;
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
-    /// Scenario JSON, for either puzzle.
+    /// Scenario JSON, for any puzzle.
     Json,
-    /// A whole program for a bridge; the exercise's `grid.pl` for a cave.
+    /// A whole program for a bridge; the exercise's `grid.pl` for a cave; a graph's facts.
     Prolog,
     /// A table of toys.
     Csv,
@@ -25,6 +25,10 @@ pub enum Format {
     Wsu,
     /// A cave for UC Irvine's CS 171.
     Uci,
+    /// A graph, an edge a line.
+    Edges,
+    /// A graph for Graphviz.
+    Dot,
 }
 
 impl Format {
@@ -32,6 +36,7 @@ impl Format {
         match puzzle {
             PuzzleKind::Bridge => &[Self::Json, Self::Prolog, Self::Csv],
             PuzzleKind::Wumpus => &[Self::Json, Self::Prolog, Self::Map, Self::Wsu, Self::Uci],
+            PuzzleKind::Graph => &[Self::Json, Self::Edges, Self::Prolog, Self::Dot],
         }
     }
 }
@@ -61,6 +66,15 @@ pub fn export(scenario: &Scenario, format: Format) -> Result<Exported> {
         (Scenario::Cave(cave), Format::Map) => cave::map::write(cave),
         (Scenario::Cave(cave), Format::Wsu) => cave::wsu::write(cave, &mut notes)?,
         (Scenario::Cave(cave), Format::Uci) => cave::uci::write(cave, &mut notes)?,
+        (Scenario::Graph(graph), Format::Edges | Format::Prolog) => {
+            let is_placed = graph.sketch().nodes.iter().any(|node| node.at.is_some());
+            notes.extend(is_placed.then(|| "Where the nodes are drawn is left out.".into()));
+            if format == Format::Edges { writing::list(graph) } else { writing::facts(graph) }
+        }
+        (Scenario::Graph(graph), Format::Dot) => {
+            notes.push("This is for Graphviz to draw. Open does not read it.".into());
+            writing::dot(graph)
+        }
         _ => refuse!(
             "format: \"{}\" is not a format of the {} puzzle",
             format.name(),

@@ -16,6 +16,7 @@ pub(crate) mod cave;
 pub(crate) mod class;
 mod export;
 pub(crate) mod gradebook;
+pub(crate) mod graph;
 pub(crate) mod id;
 pub(crate) mod input;
 pub(crate) mod interactions;
@@ -65,6 +66,7 @@ pub(crate) async fn check_with_pauses(
     Ok(match scenario {
         Scenario::Bridge(puzzle) => bridge::answer::judge(puzzle, answer, work).await?.check,
         Scenario::Cave(puzzle) => cave::answer::judge(puzzle, answer, work).await?.check,
+        Scenario::Graph(puzzle) => graph::path::check(puzzle, answer, work).await?,
     })
 }
 

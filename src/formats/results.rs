@@ -26,6 +26,11 @@ pub(crate) async fn solve(scenario: &Scenario, agent: Option<Agent>, work: &Work
             explored.verdict = Some(Verdict::of(cave, work).await.name());
             Raw::of(&explored)
         }
+        Scenario::Graph(graph) => {
+            let (cost, path) = graph.cheapest(work).await.unzip();
+            let cost = cost.map(|cost| Exact(Time::from_thousandths(cost)));
+            Raw::of(&json!({"cost": cost, "path": path.map(|path| graph.names(&path))}))
+        }
     })
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::graph::{self, json::WrittenGraph};
 use super::input::{self, is_one_of};
 use super::json::{Exact, Json, Object, OneLine, pair};
 use super::reading::ledger::{Evidence, Ledger};
@@ -12,12 +13,16 @@ use crate::bridge::puzzle::{Flaw, MAX_TOYS, read_capacity};
 use crate::bridge::{Bridge, Time, Toy};
 use crate::decimal;
 use crate::error::{Result, refuse};
+use crate::graph::Graph;
 use crate::text::words::{listed, quoted};
 use crate::wumpus::world::{Cave, Chance, MAX_SIDE, MIN_SIDE, Rules, Setting};
 
 const VERSION: u128 = 1;
 const FIELDS: &str =
     "version puzzle toys capacity limit rules rows cols start wumpus gold pits pitChance";
+/// A field that says which puzzle it is, where `puzzle` is missing.
+const TELLING: [(&str, PuzzleKind); 3] =
+    [("toys", PuzzleKind::Bridge), ("wumpus", PuzzleKind::Wumpus), ("edges", PuzzleKind::Graph)];
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -28,6 +33,12 @@ pub(crate) enum PuzzleKind {
     #[default]
     Bridge,
     Wumpus,
+    Graph,
+}
+
+impl PuzzleKind {
+    /// The page's face. The others are a person's own, and a step further in.
+    pub(crate) const CLASSICS: [Self; 2] = [Self::Bridge, Self::Wumpus];
 }
 
 /// One puzzle, set up.
@@ -39,6 +50,8 @@ pub enum Scenario {
     Bridge(Bridge),
     /// A wumpus cave.
     Cave(Cave),
+    /// A graph to search.
+    Graph(Graph),
 }
 
 impl Scenario {
@@ -59,6 +72,7 @@ impl Scenario {
         match self {
             Self::Bridge(_) => PuzzleKind::Bridge,
             Self::Cave(_) => PuzzleKind::Wumpus,
+            Self::Graph(_) => PuzzleKind::Graph,
         }
     }
 
@@ -66,6 +80,7 @@ impl Scenario {
         match self {
             Self::Bridge(bridge) => Written::bridge(bridge),
             Self::Cave(cave) => Written::cave(cave),
+            Self::Graph(graph) => Written::graph(graph),
         }
     }
 
@@ -75,15 +90,13 @@ impl Scenario {
 
     fn from_fields(fields: &Object) -> Result<Self> {
         fields.optional("version", |version| known_version(version.number()?, VERSION))?;
-        let implied = match (fields.get("toys")?, fields.get("wumpus")?) {
-            (Some(_), _) => Some(PuzzleKind::Bridge),
-            (None, Some(_)) => Some(PuzzleKind::Wumpus),
-            (None, None) => None,
-        };
+        let telling = TELLING.iter().find(|(field, _)| !matches!(fields.get(field), Ok(None)));
+        let implied = telling.map(|&(_, puzzle)| puzzle);
         match fields.optional("puzzle", Json::choice)?.or(implied) {
             Some(PuzzleKind::Bridge) => read_bridge(fields).map(Self::Bridge),
             Some(PuzzleKind::Wumpus) => read_cave(fields).map(Self::Cave),
-            None => refuse!("puzzle: it is missing, and must be \"bridge\" or \"wumpus\""),
+            Some(PuzzleKind::Graph) => graph::json::read(fields).map(Self::Graph),
+            None => refuse!("puzzle: it is missing, and must be such as \"bridge\" or \"wumpus\""),
         }
     }
 }
@@ -115,6 +128,7 @@ enum WrittenPuzzle<'a> {
         pits: OneLine<Vec<[usize; 2]>>,
         pit_chance: Exact<Chance>,
     },
+    Graph(WrittenGraph<'a>),
 }
 
 #[derive(Serialize)]
@@ -134,6 +148,10 @@ impl<'a> Written<'a> {
                 .collect(),
         };
         Self { version: VERSION, puzzle }
+    }
+
+    pub(crate) fn graph(graph: &'a Graph) -> Self {
+        Self { version: VERSION, puzzle: WrittenPuzzle::Graph(WrittenGraph::of(graph)) }
     }
 
     pub(crate) fn cave(cave: &Cave) -> Self {
@@ -232,13 +250,14 @@ pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> R
     // Other programs' JSON is for the readers of lists and pairs.
     let is_ours = has("puzzle") || (has("rows") && has("cols") && has("wumpus"));
     let lists_toys = has("toys") && bare.contains("\"name\"");
-    if is_ours || lists_toys {
+    if is_ours || lists_toys || has("edges") {
         ledger.weigh(Evidence::Declared, 1);
     } else if is_open && (object.is_err() || has("toys") || has("wumpus")) {
         ledger.weigh(Evidence::Fair, 1);
     }
     let fields = object?;
-    let unknown = listed(fields.keys().filter(|key| !is_one_of(key, FIELDS)).map(quoted), "and");
+    let is_unknown = |key: &&str| !is_one_of(key, FIELDS) && !is_one_of(key, graph::json::FIELDS);
+    let unknown = listed(fields.keys().filter(is_unknown).map(quoted), "and");
     if !unknown.is_empty() {
         ledger.note(format!("Unknown fields were dropped: {unknown}."));
     }

@@ -1,4 +1,4 @@
-//! The bridge's Search, as links carry it, and `search` and `heuristic` as the script API gives
+//! Search, as links carry it, and `search` and `heuristic` as the script API gives
 //! them.
 
 use std::rc::Rc;
@@ -13,10 +13,11 @@ use crate::bridge::problem::Problem;
 use crate::bridge::problem::expression::{Expression, Fault};
 use crate::bridge::problem::heuristic::{Heuristic, USUAL};
 use crate::error::{Error, Result};
+use crate::graph::Graph;
 use crate::named::Named;
-use crate::search::judge::Inconsistency;
-use crate::search::{Search, Strategy};
-use crate::text::search::{Instance, heuristic as words};
+use crate::search::judge::{Inconsistency, Judgement};
+use crate::search::{Edge, NO_WAY, Outcome, Search, Strategy};
+use crate::text::search::{Instance, heuristic as words, steps};
 use crate::work::Work;
 
 /// In nodes generated.
@@ -55,6 +56,23 @@ pub(crate) fn read_strategy(fields: &Object) -> Result<Strategy> {
         algorithm: fields.optional("algorithm", Json::choice)?.unwrap_or(usual.algorithm),
         is_graph: fields.optional("graph", Json::switch)?.unwrap_or(usual.is_graph),
         prunes: fields.optional("prune", Json::switch)?.unwrap_or(usual.prunes),
+        ties: fields.optional("ties", Json::choice)?.unwrap_or(usual.ties),
+        goal: fields.optional("goal", Json::choice)?.unwrap_or(usual.goal),
+        reopens: fields.optional("reopen", Json::switch)?.unwrap_or(usual.reopens),
+    })
+}
+
+/// The fields that [`read_strategy`] reads, each null where it is as usual.
+pub(crate) fn written_strategy(strategy: Strategy) -> Value {
+    let (Strategy { algorithm, is_graph, prunes, ties, goal, reopens }, usual) =
+        (strategy, Strategy::default());
+    json!({
+        "algorithm": algorithm,
+        "graph": (!is_graph).then_some(false),
+        "prune": prunes.then_some(true),
+        "ties": (ties != usual.ties).then_some(ties),
+        "goal": (goal != usual.goal).then_some(goal),
+        "reopen": (!reopens).then_some(false),
     })
 }
 
@@ -82,6 +100,53 @@ pub(crate) async fn search(
     }))
 }
 
+pub(crate) async fn search_graph(graph: &Graph, strategy: Strategy, work: &Work) -> Result<Value> {
+    let Outcome { found, cycle, order, figures } = graph.search(strategy, work).await?;
+    let (cost, path) = found.unzip();
+    let mut written = json!({
+        "cost": cost.map(units),
+        "path": path.map(|path| graph.names(&path)),
+        "expanded": figures.expanded,
+        "order": graph.names(&order),
+    });
+    if let Some(cycle) = cycle {
+        written["loop"] = json!(graph.names(&cycle));
+        written["message"] = json!(steps::endless(&Instance::on_graph(graph, work).await, &cycle));
+    }
+    Ok(written)
+}
+
+pub(crate) async fn estimates(graph: &Graph, work: &Work) -> Value {
+    let instance = Instance::on_graph(graph, work).await;
+    let node = |node: usize| {
+        let true_cost = Some(instance.costs_to_go()[node]).filter(|&cost| cost != NO_WAY);
+        let h = graph.sketch().nodes[node].h.thousandths();
+        json!({"node": graph.name(node), "h": units(h), "trueCost": true_cost.map(units)})
+    };
+    let edge = |from, edge: Edge| {
+        json!({
+            "from": node(from), "to": node(edge.to), "cost": units(edge.cost)
+        })
+    };
+    instance.judgement().map(|judgement| judged(judgement, node, edge)).unwrap_or_default()
+}
+
+fn judged(
+    judgement: Judgement,
+    state: impl Fn(usize) -> Value,
+    edge: impl Fn(usize, Edge) -> Value,
+) -> Value {
+    let inconsistency = judgement.inconsistency.map(|fault| match fault {
+        Inconsistency::NotZeroAtGoal(goal) => state(goal),
+        Inconsistency::Falls(from, falling) => edge(from, falling),
+    });
+    json!({
+        "admissible": judgement.overestimated.is_none(),
+        "consistent": judgement.inconsistency.is_none(),
+        "witness": judgement.overestimated.map(&state).or(inconsistency),
+    })
+}
+
 pub(crate) async fn heuristic(bridge: &Bridge, text: &str, work: &Work) -> Result<Value> {
     let problem = Rc::new(Problem::of(bridge, work).await?);
     let heuristic = evaluated(&problem, text, work).await?;
@@ -95,28 +160,21 @@ pub(crate) async fn heuristic(bridge: &Bridge, text: &str, work: &Work) -> Resul
             "trueCost": units(problem.costs_to_go[state]),
         })
     };
-    let judgement = heuristic.judgement;
-    let witness =
-        judgement.overestimated.map(state).or(judgement.inconsistency.map(|fault| match fault {
-            Inconsistency::NotZeroAtGoal => state(problem.space.goal()),
-            Inconsistency::Falls(from, edge) => json!({
-                "from": state(from),
-                "to": state(edge.to),
-                "move": names(&problem.group(from, edge.to)),
-                "cost": units(edge.cost),
-            }),
-        }));
-    Ok(json!({
-        "admissible": judgement.overestimated.is_none(),
-        "consistent": judgement.inconsistency.is_none(),
-        "witness": witness,
-    }))
+    let crossing = |from, edge: Edge| {
+        json!({
+            "from": state(from),
+            "to": state(edge.to),
+            "move": names(&problem.group(from, edge.to)),
+            "cost": units(edge.cost),
+        })
+    };
+    Ok(judged(heuristic.judgement, state, crossing))
 }
 
 pub(crate) async fn evaluated(problem: &Rc<Problem>, text: &str, work: &Work) -> Result<Heuristic> {
     let refusal = |fault: Fault| {
         let character = text[..fault.place.start].chars().count() + 1;
-        let message = words::fault(text, &fault, Some(&Instance::new(problem.clone(), None)));
+        let message = words::fault(text, &fault, Some(&Instance::on_bridge(problem.clone(), None)));
         Error::Invalid(message).at(&format!("heuristic, character {character}"))
     };
     Heuristic::of(&Expression::read(text).map_err(refusal)?, problem, work).await.map_err(refusal)

@@ -51,7 +51,7 @@ fn every_form_of_a_schedule_reads_back() {
             (0..problem.positions.len()).find(is_it).unwrap()
         };
         let path = Vec::from_iter((0..=count).map(place));
-        let search = Instance::new(problem.into(), None);
+        let search = Instance::on_bridge(problem.into(), None);
 
         for text in [
             each(&sentence).join("\n"),
@@ -59,7 +59,7 @@ fn every_form_of_a_schedule_reads_back() {
             each(&state).join("\n"),
             compact(&results::groups(&bridge, &best)),
             sheet::text(&questions::schedule_key(&bridge, &best)),
-            each(&|at| search.crossing(path[at], path[at + 1])).join(", "),
+            each(&|at| search.banks().unwrap().crossing(path[at], path[at + 1])).join(", "),
             Vec::from_iter(path.iter().map(|&at| search.state(at))).join("\n"),
             Vec::from_iter(path.iter().map(|&at| search.named(at))).join(", "),
             each(&|at| [sentence(at), term(at), state(at)].join("\n")).join("\n"),

@@ -23,25 +23,13 @@ pub(crate) enum Algorithm {
     IdaStar,
 }
 
-/// An algorithm, and the switches that apply to all alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Strategy {
-    pub algorithm: Algorithm,
-    /// It remembers the states that it has reached.
-    pub is_graph: bool,
-    /// It drops nodes that are past the limit.
-    pub prunes: bool,
-}
-
-impl Default for Strategy {
-    fn default() -> Self {
-        Self { algorithm: Algorithm::default(), is_graph: true, prunes: false }
-    }
-}
-
 impl Algorithm {
     pub(crate) fn is_informed(self) -> bool {
         matches!(self, Self::Greedy | Self::AStar | Self::IdaStar)
+    }
+
+    pub(crate) fn goes_by_cost(self) -> bool {
+        matches!(self, Self::UniformCost | Self::AStar | Self::IdaStar)
     }
 
     /// The node of least rank is taken next.
@@ -57,24 +45,13 @@ impl Algorithm {
         }
     }
 
-    /// Nodes of equal rank go by this, and then by age.
-    pub(super) fn tie_break(self, h: Estimate) -> Estimate {
-        if self == Self::AStar { h } else { Estimate::default() }
-    }
-
-    /// Whether a graph search takes up a state again for `new`, having reached it by `known`. The
-    /// iterative ones must, or a deep way to a state would hide the way that is within their bound.
-    pub(super) fn reopens(self, new: &Node, known: &Node) -> bool {
+    /// Whether a graph search keeps `new`, having reached its state by `known`. The iterative ones
+    /// must, or a deep way to a state would hide the way that is within their bound.
+    pub(super) fn prefers(self, new: &Node, known: &Node) -> bool {
         match self {
             Self::UniformCost | Self::AStar | Self::IdaStar => new.g < known.g,
             Self::IterativeDeepening => new.depth < known.depth,
             Self::DepthFirst | Self::BreadthFirst | Self::Greedy => false,
         }
-    }
-
-    /// `is_heuristic_sound` is that it is admissible, and 0 at the goal.
-    pub(crate) fn is_optimal(self, is_heuristic_sound: bool) -> bool {
-        self == Self::UniformCost
-            || (is_heuristic_sound && matches!(self, Self::AStar | Self::IdaStar))
     }
 }

@@ -1,15 +1,19 @@
-//! The book's best-first search, a step at a time. The goal is recognised when it is taken from
-//! the frontier, and taking it is not an expansion.
+//! The book's best-first search, a step at a time. Taking a goal is not an expansion.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::algorithm::{Algorithm, Strategy};
-use super::node::{Fate, Node, Reason};
+use super::algorithm::Algorithm;
+use super::endless::is_endless;
+use super::node::{Fate, Node, Reason, ancestry, cycle_above};
 use super::space::{Estimate, Space};
-use super::trace::{Dictation, Event, Figures, Slip, Snapshot, Trace};
+use super::strategy::{GoalTest, Rank, Strategy};
+use super::trace::{Event, Figures, Snapshot, Trace};
 use crate::work::Work;
 
+/// A tree search asks at each of this many steps whether it will ever end, and then ever less
+/// often.
+const CLOSELY_WATCHED: usize = 256;
 /// That are held at once.
 const MAX_NODES: usize = 1_000_000;
 
@@ -18,32 +22,41 @@ pub(crate) struct PastBudget;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outcome {
-    /// The cost, and the states from the start to the goal.
+    /// The cost, and the states from the start to a goal.
     pub found: Option<(u64, Vec<usize>)>,
+    /// The states that it would go round for ever, the first of them twice.
+    pub cycle: Option<Vec<usize>>,
+    /// The states as they were taken, if that was asked for.
+    pub order: Vec<usize>,
     pub figures: Figures,
 }
 
 pub(crate) struct Search<'a> {
-    space: &'a Space,
+    pub(super) space: &'a Space,
     /// By state. An uninformed search needs none.
     heuristic: &'a [Estimate],
     strategy: Strategy,
     /// Which node to take at a step, where a tie allows it.
     choices: &'a [(usize, usize)],
     /// Otherwise it forgets dropped nodes and earlier rounds.
-    is_traced: bool,
-    nodes: Vec<Node>,
+    pub(super) is_traced: bool,
+    notes_order: bool,
+    pub(super) nodes: Vec<Node>,
     /// It may also hold nodes that have stopped waiting.
-    frontier: BinaryHeap<Reverse<(Estimate, Estimate, usize)>>,
+    pub(super) frontier: BinaryHeap<Reverse<((Rank, Estimate), usize)>>,
     waiting: usize,
     /// By state.
     reached: Vec<Option<usize>>,
     /// On depth for iterative deepening, and on f for IDA*.
     bound: Estimate,
     /// The least bound that would let this round go further.
-    next_bound: Option<Estimate>,
+    pub(super) next_bound: Option<Estimate>,
+    /// A goal that was seen to be one as it was generated.
+    pub(super) glimpsed: Option<usize>,
+    /// The step at which it next asks whether it will ever end.
+    next_doubt: usize,
     figures: Figures,
-    steps: usize,
+    pub(super) steps: usize,
 }
 
 impl<'a> Search<'a> {
@@ -54,16 +67,19 @@ impl<'a> Search<'a> {
             strategy,
             choices: &[],
             is_traced: false,
+            notes_order: false,
             nodes: Vec::new(),
             frontier: BinaryHeap::new(),
             waiting: 0,
             reached: Vec::new(),
             bound: Estimate::default(),
             next_bound: None,
+            glimpsed: None,
+            next_doubt: if strategy.is_graph { usize::MAX } else { 0 },
             figures: Figures::default(),
             steps: 0,
         };
-        search.begin_round(search.h(Space::START));
+        search.begin_round(search.h(space.start));
         search
     }
 
@@ -72,21 +88,38 @@ impl<'a> Search<'a> {
         Self { choices, is_traced: !choices.is_empty(), ..self }
     }
 
+    pub(crate) fn noting_order(self) -> Self {
+        Self { notes_order: true, ..self }
+    }
+
+    /// It does not stop on finding that it will never end.
+    pub(crate) fn heedless(self) -> Self {
+        Self { next_doubt: usize::MAX, ..self }
+    }
+
     /// Runs to the end, unless that would generate more nodes than `budget`.
     pub(crate) async fn run(mut self, budget: usize, work: &Work) -> Result<Outcome, PastBudget> {
-        let mut found = None;
-        while found.is_none() {
+        let mut order = Vec::new();
+        let last = loop {
             let before = self.figures.generated;
-            match self.step() {
-                Some(Event::Goal(goal)) => found = Some(self.solution(goal)),
-                Some(_) if self.figures.generated > budget || self.nodes.len() > MAX_NODES => {
+            let event = self.step();
+            let taken = event.and_then(|event| event.taken(self.strategy.goal));
+            order.extend(taken.filter(|_| self.notes_order).map(|node| self.nodes[node].state));
+            match event {
+                None | Some(Event::Goal(_) | Event::Endless(_)) => break event,
+                _ if self.figures.generated > budget || self.nodes.len() > MAX_NODES => {
                     return Err(PastBudget);
                 }
-                Some(_) => work.spend(40 * (1 + self.figures.generated - before)).await,
-                None => break,
+                _ => work.spend(40 * (1 + self.figures.generated - before)).await,
             }
-        }
-        Ok(Outcome { found, figures: self.figures })
+        };
+        let states = |way: Vec<usize>| way.into_iter().map(|node| self.nodes[node].state).collect();
+        let (found, cycle) = match last {
+            Some(Event::Goal(goal)) => (Some(self.solution(goal)), None),
+            Some(Event::Endless(node)) => (None, cycle_above(&self.nodes, node).map(states)),
+            _ => (None, None),
+        };
+        Ok(Outcome { found, cycle, order, figures: self.figures })
     }
 
     /// Keeps every node and step, up to `most_steps`.
@@ -97,85 +130,46 @@ impl<'a> Search<'a> {
         while !is_over && steps.len() <= most_steps {
             let event = self.step();
             steps.extend(event.map(|event| self.record(event)));
-            is_over = matches!(event, Some(Event::Goal(_)))
+            is_over = matches!(event, Some(Event::Goal(_) | Event::Endless(_)))
                 || (self.waiting == 0 && self.next_bound.is_none());
             work.spend(500).await;
         }
         self.into_trace(steps, is_over)
     }
 
-    /// Expands the states that someone else has chosen, rightly or not, for as long as each is in
-    /// the frontier. Steps that expand nothing are taken in between.
-    pub(crate) fn dictate(mut self, states: &[usize]) -> Dictation {
-        self.is_traced = true;
-        let mut steps = vec![self.record(Event::Begin(0))];
-        let mut slip = None;
-        for (index, &state) in states.iter().enumerate() {
-            self.skip_to_expansion(&mut steps);
-            let least = self.least(|_| true);
-            let chosen = self.least(|other| other == state);
-            let chosen = chosen.filter(|_| state != self.space.goal());
-            if slip.is_none() && (chosen.is_none() || !self.is_tied(chosen, least)) {
-                slip = Some(Slip { index, step: self.steps, node: chosen });
-            }
-            let Some(node) = chosen else { break };
-            self.steps += 1;
-            self.retire(node, Fate::Taken(self.steps));
-            self.expand(node);
-            steps.push(self.record(Event::Expand(node)));
-        }
-        self.skip_to_expansion(&mut steps);
-        let goal = self.least(|state| state == self.space.goal());
-        let may_end = self.is_tied(goal, self.least(|_| true));
-        Dictation { trace: self.into_trace(steps, false), slip, may_end }
-    }
-
-    fn skip_to_expansion(&mut self, steps: &mut Vec<Snapshot>) {
-        let is_cut_off = |search: &Self, node: usize| {
-            search.is_at_bound(node) && search.nodes[node].state != search.space.goal()
-        };
-        while self.least(|_| true).map_or(self.next_bound.is_some(), |node| is_cut_off(self, node))
-        {
-            let event = self.step();
-            steps.extend(event.map(|event| self.record(event)));
-        }
-    }
-
-    /// The waiting node of least rank, among those whose state `is_wanted`.
-    fn least(&self, is_wanted: impl Fn(usize) -> bool) -> Option<usize> {
-        let fits = |&(_, _, node): &(_, _, usize)| {
-            self.nodes[node].fate == Fate::Waiting && is_wanted(self.nodes[node].state)
-        };
-        self.frontier.iter().map(|entry| entry.0).filter(fits).min().map(|(_, _, node)| node)
-    }
-
-    fn is_tied(&self, one: Option<usize>, other: Option<usize>) -> bool {
-        let rank = |node: usize| self.rank(&self.nodes[node]);
-        one.map(rank) == other.map(rank)
-    }
-
-    fn is_at_bound(&self, node: usize) -> bool {
+    pub(super) fn is_at_bound(&self, node: usize) -> bool {
         self.strategy.algorithm == Algorithm::IterativeDeepening
             && Estimate::exactly(self.nodes[node].depth.into()) == self.bound
     }
 
-    fn record(&self, event: Event) -> Snapshot {
+    pub(super) fn record(&self, event: Event) -> Snapshot {
         Snapshot { event, bound: self.bound, figures: self.figures }
     }
 
-    fn into_trace(self, steps: Vec<Snapshot>, is_over: bool) -> Trace {
-        let heuristic = self.heuristic.to_vec();
-        Trace { strategy: self.strategy, heuristic, nodes: self.nodes, steps, is_over }
+    pub(super) fn into_trace(self, steps: Vec<Snapshot>, is_over: bool) -> Trace {
+        let (heuristic, by_name) = (self.heuristic.to_vec(), self.space.by_name.clone());
+        Trace { strategy: self.strategy, heuristic, by_name, nodes: self.nodes, steps, is_over }
     }
 
     /// There is no step to take once the search has failed.
-    fn step(&mut self) -> Option<Event> {
+    pub(super) fn step(&mut self) -> Option<Event> {
         self.steps += 1;
+        if let Some(goal) = self.glimpsed {
+            self.retire(goal, Fate::Taken(self.steps));
+            return Some(Event::Goal(goal));
+        }
         let Some(taken) = self.take() else {
             return self.next_bound.map(|bound| Event::Begin(self.begin_round(bound)));
         };
-        if self.nodes[taken].state == self.space.goal() {
+        if self.space.is_goal[self.nodes[taken].state] {
             return Some(Event::Goal(taken));
+        }
+        if self.steps >= self.next_doubt {
+            self.next_doubt = self.steps + self.steps.saturating_sub(CLOSELY_WATCHED) / 4;
+            if is_endless(self.space, self.strategy, &self.nodes, taken, |node| self.priority(node))
+            {
+                return Some(Event::Endless(taken));
+            }
         }
         if self.is_at_bound(taken) {
             self.next_bound = Some(self.bound.plus(1));
@@ -187,7 +181,7 @@ impl<'a> Search<'a> {
 
     fn take(&mut self) -> Option<usize> {
         let (rank, next) = loop {
-            let &Reverse((rank, _, node)) = self.frontier.peek()?;
+            let &Reverse(((rank, _), node)) = self.frontier.peek()?;
             if self.nodes[node].fate == Fate::Waiting {
                 break (rank, node);
             }
@@ -205,7 +199,7 @@ impl<'a> Search<'a> {
         Some(taken)
     }
 
-    fn expand(&mut self, parent: usize) {
+    pub(super) fn expand(&mut self, parent: usize) {
         let Node { state, g, depth, .. } = self.nodes[parent];
         for edge in &self.space.edges[state] {
             let born = self.steps;
@@ -226,6 +220,9 @@ impl<'a> Search<'a> {
                 Some(_) => {}
                 None => self.keep(child),
             }
+            if self.glimpsed.is_some() {
+                break;
+            }
         }
         self.figures.expanded += 1;
     }
@@ -235,9 +232,7 @@ impl<'a> Search<'a> {
         if prunes && self.space.limit.is_some_and(|limit| child.g > limit) {
             return Some(Reason::PastLimit);
         }
-        if let Some(known) =
-            self.reached[child.state].filter(|&known| !algorithm.reopens(child, &self.nodes[known]))
-        {
+        if let Some(known) = self.reached[child.state].filter(|&known| self.stands(known, child)) {
             return Some(Reason::Reached(known));
         }
         let f = self.h(child.state).plus(child.g);
@@ -248,6 +243,13 @@ impl<'a> Search<'a> {
         None
     }
 
+    /// Whether the way to a state that is `known` stands against a `new` one.
+    fn stands(&self, known: usize, new: &Node) -> bool {
+        let is_taken = matches!(self.nodes[known].fate, Fate::Taken(_));
+        let is_closed = !self.strategy.reopens && is_taken && !self.is_at_bound(known);
+        is_closed || !self.strategy.algorithm.prefers(new, &self.nodes[known])
+    }
+
     fn keep(&mut self, node: Node) {
         let number = self.nodes.len();
         if self.strategy.is_graph
@@ -256,14 +258,16 @@ impl<'a> Search<'a> {
         {
             self.retire(worse, Fate::Replaced(self.steps));
         }
-        let tie_break = self.strategy.algorithm.tie_break(self.h(node.state));
-        self.frontier.push(Reverse((self.rank(&node), tie_break, number)));
+        if self.strategy.goal == GoalTest::Generated && self.space.is_goal[node.state] {
+            self.glimpsed = Some(number);
+        }
+        self.frontier.push(Reverse((self.priority(&node), number)));
         self.nodes.push(node);
         self.waiting += 1;
         self.figures.largest_frontier = self.figures.largest_frontier.max(self.waiting);
     }
 
-    fn retire(&mut self, node: usize, fate: Fate) {
+    pub(super) fn retire(&mut self, node: usize, fate: Fate) {
         self.nodes[node].fate = fate;
         self.waiting -= 1;
     }
@@ -278,7 +282,7 @@ impl<'a> Search<'a> {
         self.reached = vec![None; self.space.edges.len()];
         self.figures.generated += 1;
         self.keep(Node {
-            state: Space::START,
+            state: self.space.start,
             parent: None,
             g: 0,
             depth: 0,
@@ -289,7 +293,7 @@ impl<'a> Search<'a> {
     }
 
     fn solution(&self, goal: usize) -> (u64, Vec<usize>) {
-        let path = std::iter::successors(Some(goal), |&node| self.nodes[node].parent);
+        let path = ancestry(&self.nodes, goal);
         let mut states: Vec<usize> = path.map(|node| self.nodes[node].state).collect();
         states.reverse();
         (self.nodes[goal].g, states)
@@ -299,7 +303,12 @@ impl<'a> Search<'a> {
         self.heuristic.get(state).copied().unwrap_or_default()
     }
 
-    fn rank(&self, node: &Node) -> Estimate {
-        self.strategy.algorithm.rank(node, self.h(node.state))
+    pub(super) fn rank(&self, node: &Node) -> Rank {
+        self.strategy.rank(node, self.h(node.state), &self.space.by_name)
+    }
+
+    /// The least is taken next, and of equals the oldest.
+    fn priority(&self, node: &Node) -> (Rank, Estimate) {
+        (self.rank(node), self.strategy.tie_break(self.h(node.state)))
     }
 }

@@ -5,21 +5,26 @@
 //! - To **expand** a node is to **generate** a child for each of its moves.
 //! - The **frontier** holds the nodes that wait to be expanded. A graph search also keeps the
 //!   **reached** states, and drops a child whose state it has reached already.
-//! - A heuristic is **admissible** if it never overestimates, and **consistent** if it is 0 at the
+//! - A heuristic is **admissible** if it never overestimates, and **consistent** if it is 0 at each
 //!   goal and no move lowers it by more than that move costs.
 
 mod algorithm;
+mod dictation;
+mod endless;
 mod engine;
 pub(crate) mod judge;
 mod node;
 mod space;
+mod strategy;
 mod trace;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use algorithm::{Algorithm, Strategy};
+pub(crate) use algorithm::Algorithm;
+pub(crate) use dictation::{Dictation, Slip, TieRule};
 pub(crate) use engine::{Outcome, PastBudget, Search};
 pub(crate) use node::{Fate, Node, Reason};
-pub(crate) use space::{Edge, Estimate, Space};
-pub(crate) use trace::{Dictation, Event, Figures, Moment, Role, Slip, Trace};
+pub(crate) use space::{Edge, Estimate, NO_WAY, Space, places};
+pub(crate) use strategy::{GoalTest, Strategy, Ties};
+pub(crate) use trace::{Event, Figures, Moment, Role, Trace};

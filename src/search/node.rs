@@ -1,5 +1,7 @@
 //! One way of reaching a state, and what became of it.
 
+use std::collections::HashMap;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
     pub state: usize,
@@ -28,4 +30,22 @@ pub(crate) enum Reason {
     /// By this node.
     Reached(usize),
     PastBound,
+}
+
+/// From `node` back to its root.
+pub(super) fn ancestry(nodes: &[Node], node: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(node), |&node| nodes[node].parent)
+}
+
+/// The last stretch of the way to `node` that comes back to the state that it began in.
+pub(super) fn cycle_above(nodes: &[Node], node: usize) -> Option<Vec<usize>> {
+    let mut way = Vec::new();
+    let mut places = HashMap::new();
+    for node in ancestry(nodes, node) {
+        way.push(node);
+        if let Some(end) = places.insert(nodes[node].state, way.len() - 1) {
+            return Some(way.drain(end..).rev().collect());
+        }
+    }
+    None
 }

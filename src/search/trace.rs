@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::algorithm::Strategy;
-use super::node::{Fate, Node};
+use super::node::{Fate, Node, ancestry, cycle_above};
 use super::space::Estimate;
+use super::strategy::{GoalTest, Rank, Strategy};
 
 /// Each has its node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,19 @@ pub(crate) enum Event {
     /// It is as deep as this round may go.
     CutOff(usize),
     Goal(usize),
+    /// The way to it has a cycle that the search will never get out of.
+    Endless(usize),
+}
+
+impl Event {
+    /// The node that it took from the frontier.
+    pub(super) fn taken(self, goal: GoalTest) -> Option<usize> {
+        match self {
+            Self::Begin(_) => None,
+            Self::Goal(node) => (goal == GoalTest::Taken).then_some(node),
+            Self::Expand(node) | Self::CutOff(node) | Self::Endless(node) => Some(node),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +48,7 @@ pub(super) struct Snapshot {
 pub(crate) struct Trace {
     pub strategy: Strategy,
     pub(super) heuristic: Vec<Estimate>,
+    pub(super) by_name: Vec<u32>,
     /// In the order that they were generated.
     pub nodes: Vec<Node>,
     /// The first is the start, before any step.
@@ -60,9 +74,28 @@ impl Trace {
         Moment { trace: self, step, event, bound, figures, nodes: root..end }
     }
 
-    /// The least is taken first. Any of equal rank could be.
-    pub(crate) fn rank(&self, node: usize) -> Estimate {
-        self.strategy.algorithm.rank(&self.nodes[node], self.h(node))
+    pub(crate) fn rank(&self, node: usize) -> Rank {
+        self.strategy.rank(&self.nodes[node], self.h(node), &self.by_name)
+    }
+
+    /// The states that it expands, in order.
+    pub(crate) fn expanded(&self) -> Vec<usize> {
+        let state = |event| match event {
+            Event::Expand(node) => Some(self.nodes[node].state),
+            _ => None,
+        };
+        self.events().filter_map(state).collect()
+    }
+
+    /// Whether it ever had to choose between nodes that its algorithm ranks alike.
+    pub(crate) fn has_ties(&self) -> bool {
+        let is_tied = |moment: Moment| match moment.queue()[..] {
+            [first, second, ..] => {
+                moment.is_choosing() && self.rank(first).0 == self.rank(second).0
+            }
+            _ => false,
+        };
+        (0..self.steps()).map(|step| self.after(step)).any(is_tied)
     }
 
     fn h(&self, node: usize) -> Estimate {
@@ -103,14 +136,26 @@ impl Moment<'_> {
 
     /// The node that this step was about.
     pub(crate) fn subject(&self) -> usize {
-        let (Event::Begin(node) | Event::Expand(node) | Event::CutOff(node) | Event::Goal(node)) =
-            self.event;
+        use Event::*;
+        let (Begin(node) | Expand(node) | CutOff(node) | Goal(node) | Endless(node)) = self.event;
         node
     }
 
     /// From the subject back to the root.
     pub(crate) fn path(&self) -> Vec<usize> {
-        std::iter::successors(Some(self.subject()), |&node| self.trace.nodes[node].parent).collect()
+        ancestry(&self.trace.nodes, self.subject()).collect()
+    }
+
+    /// The nodes of the cycle that the search has just been found to be caught in.
+    pub(crate) fn cycle(&self) -> Vec<usize> {
+        let Event::Endless(node) = self.event else { return Vec::new() };
+        cycle_above(&self.trace.nodes, node).unwrap_or_default()
+    }
+
+    /// Whether the next step takes a node from the frontier.
+    pub(crate) fn is_choosing(&self) -> bool {
+        let next = self.trace.steps.get(self.step + 1);
+        next.is_some_and(|next| next.event.taken(self.trace.strategy.goal).is_some())
     }
 
     /// The subject's children.
@@ -127,9 +172,7 @@ impl Moment<'_> {
     pub(crate) fn queue(&self) -> Vec<usize> {
         let mut queue = self.frontier();
         let trace = self.trace;
-        queue.sort_by_key(|&node| {
-            (trace.rank(node), trace.strategy.algorithm.tie_break(trace.h(node)))
-        });
+        queue.sort_by_key(|&node| (trace.rank(node), trace.strategy.tie_break(trace.h(node))));
         queue
     }
 
@@ -156,23 +199,4 @@ impl Moment<'_> {
     pub(crate) fn is_last(&self) -> bool {
         self.trace.is_over && self.step == self.trace.steps()
     }
-}
-
-/// A search whose expansions were chosen by someone else.
-pub(crate) struct Dictation {
-    pub trace: Trace,
-    pub slip: Option<Slip>,
-    /// The algorithm could now take the goal, or has nothing left to take.
-    pub may_end: bool,
-}
-
-/// The first choice that the algorithm could not have made.
-#[derive(Clone, Copy)]
-pub(crate) struct Slip {
-    /// Among the choices, from 0.
-    pub index: usize,
-    /// The step that it came after.
-    pub step: usize,
-    /// There is none if its state is the goal, or was not in the frontier.
-    pub node: Option<usize>,
 }

@@ -9,6 +9,7 @@ use super::code::CodeAction;
 use super::desk::{DeskAction, Edit, MarkingAction};
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
+use super::graph::{GraphAction, GraphState};
 use super::my_work::MyWorkAction;
 use super::notice::Notice;
 use super::playhead::Command;
@@ -27,6 +28,9 @@ use crate::wumpus::Run;
 pub(crate) enum Action {
     Bridge(Input<BridgeState>),
     Cave(Input<CaveState>),
+    Graph(Input<GraphState>),
+    /// For whichever of the bridge and the graph is on show.
+    Search(SearchAction),
     Code(CodeAction),
     Playback(Command),
     Dialog(DialogAction),
@@ -78,6 +82,18 @@ impl From<Input<CaveState>> for Action {
     }
 }
 
+impl From<Input<GraphState>> for Action {
+    fn from(input: Input<GraphState>) -> Self {
+        Self::Graph(input)
+    }
+}
+
+impl From<GraphAction> for Action {
+    fn from(action: GraphAction) -> Self {
+        Self::Graph(Input::Act(action))
+    }
+}
+
 impl From<BridgeAction> for Action {
     fn from(action: BridgeAction) -> Self {
         Self::Bridge(Input::Act(action))
@@ -92,7 +108,7 @@ impl From<CaveAction> for Action {
 
 impl From<SearchAction> for Action {
     fn from(action: SearchAction) -> Self {
-        BridgeAction::Search(action).into()
+        Self::Search(action)
     }
 }
 

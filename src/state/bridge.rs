@@ -124,7 +124,9 @@ impl Puzzle for BridgeState {
             BridgeAction::Send => return self.send(),
             BridgeAction::ShowSchedule(rank) => self.view.schedule = rank,
             BridgeAction::ShowRival(rival) => self.view.rival = rival,
-            BridgeAction::Search(action) => return Ok(self.search.reduce(action, &mut self.view)),
+            BridgeAction::Search(action) => {
+                return Ok(self.search.reduce(action, &mut self.view.search));
+            }
         }
         Ok(Reaction::Nothing)
     }

@@ -13,6 +13,7 @@ use crate::formats::id::Id;
 use crate::formats::program::{Files, Language, Program};
 use crate::formats::worksheet::Step;
 use crate::named::Named;
+use crate::search::Algorithm;
 use crate::shared::Shared;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +58,8 @@ pub(crate) struct Order {
     pub scenario: Rc<Scenario>,
     /// The worksheet's task that it is for, which may set puzzles for a test.
     pub step: Option<Rc<Step>>,
+    /// What a search on a graph is held to.
+    pub algorithm: Algorithm,
     /// So that asking for the same again is a new order.
     number: usize,
 }
@@ -141,6 +144,7 @@ impl CodeState {
         operation: Operation,
         scenario: Scenario,
         step: Option<Rc<Step>>,
+        algorithm: Algorithm,
     ) {
         self.orders += 1;
         let order = Order {
@@ -148,6 +152,7 @@ impl CodeState {
             program: open.program,
             scenario: scenario.into(),
             step,
+            algorithm,
             number: self.orders,
         };
         self.jobs.insert(open.exercise, ProgramJob { order, outcome: None, failure: None });

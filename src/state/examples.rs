@@ -38,11 +38,20 @@ const fn cave(
     Example { puzzle: PuzzleKind::Wumpus, title, lesson, text, view }
 }
 
+const fn graph(
+    title: &'static str,
+    lesson: &'static str,
+    text: &'static str,
+    view: &'static str,
+) -> Example {
+    Example { puzzle: PuzzleKind::Graph, title, lesson, text, view }
+}
+
 const WATCH: &str = "{}";
 const COMPARE: &str = r#"{"mode":"compare"}"#;
 const LOGIC: &str = r#"{"agent":"logic"}"#;
 
-pub(crate) static EXAMPLES: [Example; 17] = [
+pub(crate) static EXAMPLES: [Example; 21] = [
     bridge(
         "Escape from Zurg",
         "The obvious plan takes 65. Two plans take 60.",
@@ -146,6 +155,30 @@ pub(crate) static EXAMPLES: [Example; 17] = [
         "Dozens of small deductions add up to a safe path.",
         "A.W.....\n........\n........\n.....PP.\n...P....\n........\n......PP\n...G...P",
         LOGIC,
+    ),
+    graph(
+        "Romania",
+        "Russell and Norvig's map. A* finds 418, and greedy search 450.",
+        include_str!("romania.json"),
+        r#"{"mode":"reason"}"#,
+    ),
+    graph(
+        "Five nodes for an exam",
+        "In what order does each search take them, and which path does it return?",
+        "S-A 2, S-B 7, A-B 4, A-C 8, B-C 2, B-G 6, C-G 3\nh: S 7, A 6, B 2, C 1",
+        r#"{"mode":"reason"}"#,
+    ),
+    graph(
+        "Stopping too soon",
+        "A search that stops on generating the goal pays 11, where 7 would do.",
+        "S->A 2, S->B 3, A->G 9, B->C 2, C->G 2\nh: S 4, A 2, B 4, C 2",
+        r#"{"mode":"reason","goal":"generated"}"#,
+    ),
+    graph(
+        "Closed too soon",
+        "The estimates are admissible but not consistent, so a closed set loses the best path.",
+        "S->A 1, S->B 1, A->C 1, B->C 3, C->G 5\nh: S 2, A 6, B 1",
+        r#"{"mode":"reason","reopen":false}"#,
     ),
 ];
 

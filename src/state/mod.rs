@@ -16,6 +16,7 @@ pub(crate) mod desk;
 pub(crate) mod dialogs;
 pub(crate) mod examples;
 mod finished;
+pub(crate) mod graph;
 mod history;
 pub(crate) mod library;
 mod merge;

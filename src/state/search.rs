@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::puzzle::Reaction;
 use crate::bridge::problem::expression::Expression;
 use crate::formats::search::{Pane, SearchView};
-use crate::formats::view::BridgeView;
 use crate::search::Strategy;
 use crate::text::search::heuristic::LADDER;
 
@@ -59,10 +58,10 @@ impl SearchState {
         self.guess = None;
     }
 
-    pub(super) fn reduce(&mut self, action: SearchAction, view: &mut BridgeView) -> Reaction {
+    pub(super) fn reduce(&mut self, action: SearchAction, used: &mut Strategy) -> Reaction {
         match action {
             SearchAction::Use(strategy) => {
-                view.search = strategy;
+                *used = strategy;
                 self.forget_guesses();
                 return Reaction::Rewind;
             }
@@ -73,7 +72,7 @@ impl SearchState {
                 if !text.trim().is_empty() && LADDER.iter().all(|(_, ready)| **ready != *text) {
                     self.own.push(text.clone());
                 }
-                return self.reduce(SearchAction::Pick(text), view);
+                return self.reduce(SearchAction::Pick(text), used);
             }
             SearchAction::Pick(text) if Expression::read(&text).is_err() => self.draft = Some(text),
             SearchAction::Pick(text) => {

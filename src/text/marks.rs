@@ -179,9 +179,9 @@ pub(crate) fn not_next(instance: &Instance, index: usize, state: usize, why: &st
 }
 
 pub(crate) fn not_in_frontier(instance: &Instance, index: usize, state: usize) -> Reason {
-    let why = match state == instance.problem.space.goal() {
+    let why = match instance.space().is_goal[state] {
         true => "It is the goal, which is never expanded.",
-        false => "It is not in the frontier then.",
+        false => "It is not in the frontier then, or the search has ended.",
     };
     (Mistake::NotInFrontier, not_next(instance, index, state, why).1)
 }
@@ -289,4 +289,20 @@ pub(crate) fn step_changed(step: usize, students: usize) -> (String, String) {
 pub(crate) fn step_added(step: usize, students: usize) -> (String, String) {
     let who = counted(students, "student");
     (format!("Step {step} is new."), format!("{who} did not have it, and so got nothing for it."))
+}
+
+pub(crate) fn right_path(found: Option<(String, String)>) -> String {
+    found.map_or("Right: it finds no path.".into(), |(path, cost)| {
+        format!("Right: it returns {path}, at a cost of {cost}.")
+    })
+}
+
+/// `shared` is as much of the answer as is right.
+pub(crate) fn other_path(shared: &str) -> Reason {
+    let words = format!("That is a path, but the one that it returns leaves yours after {shared}.");
+    (Mistake::OtherPath, words)
+}
+
+pub(crate) fn finds_a_path() -> Reason {
+    (Mistake::MissesPath, "It does find a path.".into())
 }

@@ -7,6 +7,7 @@
 
 pub(crate) mod bridge;
 pub(crate) mod cave;
+pub(crate) mod graph;
 mod numbers;
 pub(crate) mod wants;
 pub(crate) mod words;

@@ -25,7 +25,7 @@ pub(crate) fn explore(prompt: &str, rules: Rules) -> String {
     )
 }
 
-pub(crate) fn entails(prompt: &str) -> String {
+pub(crate) fn with_reasons(prompt: &str) -> String {
     format!("{prompt} Say why.")
 }
 

@@ -2,11 +2,12 @@
 
 use super::bridge::schedule;
 use super::cave::run;
-use super::search::algorithms;
+use super::graph;
+use super::search::{Instance, algorithms, conventions};
 use super::sheet::Sheet;
 use super::words::{counted, grouped, listed};
 use crate::bridge::{Bridge, Schedule};
-use crate::search::Strategy;
+use crate::search::{Algorithm, Strategy, TieRule};
 use crate::wumpus::reasoning::{Knowledge, explain};
 use crate::wumpus::working::verdict::Answer;
 use crate::wumpus::{Rules, Run, Setting, Square};
@@ -14,6 +15,7 @@ use crate::wumpus::{Rules, Run, Setting, Square};
 const MOST_STEPS_EXPLAINED: usize = 100;
 
 pub(crate) const SAFE_SQUARES: &str = "Which unvisited squares are provably safe?";
+pub(crate) const ESTIMATES: &str = "Are these estimates admissible? Are they consistent?";
 pub(crate) const SYMBOLS: &str = "P is a pit, W the wumpus, B a breeze and S a stench. OK means no \
                                   pit and no live wumpus.";
 
@@ -64,18 +66,39 @@ pub(crate) fn chance(sentence: &str, setting: Setting) -> String {
     )
 }
 
-pub(crate) fn expansions(strategy: Strategy, formula: Option<&str>, count: usize) -> String {
+/// Which search it is, and all that its answer depends on. On a bridge, h has a `formula`.
+fn search(instance: &Instance, strategy: Strategy, formula: Option<&str>) -> String {
     let guide = match formula {
-        _ if !strategy.algorithm.is_informed() => String::new(),
+        _ if !strategy.algorithm.is_informed() || instance.graph().is_some() => String::new(),
         Some(formula) => format!(", with h = {formula}"),
         None => ", with h as given for each state".into(),
     };
+    format!("{}{guide}.", algorithms::title(strategy))
+}
+
+fn terms(instance: &Instance, strategy: Strategy, rule: TieRule) -> String {
+    let successors = instance.graph().map(|_| conventions::SUCCESSORS.into());
+    Vec::from_iter([conventions::in_words(strategy, rule)].into_iter().chain(successors)).join(" ")
+}
+
+pub(crate) fn expansions(
+    instance: &Instance,
+    (strategy, rule): (Strategy, TieRule),
+    formula: Option<&str>,
+    count: usize,
+) -> String {
     format!(
-        "{}{guide}. Give the first {} that it expands, beginning with the start. Break ties as \
-         you like.",
-        algorithms::title(strategy),
-        counted(count, "state")
+        "{} Give the first {} that it expands, beginning with the start. {}",
+        search(instance, strategy, formula),
+        counted(count, if instance.graph().is_some() { "node" } else { "state" }),
+        terms(instance, strategy, rule)
     )
+}
+
+pub(crate) fn path(instance: &Instance, strategy: Strategy) -> String {
+    let [search, terms] =
+        [search(instance, strategy, None), terms(instance, strategy, TieRule::Strict)];
+    format!("{search} Give the path that it returns, or say that it finds none. {terms}")
 }
 
 pub(crate) fn heuristic(most: usize) -> String {
@@ -83,6 +106,10 @@ pub(crate) fn heuristic(most: usize) -> String {
         "Write an admissible heuristic with which A* expands at most {}.",
         counted(most, "node")
     )
+}
+
+pub(crate) fn promise(algorithm: Algorithm) -> String {
+    format!("As {}, it must find {}.", algorithms::name(algorithm), graph::promise(algorithm))
 }
 
 pub(crate) fn program(

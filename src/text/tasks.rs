@@ -64,3 +64,22 @@ pub(crate) const AGENT_IN_PYTHON: &[&str] = &[
     EXPLORING,
     SURVIVING,
 ];
+
+const GRAPH_TEST: &str = "Test uses graphs of 3 to 12 nodes with consistent estimates. They have \
+    cycles, and some have one-way edges, several goals or no path.";
+
+pub(crate) const GRAPH_IN_PROLOG: &[&str] = &[
+    "Define `path(Start, Nodes)`, where `Nodes` is a list that leads from `Start` to a goal. It \
+     must fail if there is no path.",
+    "The page supplies `goal(Node)`, `edge(From, To, Cost)` and `h(Node, Estimate)`. Each call of \
+     `edge/3` is an expansion, and is played on the drawing.",
+    GRAPH_TEST,
+];
+
+pub(crate) const GRAPH_IN_PYTHON: &[&str] = &[
+    "Define `search(start, is_goal, successors, h)`. Return a list of nodes that leads from \
+     `start` to a goal, or `None` if there is no path.",
+    "`successors(node)` gives `(node, cost)` pairs, and `h(node)` an estimate. Each call of \
+     `successors` is an expansion, and is played on the drawing.",
+    GRAPH_TEST,
+];

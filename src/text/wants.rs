@@ -10,3 +10,7 @@ pub(crate) const AGENT_IN_PROLOG: &str =
     "run_agent/2. Write run_agent([Stench,Breeze,Glitter,Bump,Scream], Action) :- … for each turn";
 pub(crate) const AGENT_IN_PYTHON: &str = "an agent. Write class Agent with act(self, percept) or \
     Process(self, percept), class MyAI with getAction, or PyAgent_Process";
+pub(crate) const GRAPH_IN_PROLOG: &str =
+    "path/2. Write path(Start, Nodes) :- … so that Nodes leads from Start to a goal";
+pub(crate) const GRAPH_IN_PYTHON: &str =
+    "search. Write def search(start, is_goal, successors, h), which returns a list of nodes";

@@ -10,6 +10,7 @@ use super::cave::{CavePage, TournamentRunner};
 use super::desk::{self, CollectingBar};
 use super::dialogs::DialogFrame;
 use super::drops::dragged;
+use super::graph::GraphPage;
 use super::hooks::{
     Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, undo_keys, use_connection,
     use_window_event,
@@ -78,7 +79,7 @@ fn page(session: &Session) -> Html {
                 <Header
                     shown={board.shown}
                     access={board.access()}
-                    terms={board.terms.clone()}
+                    terms={board.terms_on_show()}
                     theme={session.theme}
                     is_lecture={session.is_lecture}
                     can_undo={session.can_undo()}
@@ -115,7 +116,7 @@ fn puzzle(session: &Session) -> Html {
     let access = board.access();
     let is_coach_on = !board.coach_off;
     let code = board.code.clone();
-    let terms = board.terms.clone();
+    let terms = board.terms_on_show();
     let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
     let attempt = session.attempt().filter(|_| access.is_task).cloned();
     match board.shown {
@@ -128,6 +129,12 @@ fn puzzle(session: &Session) -> Html {
         PuzzleKind::Wumpus => html! {
             <CavePage
                 workspace={board.cave.clone()}
+                {access} {is_coach_on} {code} {program} {terms} {attempt}
+            />
+        },
+        PuzzleKind::Graph => html! {
+            <GraphPage
+                workspace={board.graph.clone()}
                 {access} {is_coach_on} {code} {program} {terms} {attempt}
             />
         },

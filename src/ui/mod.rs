@@ -10,9 +10,11 @@ mod controls;
 mod desk;
 mod dialogs;
 mod drops;
+mod graph;
 mod hooks;
 mod modes;
 mod my_work;
+mod search;
 mod shell;
 mod svg;
 

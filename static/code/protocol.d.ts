@@ -8,7 +8,7 @@ type Sources = Record<string, string>;
 interface Job {
   /** The name of the main file. */
   main: string;
-  task: "bridge" | "search" | "agent";
+  task: "bridge" | "search" | "agent" | "graph";
   /** With none, the task's own goal is run. */
   goal: string | null;
   solutions: number;
@@ -64,6 +64,8 @@ interface Ending {
   ports?: { port: string; depth: number; goal: string; file: string | null; line: number; steps: number; lists: string[] }[];
   ownFacts?: string;
   offers?: string[];
+  /** The nodes of a graph that it expanded: the first few hundred, and then each that was new. */
+  expansions?: string[];
 }
 
 type Files = Record<string, Uint8Array<ArrayBuffer>>;

@@ -7,9 +7,10 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ItemMod, ItemUse, UseTree, Visibility};
 
 /// Each imports only from those before it. Names in one group know nothing of each other.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["logic", "search"],
     &["bridge", "wumpus"],
+    &["graph"],
     &["text"],
     &["formats"],
     &["course"],

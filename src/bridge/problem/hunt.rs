@@ -1,10 +1,10 @@
 //! Looking among small puzzles for one on which a heuristic fails.
 
-use super::Problem;
 use super::expression::Expression;
 use super::heuristic::Heuristic;
+use super::{Problem, START};
 use crate::bridge::{Bridge, Time, Toy};
-use crate::search::{Algorithm, Outcome, Search, Space, Strategy};
+use crate::search::{Algorithm, Outcome, Search, Strategy};
 use crate::work::Work;
 
 pub(crate) const TIMES: [u64; 5] = [1, 2, 3, 5, 10];
@@ -26,7 +26,7 @@ pub(crate) async fn a_star(
     heuristic: &Heuristic,
     work: &Work,
 ) -> Option<Outcome> {
-    let strategy = Strategy { algorithm: Algorithm::AStar, is_graph: true, prunes: false };
+    let strategy = Strategy::usual(Algorithm::AStar);
     Search::new(&problem.space, &heuristic.estimates, strategy).run(usize::MAX, work).await.ok()
 }
 
@@ -38,7 +38,7 @@ pub(crate) async fn failing(
     let judgement = heuristic.judgement;
     if judgement.overestimated.is_some()
         && let Some(Outcome { found: Some((cost, _)), .. }) = a_star(problem, heuristic, work).await
-        && cost > problem.costs_to_go[Space::START]
+        && cost > problem.costs_to_go[START]
     {
         return Some(Failing::Suboptimal(cost));
     }
@@ -71,7 +71,7 @@ pub(crate) async fn hunt(
         work.report(index, casts.len());
         let failing = failing(&problem, &heuristic, work).await;
         if failing > known {
-            let fastest = Time::from_thousandths(problem.costs_to_go[Space::START]);
+            let fastest = Time::from_thousandths(problem.costs_to_go[START]);
             known = failing;
             found = Bridge::new(toys, capacity, Some(fastest)).ok().zip(failing);
         }

@@ -9,16 +9,20 @@ pub(crate) mod hunt;
 mod tests;
 
 use super::position::{Position, members};
+use super::puzzle::folded;
+use super::rules::Side;
 use super::{Bridge, Schedule, Time};
-use crate::search::{Edge, Space};
+use crate::search::{Edge, Space, places};
 use crate::work::Work;
 
 pub(crate) const MAX_TOYS: usize = 12;
+pub(crate) const START: usize = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TooManyToys;
 
 /// Its states are the positions that standard moves reach, and its costs are in thousandths.
+/// Every move leads to a later state, and the last is the goal.
 pub(crate) struct Problem {
     pub bridge: Bridge,
     pub positions: Vec<Position>,
@@ -50,8 +54,18 @@ impl Problem {
                     .collect(),
             );
         }
-        let space = Space { edges, limit: bridge.limit().map(Time::thousandths) };
-        Ok(Self { bridge: bridge.clone(), positions, costs_to_go: space.costs_to_go(), space })
+        let space = Space {
+            start: START,
+            is_goal: (1..=positions.len()).map(|number| number == positions.len()).collect(),
+            by_name: by_name(bridge, &positions),
+            limit: bridge.limit().map(Time::thousandths),
+            edges,
+        };
+        Ok(Self { bridge: bridge.clone(), positions, costs_to_go: costs_to_go(&space), space })
+    }
+
+    pub(crate) fn goal(&self) -> usize {
+        self.positions.len() - 1
     }
 
     /// The toys that cross between two states.
@@ -66,6 +80,27 @@ impl Problem {
 
     /// The toys on the left bank, and those on the right.
     pub(crate) fn banks(&self, state: usize) -> [Vec<usize>; 2] {
-        [self.group(state, self.space.goal()), self.group(Space::START, state)]
+        [self.group(state, self.goal()), self.group(START, state)]
     }
+}
+
+/// With the states in order, one pass from the last will do.
+fn costs_to_go(space: &Space) -> Vec<u64> {
+    let mut costs = vec![0; space.edges.len()];
+    for (state, edges) in space.edges.iter().enumerate().rev() {
+        costs[state] = edges.iter().map(|edge| edge.cost + costs[edge.to]).min().unwrap_or(0);
+    }
+    costs
+}
+
+/// A state's name is the names on its left bank, in the alphabet's order, and then the torch's
+/// side.
+fn by_name(bridge: &Bridge, positions: &[Position]) -> Vec<u32> {
+    let names = Vec::from_iter(bridge.toys().iter().map(|toy| folded(toy.name())));
+    let initials = places(names);
+    places(Vec::from_iter(positions.iter().map(|position| {
+        let mut left = Vec::from_iter(members(position.left).into_iter().map(|toy| initials[toy]));
+        left.sort_unstable();
+        (left, position.torch == Side::Right)
+    })))
 }

@@ -166,7 +166,7 @@ fn the_fewest_crossings_is_not_the_fastest() {
         let search = Search::new(
             &problem.space,
             &h.estimates,
-            Strategy { algorithm, is_graph: true, prunes: false },
+            Strategy { algorithm, is_graph: true, prunes: false, ..Default::default() },
         );
         let (cost, states) =
             finish(async |work| search.run(usize::MAX, work).await).unwrap().found.unwrap();
@@ -178,10 +178,15 @@ fn the_fewest_crossings_is_not_the_fastest() {
 #[test]
 fn breadth_first_owns_up_to_dropping_a_cheaper_way() {
     let problem = zurg();
-    let strategy = Strategy { algorithm: Algorithm::BreadthFirst, is_graph: true, prunes: false };
+    let strategy = Strategy {
+        algorithm: Algorithm::BreadthFirst,
+        is_graph: true,
+        prunes: false,
+        ..Default::default()
+    };
     let trace =
         finish(async |work| Search::new(&problem.space, &[], strategy).trace(99, work).await);
-    let told = steps::narration(&Instance::new(problem.into(), None), &trace.after(21));
+    let told = steps::narration(&Instance::on_bridge(problem.into(), None), &trace.after(21));
     assert!(told.contains("already reached, although it is cheaper: 60 against 65"), "{told}");
 }
 
@@ -199,7 +204,7 @@ fn states_can_be_told_apart_whatever_the_names() {
         })
         .unwrap();
         let count = problem.positions.len();
-        let instance = Instance::new(problem.into(), None);
+        let instance = Instance::on_bridge(problem.into(), None);
         assert_eq!(
             (0..count)
                 .map(|state| instance.state(state))

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 from torch_and_arrow.endings import Message
-from torch_and_arrow.host import step
+from torch_and_arrow.host import expansions, step
 
 # The page counts 10,000 calls and turns of loops, which native Python cannot. Lines come to about as
 # many, and this leaves room, so that what finishes in the page finishes here.
@@ -36,6 +36,10 @@ def say(message: Message) -> None:
     messages.flush()
 
 
+def end(ending: Message) -> None:
+    say({"ending": ending | {"expansions": json.loads(expansions())}})
+
+
 def run(job: str) -> Message:
     effort: int = json.loads(job)["effort"]
     lines_left = effort * LINES_PER_EFFORT
@@ -45,7 +49,7 @@ def run(job: str) -> Message:
         lines_left -= 1
         if lines_left < 0:
             screen.flush()
-            say({"ending": {"cause": "steps", "effort": effort}})
+            end({"cause": "steps", "effort": effort})
             os._exit(0)
         return count
 
@@ -70,7 +74,7 @@ def serve() -> None:
     for job in orders:
         sys.stdin = keyboard = Keyboard()
         ending = run(job)
-        say({"ending": ending | ({"cause": "input"} if keyboard.was_read else {})})
+        end(ending | ({"cause": "input"} if keyboard.was_read else {}))
 
 
 serve()

@@ -61,7 +61,8 @@ const PYTHON: Kind = Kind {
     arguments: &["-S", "-s", "-B", "-X", "utf8", "../host/channel.py"],
 };
 
-/// A name on `PATH` is often a script that chooses an interpreter, so this is the one that it chose.
+/// A name on `PATH` is often a script that chooses an interpreter, so this is the one that it
+/// chose.
 pub(super) struct Interpreter {
     kind: &'static Kind,
     executable: PathBuf,

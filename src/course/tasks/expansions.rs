@@ -11,14 +11,15 @@ use crate::bridge::puzzle::folded;
 use crate::bridge::rules::Side;
 use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, invalid, refuse};
+use crate::formats::graph::path;
 use crate::formats::json::{Json, Raw};
 use crate::formats::search::evaluated;
 use crate::formats::worksheet::ExpansionsTask;
 use crate::named::Named;
-use crate::search::{Dictation, Event, Search, Slip, Strategy, Trace};
-use crate::text::marks;
+use crate::search::{Dictation, Search, Slip, Strategy, TieRule};
 use crate::text::search::{Instance, steps};
 use crate::text::words::{counted, quoted};
+use crate::text::{marks, questions};
 use crate::work::Work;
 
 pub(crate) const USUAL_COUNT: usize = 4;
@@ -31,43 +32,60 @@ const TABLE_REACH: usize = 4;
 pub(crate) struct Expansions {
     pub instance: Instance,
     pub strategy: Strategy,
-    pub heuristic: Rc<str>,
+    rule: TieRule,
+    heuristic: Rc<str>,
     pub count: usize,
 }
 
 impl Expansions {
-    pub(super) async fn of(bridge: &Bridge, task: &ExpansionsTask, work: &Work) -> Result<Self> {
-        let strategy = task.strategy;
-        let count = task.count.unwrap_or(USUAL_COUNT);
-        if count > MAX_COUNT {
-            refuse!("count: at most {MAX_COUNT} states can be asked for");
-        }
+    pub(super) async fn on_bridge(
+        bridge: &Bridge,
+        task: &ExpansionsTask,
+        work: &Work,
+    ) -> Result<Self> {
         let problem = Rc::new(Problem::of(bridge, work).await?);
-        let estimates = match strategy.algorithm.is_informed() {
+        let estimates = match task.strategy.algorithm.is_informed() {
             true => Some(evaluated(&problem, &task.heuristic, work).await?),
             false => None,
         };
-        let instance = Instance::new(problem, estimates);
-        let search = Self { instance, strategy, heuristic: task.heuristic.clone(), count };
+        Self::of(Instance::on_bridge(problem, estimates), task, work).await
+    }
+
+    pub(super) async fn of(instance: Instance, task: &ExpansionsTask, work: &Work) -> Result<Self> {
+        let ExpansionsTask { strategy, rule, heuristic, count } = task.clone();
+        let count = count.unwrap_or(USUAL_COUNT);
+        if count > MAX_COUNT {
+            refuse!("count: at most {MAX_COUNT} states can be asked for");
+        }
+        let search = Self { instance, strategy, rule, heuristic, count };
         let expanded = search.usual_order(work).await.len();
-        if expanded < count {
+        // On a graph, courses often count the goal too.
+        let may_be_short = search.instance.graph().is_some()
+            && expanded > 0
+            && (task.count.is_none() || expanded + 1 == count);
+        if expanded < count && !may_be_short {
             refuse!("count: this search ends after expanding only {}", counted(expanded, "state"));
         }
-        Ok(search)
+        Ok(Self { count: expanded, ..search })
+    }
+
+    pub(super) fn prompt(&self, hides_formula: bool) -> String {
+        let formula = (!hides_formula).then_some(&*self.heuristic);
+        questions::expansions(&self.instance, (self.strategy, self.rule), formula, self.count)
     }
 
     fn search(&self) -> Search<'_> {
-        Search::new(&self.instance.problem.space, self.instance.estimates(), self.strategy)
+        Search::new(self.instance.space(), self.instance.estimates(), self.strategy).heedless()
     }
 
     pub(crate) fn follow(&self, states: &[usize]) -> Dictation {
-        self.search().dictate(states)
+        self.search().dictate(states, self.rule)
     }
 
     async fn usual_order(&self, work: &Work) -> Vec<usize> {
-        let mut states = expanded(&self.search().trace(self.count, work).await);
+        let mut states = self.search().trace(self.count, work).await.expanded();
         if states.len() < self.count {
-            states = expanded(&self.search().trace(STEPS_AN_EXPANSION * self.count, work).await);
+            states = self.search().trace(STEPS_AN_EXPANSION * self.count, work).await.expanded();
         }
         states.truncate(self.count);
         states
@@ -84,9 +102,13 @@ impl Expansions {
     }
 
     pub(crate) fn written(&self, states: &[usize]) -> Raw {
-        let Problem { bridge, positions, .. } = &*self.instance.problem;
+        let problem = match &self.instance {
+            Instance::Bridge(banks) => &*banks.problem,
+            Instance::Graph(roads) => return Raw::of(&roads.graph.names(states)),
+        };
+        let Problem { bridge, positions, .. } = problem;
         let state = |&state: &usize| {
-            let [left, _] = self.instance.problem.banks(state);
+            let [left, _] = problem.banks(state);
             let names: Vec<_> = left.iter().map(|&toy| bridge.toys()[toy].name()).collect();
             json!({"left": names, "torch": positions[state].torch.name()})
         };
@@ -94,19 +116,23 @@ impl Expansions {
     }
 
     pub(crate) fn read(&self, answer: Json) -> Result<Vec<usize>> {
+        let problem = match &self.instance {
+            Instance::Bridge(banks) => &banks.problem,
+            Instance::Graph(roads) => return path::read(&roads.graph, answer),
+        };
         let list = answer.list()?;
         if list.len() > MAX_COUNT {
             refuse!("it lists more than {MAX_COUNT} states");
         }
         let state = |(index, json)| {
-            self.read_state(json).map_err(|error| error.at(&format!("state {}", index + 1)))
+            Self::read_state(problem, json)
+                .map_err(|error| error.at(&format!("state {}", index + 1)))
         };
         list.into_iter().enumerate().map(state).collect()
     }
 
     /// `{"left": ["Rex", "Hamm"], "torch": "right"}`, or the two as a pair.
-    fn read_state(&self, json: Json) -> Result<usize> {
-        let problem = &self.instance.problem;
+    fn read_state(problem: &Problem, json: Json) -> Result<usize> {
         let (left, torch): (Json, Side) = match json.read::<(Json, Json)>("a pair") {
             Ok((left, torch)) => (left, torch.choice()?),
             Err(_) => {
@@ -132,7 +158,14 @@ impl Expansions {
     }
 
     pub(super) fn mark(&self, answer: Json) -> Result<Mark> {
-        let states = self.read(answer)?;
+        let mut states = self.read(answer)?;
+        if let Some((&last, expanded)) = states.split_last()
+            && self.instance.graph().is_some_and(|graph| graph.space().is_goal[last])
+            && expanded.len() <= self.count
+            && self.follow(expanded).may_end
+        {
+            states.pop();
+        }
         let asked_for = &states[..states.len().min(self.count)];
         let Dictation { trace, slip, may_end } = self.follow(asked_for);
         let (right, reason) = match slip {
@@ -158,14 +191,8 @@ impl Expansions {
     pub(super) async fn key(&self, work: &Work) -> Key {
         let states = self.usual_order(work).await;
         let mut working = steps::sheet(&self.instance, &self.follow(&states).trace);
-        working.remarks = vec![self.instance.legend(), steps::TIES_ARE_FREE.into()];
+        working.remarks = vec![self.instance.legend()];
+        working.remarks.extend((self.rule == TieRule::Free).then(|| steps::TIES_ARE_FREE.into()));
         Key { answer: Some(self.written(&states)), working }
     }
-}
-
-/// The states that `trace` expands, in order.
-pub(crate) fn expanded(trace: &Trace) -> Vec<usize> {
-    let state =
-        |event| if let Event::Expand(node) = event { Some(trace.nodes[node].state) } else { None };
-    trace.events().filter_map(state).collect()
 }

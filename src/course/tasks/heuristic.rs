@@ -42,7 +42,7 @@ impl Contest {
         let (_, outcome) = tried(&problem, beat, work).await.map_err(|error| error.at("beat"))?;
         let most = outcome.figures.expanded;
         for text in [beat, USUAL].into_iter().filter(|text| !uses_true_cost(text)) {
-            let (heuristic, Outcome { figures, found }) = tried(&problem, text, work).await?;
+            let (heuristic, Outcome { figures, found, .. }) = tried(&problem, text, work).await?;
             let is_optimal = found.is_some_and(|(cost, _)| cost == problem.costs_to_go[0]);
             if heuristic.judgement.overestimated.is_none() && is_optimal && figures.expanded <= most
             {
@@ -60,10 +60,11 @@ impl Contest {
         if uses_true_cost(&text) {
             return Ok(Mark::wrong(marks::uses_true_cost()));
         }
-        let (heuristic, Outcome { figures, found }) = tried(&self.problem, &text, work).await?;
-        Ok(if heuristic.judgement.overestimated.is_some() {
-            let witness =
-                words::admissibility(&Instance::new(self.problem.clone(), None), &heuristic);
+        let (heuristic, Outcome { figures, found, .. }) = tried(&self.problem, &text, work).await?;
+        let judgement = heuristic.judgement;
+        Ok(if judgement.overestimated.is_some() {
+            let instance = Instance::on_bridge(self.problem.clone(), Some(heuristic));
+            let witness = words::admissibility(&instance, judgement);
             Mark::wrong(marks::inadmissible(&witness))
         } else if figures.expanded > self.most {
             let share = WEAK * fraction(self.most, figures.expanded);

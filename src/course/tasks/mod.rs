@@ -1,9 +1,11 @@
-//! A worksheet's nine tasks. Each is set up as a [`Question`], which is known to have an answer,
+//! A worksheet's tasks. Each is set up as a [`Question`], which is known to have an answer,
 //! and asks the judge that the rest of the page asks.
 
+pub(crate) mod estimates;
 pub(crate) mod expansions;
 pub(crate) mod explore;
 pub(crate) mod heuristic;
+pub(crate) mod path;
 pub(crate) mod program;
 pub(crate) mod refutation;
 pub(crate) mod schedule;
@@ -20,13 +22,17 @@ use crate::formats::Scenario;
 use crate::formats::json::Raw;
 use crate::formats::program::Language;
 use crate::formats::worksheet::{Step, Task};
+use crate::graph::model::MOST_NODES_DRAWN;
 use crate::named::Named;
+use crate::text::search::Instance;
 use crate::text::{marks, paper, questions};
 use crate::work::Work;
 use crate::wumpus::reasoning::{Knowledge, survey};
 use crate::wumpus::{Cave, Run};
+use estimates::{Appraisal, Opinion};
 use expansions::Expansions;
 use heuristic::Contest;
+use path::Route;
 use program::Assignment;
 use refutation::Refutation;
 use sentence::Asked;
@@ -40,6 +46,8 @@ pub(crate) enum Question {
     Chance(Rc<Asked>, f64),
     Expansions(Rc<Expansions>),
     Heuristic(Contest),
+    Path(Rc<Route>),
+    Estimates(Appraisal),
     Program(Rc<Assignment>),
 }
 
@@ -51,7 +59,24 @@ impl Question {
             (Task::Program(task), _) => Self::Program(Assignment::of(&step.scenario, task)?.into()),
             (Task::Schedule, Scenario::Bridge(bridge)) => Self::Schedule(bridge.clone()),
             (Task::Expansions(task), Scenario::Bridge(bridge)) => {
-                Self::Expansions(Expansions::of(bridge, task, work).await?.into())
+                Self::Expansions(Expansions::on_bridge(bridge, task, work).await?.into())
+            }
+            (Task::Expansions(_) | Task::Path(_) | Task::Estimates, Scenario::Graph(graph))
+                if !graph.is_drawn() =>
+            {
+                refuse!(
+                    "this task needs a graph that can be drawn, of at most {MOST_NODES_DRAWN} nodes"
+                )
+            }
+            (Task::Expansions(task), Scenario::Graph(graph)) => {
+                let instance = Instance::on_graph(graph, work).await;
+                Self::Expansions(Expansions::of(instance, task, work).await?.into())
+            }
+            (Task::Path(strategy), Scenario::Graph(graph)) => {
+                Self::Path(Route::of(graph, *strategy, work).await?.into())
+            }
+            (Task::Estimates, Scenario::Graph(graph)) => {
+                Self::Estimates(Appraisal::of(graph, work).await)
             }
             (Task::Heuristic(task), Scenario::Bridge(bridge)) => {
                 Self::Heuristic(Contest::of(bridge, &task.beat, work).await?)
@@ -91,10 +116,9 @@ impl Question {
             Self::Chance(asked, _) => {
                 questions::chance(&asked.written(), asked.base.inquiry.setting)
             }
-            Self::Expansions(search) => {
-                let formula = (!hides_formula).then_some(&*search.heuristic);
-                questions::expansions(search.strategy, formula, search.count)
-            }
+            Self::Expansions(search) => search.prompt(hides_formula),
+            Self::Path(route) => route.prompt(),
+            Self::Estimates(_) => questions::ESTIMATES.into(),
             Self::Heuristic(contest) => questions::heuristic(contest.most),
             Self::Program(assignment) => assignment.prompt(),
         }
@@ -106,8 +130,8 @@ impl Question {
         match self {
             Self::Schedule(_) => paper::schedule(&on_screen),
             Self::Explore(cave) => paper::explore(&on_screen, cave.rules()),
-            Self::Entails(_) => paper::entails(&on_screen),
-            Self::Program(_) => paper::PROGRAM.into(),
+            Self::Entails(_) | Self::Estimates(_) => paper::with_reasons(&on_screen),
+            Self::Program(assignment) => assignment.with_promise(paper::PROGRAM.into()),
             _ => on_screen,
         }
     }
@@ -133,6 +157,8 @@ impl Question {
             Self::Chance(asked, chance) => asked.mark_chance(*chance, json),
             Self::Expansions(search) => search.mark(json),
             Self::Heuristic(contest) => contest.mark(json, work).await,
+            Self::Path(route) => route.mark(json),
+            Self::Estimates(appraisal) => appraisal.mark(json),
             Self::Program(assignment) => match program::read(json) {
                 Ok(program) => Ok(assignment.mark(&program, engine, work).await?),
                 Err(error) => Err(error),
@@ -164,6 +190,8 @@ impl Question {
             }
             Self::Chance(asked, chance) => asked.mark_chance(*chance, answer.json()).is_err(),
             Self::Heuristic(contest) => contest.mark(answer.json(), work).await.is_err(),
+            Self::Path(route) => route.is_unfinished(answer.json()),
+            Self::Estimates(_) => Opinion::read(answer.json()).is_ok_and(Opinion::is_unfinished),
             Self::SafeSquares(_) | Self::Entails(_) | Self::Program(_) => false,
         }
     }
@@ -178,6 +206,8 @@ impl Question {
             Self::Chance(asked, chance) => asked.chance_key(*chance, work).await,
             Self::Expansions(search) => search.key(work).await,
             Self::Heuristic(contest) => contest.key(),
+            Self::Path(route) => route.key(work).await,
+            Self::Estimates(appraisal) => appraisal.key(),
             Self::Program(assignment) => assignment.key(),
         })
     }

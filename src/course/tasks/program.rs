@@ -15,8 +15,10 @@ use crate::formats::json::{Json, Raw};
 use crate::formats::program::{Language, Program};
 use crate::formats::worksheet::ProgramTask;
 use crate::mistake::Mistake;
+use crate::search::Algorithm;
+use crate::text::search::Instance;
 use crate::text::{marks, mistakes, questions};
-use crate::work::Work;
+use crate::work::{Work, finish};
 use crate::wumpus::{Rules, Run};
 
 pub(crate) struct Assignment {
@@ -39,9 +41,8 @@ pub(crate) fn starter(scenario: &Scenario, task: &ProgramTask) -> Program {
 
 /// Refuses a puzzle that a program for `like` could not be tried on.
 pub(crate) fn admit(puzzle: &Scenario, like: &Scenario) -> Result<()> {
-    let rules = |scenario| Exercise::nearest(scenario, Language::Prolog).rules();
-    if rules(puzzle) != rules(like) {
-        refuse!("this is {}, and the step is for {}", kind(rules(puzzle)), kind(rules(like)));
+    if kind(puzzle) != kind(like) {
+        refuse!("this is {}, and the step is for {}", kind(puzzle), kind(like));
     }
     if is_unfit(puzzle) {
         refuse!("search/2 is told only N, so it needs a square cave that starts on (0,0)");
@@ -49,12 +50,24 @@ pub(crate) fn admit(puzzle: &Scenario, like: &Scenario) -> Result<()> {
     Ok(())
 }
 
-fn kind(rules: Option<Rules>) -> &'static str {
-    match rules {
-        None => "a bridge",
-        Some(Rules::Exercise) => "a cave with exercise rules",
-        Some(Rules::Textbook) => "a cave with textbook rules",
+fn kind(puzzle: &Scenario) -> &'static str {
+    match puzzle {
+        Scenario::Bridge(_) => "a bridge",
+        Scenario::Cave(cave) if cave.rules() == Rules::Exercise => "a cave with exercise rules",
+        Scenario::Cave(_) => "a cave with textbook rules",
+        Scenario::Graph(_) => "a graph",
     }
+}
+
+/// Refuses a graph on which a right program for `algorithm` could fail.
+fn admit_estimates(puzzle: &Scenario, algorithm: Algorithm) -> Result<()> {
+    let Scenario::Graph(graph) = puzzle else { return Ok(()) };
+    let instance = finish(async |work| Instance::on_graph(graph, work).await);
+    let is_held_to_them = matches!(algorithm, Algorithm::AStar | Algorithm::IdaStar);
+    if is_held_to_them && instance.judgement().is_some_and(|it| it.overestimated.is_some()) {
+        refuse!("its estimates are not admissible, so a right A* could fail on it");
+    }
+    Ok(())
 }
 
 impl Assignment {
@@ -63,6 +76,7 @@ impl Assignment {
         for (field, puzzles) in [("puzzles", &task.puzzles), ("secret", &task.secret)] {
             for (number, puzzle) in (1..).zip(puzzles.iter()) {
                 admit(puzzle, scenario)
+                    .and_then(|()| admit_estimates(puzzle, task.algorithm))
                     .map_err(|why| why.at(&format!("{field}: puzzle {number}")))?;
             }
         }
@@ -85,7 +99,16 @@ impl Assignment {
 
     pub(super) fn prompt(&self) -> String {
         let Battery { given, count, secret, .. } = &self.battery;
-        questions::program(given.len(), *count, secret.len() + self.task.withheld, self.task.scores)
+        let secret = secret.len() + self.task.withheld;
+        self.with_promise(questions::program(given.len(), *count, secret, self.task.scores))
+    }
+
+    /// `prompt`, and for a graph what the program is held to.
+    pub(super) fn with_promise(&self, prompt: String) -> String {
+        match *self.battery.like {
+            Scenario::Graph(_) => format!("{prompt} {}", questions::promise(self.task.algorithm)),
+            _ => prompt,
+        }
     }
 
     pub(super) fn key(&self) -> Key {

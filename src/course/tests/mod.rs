@@ -3,6 +3,7 @@
 mod afterwards;
 mod copying;
 mod depth;
+mod graphs;
 mod lessons;
 mod likeness;
 mod oracle;

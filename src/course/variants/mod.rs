@@ -5,6 +5,7 @@
 
 mod bridge;
 mod cave;
+mod graph;
 mod names;
 mod parts;
 mod position;
@@ -81,6 +82,7 @@ impl Variant {
                 position::draw(&like, cave, self.question.as_deref()?, dealing, dice, work).await
             }
             Scenario::Cave(cave) => cave::draw(&like, cave, dealing, dice, work).await,
+            Scenario::Graph(graph) => graph::draw(&like, graph, dice, work).await,
         }
     }
 }

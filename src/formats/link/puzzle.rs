@@ -1,4 +1,4 @@
-//! A scenario as bytes, which is the same in every version of a link.
+//! A bridge or a cave as bytes, which is the same in every version of a link.
 
 use super::bytes::{ByteReader, ByteWriter};
 use crate::bridge::puzzle::MAX_TOYS;
@@ -9,13 +9,15 @@ use crate::wumpus::world::{Cave, Chance, Rules, Setting};
 const BRIDGE: usize = 0;
 const CAVE: usize = 1;
 
-pub(super) fn write(scenario: &Scenario) -> Vec<u8> {
+/// Other puzzles have no form in bytes.
+pub(super) fn write(scenario: &Scenario) -> Option<Vec<u8>> {
     let mut out = ByteWriter::default();
     match scenario {
         Scenario::Bridge(bridge) => write_bridge(&mut out, bridge),
         Scenario::Cave(cave) => write_cave(&mut out, cave),
+        _ => return None,
     }
-    out.0
+    Some(out.0)
 }
 
 pub(super) fn read(bytes: &mut ByteReader) -> Option<Scenario> {

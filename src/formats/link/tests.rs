@@ -110,7 +110,7 @@ prop_compose! {
         program in prop::option::of((one_of(), any::<String>())),
     ) -> View {
         withheld.remove(&mode);
-        let search = search::Strategy { algorithm, is_graph, prunes };
+        let search = search::Strategy { algorithm, is_graph, prunes, ..Default::default() };
         let square = square.map(|(row, col)| Square::new(row, col));
         View {
             mode,
@@ -157,8 +157,8 @@ proptest! {
     #[test]
     fn every_export_reads_back_the_same(scenario in scenario()) {
         let other = match scenario {
-            Scenario::Bridge(_) => Scenario::Bridge(Bridge::default()),
             Scenario::Cave(_) => Scenario::Cave(Cave::default()),
+            _ => Scenario::Bridge(Bridge::default()),
         };
         for &format in Format::of(scenario.puzzle()) {
             let is_partial = matches!(format, Format::Wsu | Format::Uci);
@@ -289,11 +289,11 @@ fn a_large_link_is_compressed_and_one_that_would_swell_past_the_limit_is_refused
         (0..10_000).map(|toy| Toy::new(&format!("Toy number {toy}"), Time::whole(7)).unwrap());
     let crowd = Scenario::Bridge(Bridge::new(toys.collect(), 2, None).unwrap());
     let link = write(&crowd, &View::default());
-    assert!(link.len() < puzzle::write(&crowd).len() / 2, "{}", link.len());
+    assert!(link.len() < puzzle::write(&crowd).unwrap().len() / 2, "{}", link.len());
     assert_eq!(read(&link), Ok((crowd.clone(), View::default())));
 
     let mut fields = ByteWriter::default();
-    for (tag, field) in [(1, puzzle::write(&crowd)), (40, vec![0; 5 << 20])] {
+    for (tag, field) in [(1, puzzle::write(&crowd).unwrap()), (40, vec![0; 5 << 20])] {
         fields.count(tag);
         fields.chunk(&field);
     }

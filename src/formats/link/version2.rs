@@ -29,6 +29,7 @@ const SCENARIO: usize = 1;
 const VIEW: usize = 2;
 const WORKSHEET: usize = 3;
 const REPLAY: usize = 5;
+const SCENARIO_JSON: usize = 7;
 
 /// The address is rewritten while a person types, so a large link is packed quickly, not tightly.
 const LARGE: usize = 20_000;
@@ -53,8 +54,10 @@ pub(crate) struct Replay {
 
 pub(super) fn write(scenario: &Scenario, view: &View) -> Vec<u8> {
     let mut fields = ByteWriter::default();
-    fields.count(SCENARIO);
-    fields.chunk(&puzzle::write(scenario));
+    let as_json = || (SCENARIO_JSON, compact(&scenario.written()).into_bytes());
+    let (tag, bytes) = puzzle::write(scenario).map_or_else(as_json, |bytes| (SCENARIO, bytes));
+    fields.count(tag);
+    fields.chunk(&bytes);
     let view = view.written_as_old();
     if !view.is_empty() {
         fields.count(VIEW);
@@ -102,6 +105,7 @@ pub(super) fn read(payload: &[u8]) -> Result<Linked> {
         let (tag, field) = fields.count().zip(fields.chunk()).ok_or_else(damaged)?;
         match tag {
             SCENARIO => scenario = puzzle::read(&mut ByteReader(field)),
+            SCENARIO_JSON => scenario = Some(read_json(field, Scenario::read)?),
             VIEW => view = field,
             WORKSHEET => return read_json(field, Worksheet::read).map(Linked::Worksheet),
             REPLAY => return read_json(field, |json| json.read("marked work")).map(Linked::Replay),

@@ -52,7 +52,7 @@ pub(in crate::formats) struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    pub(super) fn new(picks: &'a Picks) -> Self {
+    pub(in crate::formats) fn new(picks: &'a Picks) -> Self {
         Self {
             picks,
             evidence: 0,

@@ -9,8 +9,9 @@ pub(super) mod source;
 #[cfg(test)]
 mod tests;
 
+use super::graph::list::Wanted;
 use super::scenario::{self, PuzzleKind, Scenario};
-use super::{bridge, cave, input};
+use super::{bridge, cave, graph, input};
 use crate::bridge::Bridge;
 use crate::error::{Result, invalid, refuse};
 use crate::named::Named;
@@ -21,8 +22,8 @@ pub(crate) use ledger::{Doubt, Picks};
 use source::Source;
 
 const KNOWN_FORMS: &str = "It knows its own JSON; toys as lines such as \"Buzz 5\", bare times, a \
-    contest's input or Prolog facts; and a cave as rows such as \"A..G\", a list such as \
-    \"pit 3 1\", Prolog facts or a UC Irvine world";
+    contest's input or Prolog facts; a cave as rows such as \"A..G\", a list such as \
+    \"pit 3 1\", Prolog facts or a UC Irvine world; and a graph as edges such as \"S-A 2\"";
 
 /// A scenario that was read, and in words each assumption made and each thing dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +42,7 @@ pub struct Parsed {
 pub fn parse(text: &str, current: &Scenario) -> Result<Parsed> {
     let defaults = match current {
         Scenario::Bridge(bridge) => bridge,
-        Scenario::Cave(_) => &Bridge::default(),
+        _ => &Bridge::default(),
     };
     let reader =
         Reader { defaults, puzzle: current.puzzle(), only: true, picks: &Picks::default() };
@@ -99,12 +100,16 @@ enum Form {
     CaveFacts,
     CaveList,
     Uci,
+    EdgeList,
+    GraphFacts,
 }
 
 impl Form {
     /// Of two that are equally likely, the earlier is taken.
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
         Self::Json,
+        Self::EdgeList,
+        Self::GraphFacts,
         Self::Table,
         Self::BridgeFacts,
         Self::Pairs,
@@ -122,6 +127,7 @@ impl Form {
                 Some(PuzzleKind::Bridge)
             }
             Self::Grid | Self::CaveFacts | Self::CaveList | Self::Uci => Some(PuzzleKind::Wumpus),
+            Self::EdgeList | Self::GraphFacts => Some(PuzzleKind::Graph),
         }
     }
 }
@@ -193,6 +199,10 @@ impl<'a> Reader<'a> {
             Form::CaveFacts => cave::facts::read(source, ledger).await.map(Scenario::Cave),
             Form::CaveList => cave::list::read(source, ledger).await.map(Scenario::Cave),
             Form::Uci => cave::uci::read(source, ledger).await.map(Scenario::Cave),
+            Form::EdgeList => {
+                graph::list::read(source, ledger, Wanted::Perhaps).await.map(Scenario::Graph)
+            }
+            Form::GraphFacts => graph::facts::read(source, ledger).await.map(Scenario::Graph),
         };
         let puzzle = scenario.as_ref().ok().map(Scenario::puzzle).or(form.puzzle());
         Candidate { puzzle: puzzle.unwrap_or(self.puzzle), scenario, ledger: kept }
@@ -215,6 +225,7 @@ impl<'a> Reader<'a> {
         let options = [&likeliest, &rival].map(|candidate| match candidate.puzzle {
             PuzzleKind::Bridge => "crossing times".to_owned(),
             PuzzleKind::Wumpus => "a cave".to_owned(),
+            PuzzleKind::Graph => "a graph".to_owned(),
         });
         rival.ledger.choose("the text", &options);
         Ok(if likeliest.ledger.choose("the text", &options) == 0 { likeliest } else { rival })

@@ -18,7 +18,7 @@ pub(in crate::formats) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) async fn new(text: &'a str, work: &'a Work) -> Self {
+    pub(in crate::formats) async fn new(text: &'a str, work: &'a Work) -> Self {
         let (mut lines, mut telling) = (Vec::new(), Vec::new());
         for line in input::lines(text) {
             work.spend(line.cost()).await;

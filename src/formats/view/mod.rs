@@ -11,6 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::json::{Json, Object, pair};
 use super::logic::Working;
 use super::program::Program;
+use super::scenario::PuzzleKind;
 use super::search::{SearchView, read_strategy};
 use crate::error::{Result, refuse};
 use crate::search::Strategy;
@@ -47,6 +48,13 @@ pub(crate) enum Mode {
 }
 
 impl Mode {
+    pub(crate) fn of(puzzle: PuzzleKind) -> &'static [Self] {
+        match puzzle {
+            PuzzleKind::Bridge | PuzzleKind::Wumpus => Self::VARIANTS,
+            PuzzleKind::Graph => &[Self::Reason, Self::Code],
+        }
+    }
+
     /// Whether the run on show is the student's own, rather than the page's answer.
     pub(crate) fn is_students(self) -> bool {
         matches!(self, Self::Play | Self::Code | Self::Check)
@@ -102,6 +110,24 @@ impl Terms {
 
     pub(crate) fn modes(&self) -> impl Iterator<Item = Mode> {
         Mode::VARIANTS.iter().copied().filter(|&mode| self.offers(mode))
+    }
+
+    /// Without the modes that `puzzle` lacks. One that would then have none gets its working.
+    pub(crate) fn within(&self, puzzle: PuzzleKind) -> Self {
+        let mut terms = self.clone();
+        terms
+            .withheld
+            .extend(Mode::VARIANTS.iter().filter(|mode| !Mode::of(puzzle).contains(mode)));
+        if terms.modes().next().is_none() {
+            terms.withheld.remove(&Mode::Reason);
+        }
+        terms
+    }
+
+    /// The mode that `puzzle` shows in, when `wanted` is asked for.
+    pub(crate) fn mode_for(&self, puzzle: PuzzleKind, wanted: Mode) -> Mode {
+        let modes = Mode::of(puzzle);
+        if modes.contains(&wanted) { wanted } else { self.within(puzzle).nearest_mode(modes[0]) }
     }
 
     /// `wanted`, or else the first mode that is offered.
@@ -211,6 +237,9 @@ impl View {
             "schedule": bridge.schedule.to_string(),
             "strategy": bridge.rival,
             "algorithm": bridge.search.algorithm,
+            "ties": bridge.search.ties,
+            "goal": bridge.search.goal,
+            "reopen": bridge.search.reopens,
             "graph": bridge.search.is_graph,
             "prune": bridge.search.prunes,
             "agent": cave.agent,

@@ -13,7 +13,9 @@ use crate::formats::Scenario;
 use crate::formats::id::{Id, digest};
 use crate::formats::json::compact;
 use crate::formats::student::Student;
+use crate::graph::{Link, Sketch, Vertex};
 use crate::named::Named;
+use crate::search::{Algorithm, GoalTest, Strategy, TieRule};
 use crate::wumpus::Square;
 
 /// Version 1 knew a worksheet by its title, so its ID is this and then the title that it had.
@@ -95,8 +97,38 @@ fn puzzle(scenario: &Scenario) -> String {
             ("pits", Some(list(cave.pit_set().iter().map(square)))),
             ("pitChance", Some(cave.setting().pit_chance().to_string())),
         ]),
+        Scenario::Graph(graph) => graph_members(graph.sketch()),
     };
     format!(r#"{{"version":1,{fields}}}"#)
+}
+
+/// Neither where the nodes are drawn nor the order in which anything is written plays a part.
+fn graph_members(sketch: &Sketch) -> String {
+    let name = |node| compact(&sketch.name(node));
+    let sorted = |items: &mut dyn Iterator<Item = String>| {
+        let mut items = Vec::from_iter(items);
+        items.sort();
+        Some(list(items.into_iter()))
+    };
+    let node = |node: &Vertex| format!("[{},{},{}]", compact(&node.name), node.h, node.is_goal);
+    let link = |link: &Link| format!("[{},{},{}]", name(link.from), name(link.to), link.cost);
+    members([
+        ("puzzle", Some(r#""graph""#.into())),
+        ("directed", Some(sketch.is_directed.to_string())),
+        ("start", Some(name(sketch.start))),
+        ("nodes", sorted(&mut sketch.nodes.iter().map(node))),
+        ("edges", sorted(&mut sketch.links.iter().map(link))),
+    ])
+}
+
+/// Empty for those that are as usual.
+fn conventions(strategy: Strategy, rule: TieRule) -> String {
+    let given = members([
+        ("ties", (rule == TieRule::Strict).then(|| compact(&strategy.ties.name()))),
+        ("goal", (strategy.goal == GoalTest::Generated).then(|| r#""generated""#.into())),
+        ("reopen", (!strategy.reopens).then(|| "false".into())),
+    ]);
+    if given.is_empty() { given } else { format!(",{given}") }
 }
 
 fn puzzles(scenarios: &[Rc<Scenario>]) -> String {
@@ -108,20 +140,32 @@ fn question(task: &Task) -> String {
     let visited = |squares: &[Square]| ("visited", Some(list(squares.iter().copied().map(square))));
     let counted = |count: Option<usize>| ("count", count.map(|count| count.to_string()));
     match task {
-        Task::Schedule | Task::Explore => String::new(),
+        Task::Schedule | Task::Explore | Task::Estimates => String::new(),
         Task::SafeSquares(task) => members([visited(&task.visited)]),
         Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
             members([("sentence", text(&task.sentence)), visited(&task.visited)])
         }
-        Task::Expansions(ExpansionsTask { strategy, heuristic, count }) => members([
-            ("algorithm", Some(compact(&strategy.algorithm.name()))),
-            counted(*count),
-            ("graph", (!strategy.is_graph).then(|| "false".into())),
-            ("heuristic", text(heuristic).filter(|_| strategy.algorithm.is_informed())),
-            ("prune", strategy.prunes.then(|| "true".into())),
-        ]),
+        Task::Expansions(ExpansionsTask { strategy, rule, heuristic, count }) => {
+            members([
+                ("algorithm", Some(compact(&strategy.algorithm.name()))),
+                counted(*count),
+                ("graph", (!strategy.is_graph).then(|| "false".into())),
+                ("heuristic", text(heuristic).filter(|_| strategy.algorithm.is_informed())),
+                ("prune", strategy.prunes.then(|| "true".into())),
+            ]) + &conventions(*strategy, *rule)
+        }
+        Task::Path(strategy) => {
+            members([
+                ("algorithm", Some(compact(&strategy.algorithm.name()))),
+                ("graph", Some(strategy.is_graph.to_string())),
+            ]) + &conventions(*strategy, TieRule::Strict)
+        }
         Task::Heuristic(task) => members([("beat", text(&task.beat))]),
         Task::Program(task) => members([
+            (
+                "algorithm",
+                (task.algorithm != Algorithm::AStar).then(|| compact(&task.algorithm.name())),
+            ),
             counted(task.count),
             ("language", Some(compact(&task.language.name()))),
             ("puzzles", (!task.puzzles.is_empty()).then(|| puzzles(&task.puzzles))),

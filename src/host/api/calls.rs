@@ -41,6 +41,8 @@ pub(super) const CALLS: [(&str, Call); 14] = [
     ("current", current),
 ];
 
+const NOT_SEARCHED: &str = "puzzle: this call needs a \"bridge\" or \"graph\" scenario";
+
 fn ready(value: &impl Serialize) -> Prepared {
     let value = to_js(value);
     Ok(Job::new(async |_| Ok(value)))
@@ -49,14 +51,14 @@ fn ready(value: &impl Serialize) -> Prepared {
 fn bridge(scenario: &JsValue) -> Result<Bridge> {
     match values::scenario(scenario)? {
         Scenario::Bridge(bridge) => Ok(bridge),
-        Scenario::Cave(_) => refuse!("puzzle: this call needs a \"bridge\" scenario"),
+        _ => refuse!("puzzle: this call needs a \"bridge\" scenario"),
     }
 }
 
 fn cave(scenario: &JsValue) -> Result<Cave> {
     match values::scenario(scenario)? {
         Scenario::Cave(cave) => Ok(cave),
-        Scenario::Bridge(_) => refuse!("puzzle: this call needs a \"wumpus\" scenario"),
+        _ => refuse!("puzzle: this call needs a \"wumpus\" scenario"),
     }
 }
 
@@ -104,16 +106,30 @@ fn schedule(_: &Session, [scenario, k, ..]: &Arguments) -> Prepared {
 }
 
 fn search(_: &Session, [scenario, options, ..]: &Arguments) -> Prepared {
-    let bridge = bridge(scenario)?;
+    let scenario = values::scenario(scenario)?;
     let (strategy, text) =
         with_options(options, |options| Ok((read_strategy(options)?, read_heuristic(options)?)))?;
     Ok(Job::new(async move |work| {
-        Ok(to_js(&formats::search::search(&bridge, strategy, &text, work).await?))
+        Ok(to_js(&match &scenario {
+            Scenario::Bridge(bridge) => {
+                formats::search::search(bridge, strategy, &text, work).await?
+            }
+            Scenario::Graph(graph) => formats::search::search_graph(graph, strategy, work).await?,
+            _ => refuse!("{NOT_SEARCHED}"),
+        }))
     }))
 }
 
 fn heuristic(_: &Session, [scenario, expression, ..]: &Arguments) -> Prepared {
-    let bridge = bridge(scenario)?;
+    let bridge = match values::scenario(scenario)? {
+        Scenario::Bridge(bridge) => bridge,
+        Scenario::Graph(graph) => {
+            return Ok(Job::new(async move |work| {
+                Ok(to_js(&formats::search::estimates(&graph, work).await))
+            }));
+        }
+        _ => refuse!("{NOT_SEARCHED}"),
+    };
     let text = values::string(expression, "expression")?;
     Ok(Job::new(async move |work| {
         Ok(to_js(&formats::search::heuristic(&bridge, &text, work).await?))

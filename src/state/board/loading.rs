@@ -3,8 +3,6 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use strum::VariantArray;
-
 use super::Board;
 use crate::formats::Scenario;
 use crate::formats::scenario::PuzzleKind;
@@ -16,7 +14,7 @@ use crate::state::puzzle::Puzzle;
 impl Board {
     /// With no link, each puzzle is posed before it is answered.
     pub(in crate::state) fn at_front_door() -> Self {
-        Self { doors: PuzzleKind::VARIANTS.into(), ..Self::default() }
+        Self { doors: PuzzleKind::CLASSICS.into(), ..Self::default() }
     }
 
     /// A clean start, with nothing to undo.
@@ -47,6 +45,9 @@ impl Board {
         if view.is_some() || self.shown == PuzzleKind::Wumpus {
             Rc::make_mut(&mut self.cave).hide_answer(self.terms.hidden);
         }
+        if view.is_some() || self.shown == PuzzleKind::Graph {
+            Rc::make_mut(&mut self.graph).hide_answer(self.terms.hidden);
+        }
         // Undo must not lead out of a puzzle that an instructor has set.
         if self.terms.only || !self.access().may_edit {
             self.history = Rc::default();
@@ -60,8 +61,9 @@ impl Board {
     /// A student who is playing or checking stays in that mode.
     pub(in crate::state) fn open_example(&mut self, example: &Example) {
         let Ok((scenario, mut view)) = example.read() else { return };
+        let stays = self.mode.is_students() && Mode::of(example.puzzle).contains(&self.mode);
         self.open(scenario);
-        if self.mode.is_students() || !self.terms.offers(view.mode) {
+        if stays || !self.terms.offers(view.mode) {
             view.mode = self.mode;
         }
         self.look_at(&view);
@@ -82,7 +84,9 @@ impl Board {
                 workspace.open(cave);
                 workspace.change(|state| state.view.agent = None);
             }
+            Scenario::Graph(graph) => Rc::make_mut(&mut self.graph).open(graph),
         }
+        self.mode = self.terms.mode_for(self.shown, self.mode);
         self.record(before, false);
         self.leave_door();
         self.rewind();
@@ -94,20 +98,28 @@ impl Board {
         match self.shown {
             PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).clear_answer(),
             PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).clear_answer(),
+            PuzzleKind::Graph => {}
         }
     }
 
     fn look_at(&mut self, view: &View) {
-        self.mode = view.mode;
+        self.mode = self.terms.mode_for(self.shown, view.mode);
         self.search_step = 0;
         if let Some(program) = &view.program {
             let scenario = self.scenario();
             Rc::make_mut(&mut self.code).receive(program, &scenario);
         }
-        Rc::make_mut(&mut self.bridge).change(|state| {
-            state.view = view.bridge;
-            state.search.look_at(view.searching.clone());
-        });
+        if self.shown == PuzzleKind::Graph {
+            Rc::make_mut(&mut self.graph).change(|state| {
+                state.strategy = view.bridge.search;
+                state.search.look_at(view.searching.clone());
+            });
+        } else {
+            Rc::make_mut(&mut self.bridge).change(|state| {
+                state.view = view.bridge;
+                state.search.look_at(view.searching.clone());
+            });
+        }
         Rc::make_mut(&mut self.cave).change(|state| {
             state.leave_view();
             state.view = view.cave;

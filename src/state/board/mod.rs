@@ -1,4 +1,4 @@
-//! Both puzzles as they are on show, with the undo, playback and terms that they share. The page
+//! The puzzles as they are on show, with the undo, playback and terms that they share. The page
 //! has one board, and each step of a worksheet has another.
 
 mod loading;
@@ -9,14 +9,18 @@ use std::rc::Rc;
 use super::bridge::{BridgeDocument, BridgeState};
 use super::cave::{CaveDocument, CaveState};
 use super::code::CodeState;
+use super::graph::GraphState;
 use super::history::{History, Weighed};
 use super::playhead::{END, Playhead};
 use super::puzzle::{Access, Puzzle};
+use super::search::SearchState;
 use super::workspace::Workspace;
 use crate::course::exercise::Exercise;
 use crate::formats::Scenario;
 use crate::formats::scenario::PuzzleKind;
-use crate::formats::view::{MAX_STEP, Mode, Terms, View};
+use crate::formats::view::{BridgeView, MAX_STEP, Mode, Terms, View};
+use crate::graph::Graph;
+use crate::search::Strategy;
 
 /// Copies share whatever has not changed, so one is made for each action.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +30,7 @@ pub(crate) struct Board {
     pub terms: Rc<Terms>,
     pub bridge: Rc<Workspace<BridgeState>>,
     pub cave: Rc<Workspace<CaveState>>,
+    pub graph: Rc<Workspace<GraphState>>,
     pub code: Rc<CodeState>,
     pub playhead: Playhead,
     pub coach_off: bool,
@@ -49,18 +54,20 @@ pub(super) struct Snapshot {
     pub shown: PuzzleKind,
     pub bridge: BridgeDocument,
     pub cave: CaveDocument,
+    pub graph: Rc<Graph>,
 }
 
 impl Weighed for Snapshot {
     fn weight(&self) -> usize {
         const OVERHEAD: usize = 15;
-        let Self { bridge, cave, .. } = self;
+        let Self { bridge, cave, graph, .. } = self;
         let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
         bridge
             + cave.cave.pit_set().len()
             + cave.actions.len()
             + cave.marks.len()
             + cave.notebook.weight()
+            + graph.sketch().links.len()
     }
 }
 
@@ -69,6 +76,7 @@ impl Board {
         match self.shown {
             PuzzleKind::Bridge => Scenario::Bridge((**self.bridge.puzzle().setup()).clone()),
             PuzzleKind::Wumpus => Scenario::Cave((**self.cave.puzzle().setup()).clone()),
+            PuzzleKind::Graph => Scenario::Graph((**self.graph.puzzle().setup()).clone()),
         }
     }
 
@@ -93,18 +101,33 @@ impl Board {
             PuzzleKind::Wumpus => {
                 Exercise::in_cave(self.cave.puzzle().setup().rules(), self.code.language)
             }
+            PuzzleKind::Graph => Exercise::on_graph(self.code.language),
+        }
+    }
+
+    /// The terms, without the modes that the puzzle on show lacks.
+    pub(crate) fn terms_on_show(&self) -> Rc<Terms> {
+        self.terms.within(self.shown).into()
+    }
+
+    /// Those of the puzzle on show, or else the bridge's.
+    pub(super) fn searching(&self) -> (Strategy, &SearchState) {
+        match self.shown {
+            PuzzleKind::Graph => (self.graph.puzzle().strategy, &self.graph.puzzle().search),
+            _ => (self.bridge.puzzle().view.search, &self.bridge.puzzle().search),
         }
     }
 
     /// Without the theme or the program. Links do not carry a student's own run.
     pub(super) fn view(&self) -> View {
+        let (search, searching) = self.searching();
         let mut view = View {
             mode: self.mode,
             step: self.playhead.cue().step_in(MAX_STEP),
             terms: (*self.terms).clone(),
-            bridge: self.bridge.puzzle().view,
+            bridge: BridgeView { search, ..self.bridge.puzzle().view },
             cave: self.cave.puzzle().view,
-            searching: self.bridge.puzzle().search.view.clone(),
+            searching: searching.view.clone(),
             logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
             ..View::default()
         };
@@ -120,6 +143,7 @@ impl Board {
             shown: self.shown,
             bridge: self.bridge.puzzle().document().clone(),
             cave: self.cave.puzzle().document().clone(),
+            graph: self.graph.puzzle().document().clone(),
         }
     }
 
@@ -134,6 +158,7 @@ impl Board {
             || match puzzle {
                 PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
                 PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
+                PuzzleKind::Graph => self.graph.is_answer_hidden(),
             };
         // Any edit would make it another puzzle, whose answer is not hidden.
         Access {
@@ -151,13 +176,14 @@ impl Board {
     }
 
     fn is_in_search(&self) -> bool {
-        (self.shown, self.mode) == (PuzzleKind::Bridge, Mode::Reason)
+        matches!(self.shown, PuzzleKind::Bridge | PuzzleKind::Graph) && self.mode == Mode::Reason
     }
 
     fn has_drafts(&self) -> bool {
         match self.shown {
             PuzzleKind::Bridge => self.bridge.has_drafts(),
             PuzzleKind::Wumpus => self.cave.has_drafts(),
+            PuzzleKind::Graph => self.graph.has_drafts(),
         }
     }
 
@@ -166,7 +192,7 @@ impl Board {
         if before != after {
             self.leave_door();
         }
-        if before.bridge.bridge != after.bridge.bridge {
+        if before.bridge.bridge != after.bridge.bridge || before.graph != after.graph {
             self.search_step = 0;
         }
         Rc::make_mut(&mut self.history).record(before, after, continues);

@@ -8,7 +8,9 @@ use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode};
 use crate::state::action::Action;
+use crate::state::bridge::BridgeAction;
 use crate::state::finished::Played;
+use crate::state::graph::GraphAction;
 use crate::state::playhead::{Command, END};
 use crate::state::puzzle::Reaction;
 
@@ -28,6 +30,16 @@ impl Board {
                 let reaction = Rc::make_mut(&mut self.cave).reduce(input, access)?;
                 return Ok(self.react(before, reaction));
             }
+            Action::Graph(input) => {
+                let before = self.snapshot();
+                let access = self.access_to(PuzzleKind::Graph);
+                let reaction = Rc::make_mut(&mut self.graph).reduce(input, access)?;
+                return Ok(self.react(before, reaction));
+            }
+            Action::Search(action) if self.shown == PuzzleKind::Graph => {
+                return self.reduce(GraphAction::Search(action).into());
+            }
+            Action::Search(action) => return self.reduce(BridgeAction::Search(action).into()),
             Action::Playback(Command::StepForward { .. }) if self.access().is_at_door => {
                 self.show_mode(Mode::Watch)
             }
@@ -84,11 +96,16 @@ impl Board {
         if self.is_in_search() {
             self.search_step = self.playhead.cue().step_in(MAX_STEP);
         }
+        // The bridge's search and the graph's are not the same one.
+        if puzzle != self.shown && [puzzle, self.shown].contains(&PuzzleKind::Graph) {
+            self.search_step = 0;
+        }
+        Rc::make_mut(&mut self.graph).leave_view();
         Rc::make_mut(&mut self.bridge).leave_view();
         Rc::make_mut(&mut self.cave).leave_view();
         Rc::make_mut(&mut self.code).leave_view();
         self.shown = puzzle;
-        self.mode = mode;
+        self.mode = self.terms.mode_for(puzzle, mode);
         self.rewind();
         if self.is_in_search() {
             self.playhead.seek(self.search_step as f64);
@@ -115,7 +132,7 @@ impl Board {
     }
 
     fn game(&self) -> Played {
-        let Snapshot { shown, bridge, cave } = self.snapshot();
+        let Snapshot { shown, bridge, cave, .. } = self.snapshot();
         if shown == PuzzleKind::Bridge { Played::Bridge(bridge) } else { Played::Cave(cave) }
     }
 
@@ -133,17 +150,20 @@ impl Board {
         match self.shown {
             PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).drop_drafts(),
             PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).drop_drafts(),
+            PuzzleKind::Graph => Rc::make_mut(&mut self.graph).drop_drafts(),
         }
     }
 
     fn travel_to(&mut self, snapshot: Option<Snapshot>) {
-        let Some(Snapshot { shown, bridge, cave }) = snapshot else { return };
+        let Some(Snapshot { shown, bridge, cave, graph }) = snapshot else { return };
         Rc::make_mut(&mut self.bridge).restore(bridge);
         Rc::make_mut(&mut self.cave).restore(cave);
+        Rc::make_mut(&mut self.graph).restore(graph);
         if shown != self.shown || self.mode.is_students() {
             self.rewind();
         }
         self.shown = shown;
+        self.mode = self.terms.mode_for(shown, self.mode);
         self.drop_drafts();
     }
 }

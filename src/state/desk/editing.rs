@@ -12,7 +12,7 @@ use crate::formats::program::{Language, Program, within_limit};
 use crate::formats::worksheet::{
     MAX_COUNT, MAX_PUZZLES, ProgramTask, Step, Task, TaskKind, read_points,
 };
-use crate::search::Strategy;
+use crate::search::{Algorithm, Strategy, TieRule, Ties};
 use crate::text::words::quoted;
 use crate::wumpus::Square;
 
@@ -64,6 +64,9 @@ pub(crate) enum Edit {
     /// Marks a square as visited, or takes that back.
     Visit(Square),
     Strategy(Strategy),
+    /// With none, students may break them as they like.
+    Ties(Option<Ties>),
+    Algorithm(Algorithm),
     Language(Language),
     AddPuzzles(Shelf, Vec<Rc<Scenario>>),
     /// With no index, all of them.
@@ -171,6 +174,13 @@ pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) -> Resul
         }
         (Edit::Heuristic(text), Some(Task::Expansions(task))) => task.heuristic = text,
         (Edit::Strategy(strategy), Some(Task::Expansions(task))) => task.strategy = strategy,
+        (Edit::Strategy(changed), Some(Task::Path(strategy))) => *strategy = changed,
+        (Edit::Ties(ties), Some(Task::Path(strategy))) => strategy.ties = ties.unwrap_or_default(),
+        (Edit::Ties(ties), Some(Task::Expansions(task))) => {
+            task.strategy.ties = ties.unwrap_or_default();
+            task.rule = ties.map_or(TieRule::Free, |_| TieRule::Strict);
+        }
+        (Edit::Algorithm(algorithm), Some(Task::Program(task))) => task.algorithm = algorithm,
         (Edit::Beat(text), Some(Task::Heuristic(task))) => task.beat = text,
         (Edit::Language(language), Some(Task::Program(task))) => {
             spare.push(Task::Program(task.clone()));

@@ -9,6 +9,7 @@ use crate::formats::logic::Source;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode, Terms, Theme, View};
 use crate::formats::worksheet::{ExpansionsTask, ProgramTask, SentenceTask, Step, Task};
+use crate::search::{TieRule, Ties};
 use crate::state::desk::{Collected, DeskAction, MarkingAction};
 use crate::state::notice::Notice;
 use crate::wumpus::reasoning::Knowledge;
@@ -48,15 +49,20 @@ impl Session {
     /// What is on show, with the task that its mode suggests. `watched` is that agent's run.
     pub(super) fn as_step(&self, watched: Option<&Run>) -> Collected {
         let board = &self.own_board;
-        let bridge = board.bridge.puzzle();
+        let (strategy, search) = board.searching();
         let cave = board.cave.puzzle();
         let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
         match board.shown {
-            PuzzleKind::Bridge => view.cave = Default::default(),
+            PuzzleKind::Bridge | PuzzleKind::Graph => view.cave = Default::default(),
             PuzzleKind::Wumpus => (view.bridge, view.searching) = Default::default(),
         }
         let program = Task::Program(ProgramTask {
             language: board.exercise().language(),
+            algorithm: if board.shown == PuzzleKind::Graph {
+                strategy.algorithm
+            } else {
+                Default::default()
+            },
             ..ProgramTask::default()
         });
         let task = match (board.mode, board.shown) {
@@ -69,9 +75,11 @@ impl Session {
             visited: self.visited(watched),
             sentence: cave.logic.view.question.clone(),
         });
+        let is_exact = board.shown == PuzzleKind::Graph || strategy.ties != Ties::Oldest;
         let searching = Task::Expansions(ExpansionsTask {
-            strategy: bridge.view.search,
-            heuristic: bridge.search.view.heuristic.clone(),
+            strategy,
+            rule: if is_exact { TieRule::Strict } else { TieRule::Free },
+            heuristic: search.view.heuristic.clone(),
             count: None,
         });
         // The editor may well hold the instructor's solution, so a task does not start from it.
@@ -87,7 +95,7 @@ impl Session {
             vary: false,
             editable: false,
         };
-        Collected { step, suggested: vec![program, asking, searching] }
+        Collected { step, suggested: vec![program, asking, searching, Task::Path(strategy)] }
     }
 
     /// Whose percepts are on show, and after how many steps.

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::{Screen, Session};
 use crate::error::{Result, refuse};
 use crate::formats::Scenario;
-use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::Mode;
 use crate::state::action::Action;
 use crate::state::attempt::{Attempt, AttemptAction, Identity};
@@ -181,8 +180,7 @@ impl Session {
     fn open_in_code(&mut self, OwnProgram { id, exercise, .. }: &OwnProgram) -> Result<()> {
         let mut board = self.own_board.clone();
         Rc::make_mut(&mut board.code).language = exercise.language();
-        let puzzle = exercise.rules().map_or(PuzzleKind::Bridge, |_| PuzzleKind::Wumpus);
-        board.reduce(Action::ShowPuzzle(puzzle))?;
+        board.reduce(Action::ShowPuzzle(exercise.puzzle()))?;
         if let (Some(rules), Scenario::Cave(_)) = (exercise.rules(), board.scenario()) {
             board.reduce(CaveAction::SetRules(rules).into())?;
         }

@@ -95,7 +95,10 @@ impl Session {
                 }
                 let scenario = self.board().scenario();
                 let step = self.program_task().map(|(_, step, _)| step.clone());
-                self.code().start(open, operation, scenario, step);
+                let set =
+                    step.as_ref().and_then(|step| step.program_task()).map(|task| task.algorithm);
+                let algorithm = set.unwrap_or(self.board().searching().0.algorithm);
+                self.code().start(open, operation, scenario, step, algorithm);
             }
             CodeAction::Finish(order, outcome) => {
                 self.code().finish(&order, outcome);

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzles::{StoredBridge, StoredCave, StoredCrossing, StoredExploration};
+use super::is_default;
+use super::puzzles::{StoredBridge, StoredCave, StoredCrossing, StoredExploration, StoredGraph};
 use super::setup::Setup;
 use crate::bridge::Bridge;
 use crate::course::exercise::Exercise;
@@ -13,11 +14,13 @@ use crate::formats::id::Id;
 use crate::formats::program::{Language, Program};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
+use crate::graph::Graph;
 use crate::named::Named;
 use crate::state::board::{Board, Snapshot};
 use crate::state::bridge::BridgeField;
 use crate::state::cave::CaveField;
 use crate::state::code::CodeState;
+use crate::state::graph::GraphField;
 use crate::state::history::{Edit, History};
 use crate::state::playhead::{Motion, Playhead};
 use crate::state::puzzle::Puzzle;
@@ -37,6 +40,8 @@ pub(super) struct StoredBoard {
     terms: Rc<Terms>,
     bridge: StoredWorkspace<StoredBridge, BridgeField, Setup<Bridge>>,
     cave: StoredWorkspace<StoredCave, CaveField, Setup<Cave>>,
+    #[serde(default)]
+    graph: Option<StoredWorkspace<StoredGraph, GraphField, Setup<Graph>>>,
     #[serde(default)]
     code: StoredCode,
     history: StoredHistory,
@@ -66,6 +71,7 @@ impl From<&Board> for StoredBoard {
             terms: board.terms.clone(),
             bridge: StoredWorkspace::of(&board.bridge),
             cave: StoredWorkspace::of(&board.cave),
+            graph: Some(StoredWorkspace::of(&board.graph)),
             code: (&*board.code).into(),
             history: StoredHistory {
                 done: done.into_iter().map(edit).collect(),
@@ -91,6 +97,7 @@ impl From<StoredBoard> for Board {
             terms: stored.terms,
             bridge: stored.bridge.workspace().into(),
             cave: stored.cave.workspace().into(),
+            graph: stored.graph.map(StoredWorkspace::workspace).unwrap_or_default().into(),
             code: Rc::new(stored.code.into()),
             history: Rc::new(History {
                 done: stored.history.done.into_iter().map(edit).collect(),
@@ -133,17 +140,19 @@ struct StoredSnapshot {
     shown: PuzzleKind,
     bridge: StoredCrossing,
     cave: StoredExploration,
+    #[serde(default, skip_serializing_if = "is_default")]
+    graph: Setup<Graph>,
 }
 
 impl From<Snapshot> for StoredSnapshot {
-    fn from(Snapshot { shown, bridge, cave }: Snapshot) -> Self {
-        Self { shown, bridge: bridge.into(), cave: cave.into() }
+    fn from(Snapshot { shown, bridge, cave, graph }: Snapshot) -> Self {
+        Self { shown, bridge: bridge.into(), cave: cave.into(), graph: Setup(graph) }
     }
 }
 
 impl From<StoredSnapshot> for Snapshot {
-    fn from(StoredSnapshot { shown, bridge, cave }: StoredSnapshot) -> Self {
-        Self { shown, bridge: bridge.into(), cave: cave.into() }
+    fn from(StoredSnapshot { shown, bridge, cave, graph }: StoredSnapshot) -> Self {
+        Self { shown, bridge: bridge.into(), cave: cave.into(), graph: graph.0 }
     }
 }
 

@@ -10,9 +10,11 @@ use crate::formats::logic::LogicView;
 use crate::formats::notebook::Notebook;
 use crate::formats::search::SearchView;
 use crate::formats::view::{BridgeView, CaveView, Rival};
-use crate::search::{Algorithm, Strategy};
+use crate::graph::Graph;
+use crate::search::{Algorithm, GoalTest, Strategy, Ties};
 use crate::state::bridge::{BridgeDocument, BridgeState};
 use crate::state::cave::{CaveDocument, CaveState, LogicState, Mark, TournamentOrder, Turn};
+use crate::state::graph::GraphState;
 use crate::state::resolving::Resolving;
 use crate::state::search::SearchState;
 use crate::wumpus::{Action, Cave, Kind, Square};
@@ -52,6 +54,26 @@ struct StoredView {
     algorithm: Algorithm,
     tree: bool,
     prune: bool,
+    ties: Ties,
+    goal: GoalTest,
+    closed: bool,
+}
+
+impl From<BridgeView> for StoredView {
+    fn from(BridgeView { schedule, rival, search }: BridgeView) -> Self {
+        let Strategy { algorithm, is_graph, prunes, ties, goal, reopens } = search;
+        let (tree, closed) = (!is_graph, !reopens);
+        Self { schedule, strategy: rival, algorithm, tree, prune: prunes, ties, goal, closed }
+    }
+}
+
+impl From<StoredView> for BridgeView {
+    fn from(stored: StoredView) -> Self {
+        let StoredView { schedule, strategy, algorithm, tree, prune, ties, goal, closed } = stored;
+        let (is_graph, reopens) = (!tree, !closed);
+        let search = Strategy { algorithm, is_graph, prunes: prune, ties, goal, reopens };
+        Self { schedule, rival: strategy, search }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -72,14 +94,7 @@ impl From<BridgeState> for StoredBridge {
             own: search.own.pop(),
             earlier: search.own,
         };
-        let view = StoredView {
-            schedule: view.schedule,
-            strategy: view.rival,
-            algorithm: view.search.algorithm,
-            tree: !view.search.is_graph,
-            prune: view.search.prunes,
-        };
-        Self { document: document.into(), view, search, picked }
+        Self { document: document.into(), view: view.into(), search, picked }
     }
 }
 
@@ -87,16 +102,7 @@ impl From<StoredBridge> for BridgeState {
     fn from(StoredBridge { document, view, search, picked }: StoredBridge) -> Self {
         let own = search.earlier.into_iter().chain(search.own).collect();
         let search = SearchState { view: search.view, draft: search.draft, own, guess: None };
-        let view = BridgeView {
-            schedule: view.schedule,
-            rival: view.strategy,
-            search: Strategy {
-                algorithm: view.algorithm,
-                is_graph: !view.tree,
-                prunes: view.prune,
-            },
-        };
-        Self { document: document.into(), view, search, picked }
+        Self { document: document.into(), view: view.into(), search, picked }
     }
 }
 
@@ -197,5 +203,26 @@ impl From<StoredCave> for CaveState {
             tournament,
             ..Self::default()
         }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct StoredGraph {
+    graph: Setup<Graph>,
+    view: StoredView,
+    search: SearchView,
+}
+
+impl From<GraphState> for StoredGraph {
+    fn from(GraphState { graph, strategy, search, .. }: GraphState) -> Self {
+        let view = BridgeView { search: strategy, ..BridgeView::default() };
+        Self { graph: Setup(graph), view: view.into(), search: search.view }
+    }
+}
+
+impl From<StoredGraph> for GraphState {
+    fn from(StoredGraph { graph: Setup(graph), view, search }: StoredGraph) -> Self {
+        let search = SearchState { view: search, ..SearchState::default() };
+        Self { graph, strategy: BridgeView::from(view).search, search, ..Self::default() }
     }
 }

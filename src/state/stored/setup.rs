@@ -1,4 +1,4 @@
-//! A bridge or a cave, stored as a scenario and read back through the same checks as any other.
+//! A puzzle, stored as a scenario and read back through the same checks as any other.
 
 use std::rc::Rc;
 
@@ -9,41 +9,59 @@ use crate::bridge::Bridge;
 use crate::formats::Scenario;
 use crate::formats::json::Json;
 use crate::formats::scenario::Written;
+use crate::graph::Graph;
 use crate::wumpus::Cave;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Setup<T>(pub Rc<T>);
 
-impl Serialize for Setup<Bridge> {
+trait OneKind: Sized {
+    fn written(&self) -> Written<'_>;
+
+    fn of(scenario: Scenario) -> Option<Self>;
+}
+
+impl OneKind for Bridge {
+    fn written(&self) -> Written<'_> {
+        Written::bridge(self)
+    }
+
+    fn of(scenario: Scenario) -> Option<Self> {
+        if let Scenario::Bridge(bridge) = scenario { Some(bridge) } else { None }
+    }
+}
+
+impl OneKind for Cave {
+    fn written(&self) -> Written<'_> {
+        Written::cave(self)
+    }
+
+    fn of(scenario: Scenario) -> Option<Self> {
+        if let Scenario::Cave(cave) = scenario { Some(cave) } else { None }
+    }
+}
+
+impl OneKind for Graph {
+    fn written(&self) -> Written<'_> {
+        Written::graph(self)
+    }
+
+    fn of(scenario: Scenario) -> Option<Self> {
+        if let Scenario::Graph(graph) = scenario { Some(graph) } else { None }
+    }
+}
+
+impl<T: OneKind> Serialize for Setup<T> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        Written::bridge(&self.0).serialize(out)
+        self.0.written().serialize(out)
     }
 }
 
-impl Serialize for Setup<Cave> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        Written::cave(&self.0).serialize(out)
-    }
-}
-
-impl<'de> Deserialize<'de> for Setup<Bridge> {
+impl<'de, T: OneKind> Deserialize<'de> for Setup<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        match scenario(input)? {
-            Scenario::Bridge(bridge) => Ok(Self(bridge.into())),
-            Scenario::Cave(_) => Err(D::Error::custom("it is not a bridge")),
-        }
+        let scenario = Scenario::read(Json::deserialize(input)?).map_err(D::Error::custom)?;
+        let setup =
+            T::of(scenario).ok_or_else(|| D::Error::custom("it is another kind of puzzle"))?;
+        Ok(Self(setup.into()))
     }
-}
-
-impl<'de> Deserialize<'de> for Setup<Cave> {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        match scenario(input)? {
-            Scenario::Cave(cave) => Ok(Self(cave.into())),
-            Scenario::Bridge(_) => Err(D::Error::custom("it is not a cave")),
-        }
-    }
-}
-
-fn scenario<'de, D: Deserializer<'de>>(input: D) -> Result<Scenario, D::Error> {
-    Scenario::read(Json::deserialize(input)?).map_err(D::Error::custom)
 }

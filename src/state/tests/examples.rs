@@ -3,7 +3,8 @@
 use super::*;
 use crate::bridge::strategy::escort;
 use crate::bridge::{Bridge, fastest, schedules};
-use crate::formats::search::search;
+use crate::formats::search::{search, search_graph};
+use crate::search::{Algorithm, Strategy};
 use crate::state::examples::EXAMPLES;
 use crate::text::words::percent;
 use crate::work::finish;
@@ -75,4 +76,20 @@ fn each_bridge_example_teaches_what_it_says() {
     let haystack = Bridge::new(needle.toys().to_vec(), needle.capacity(), None).unwrap();
     assert_eq!((count(&haystack) / 1_000_000_000, count(&needle)), (8, 48));
     assert!(count(&bridge_saying("billions of ways to be in time")) > 2_000_000_000);
+}
+
+#[test]
+fn each_graph_example_teaches_what_it_says() {
+    let run = |words, change: fn(Strategy) -> Strategy| {
+        let (Scenario::Graph(graph), view) = saying(words) else { panic!("{words}") };
+        finish(async |work| search_graph(&graph, change(view.bridge.search), work).await).unwrap()
+    };
+    let romania = run("A* finds 418", |same| same);
+    let order = ["Arad", "Sibiu", "Rimnicu Vilcea", "Fagaras", "Pitesti", "Bucharest"];
+    assert_eq!((&romania["cost"], &romania["order"]), (&418.0.into(), &order.into()));
+    assert_eq!(run("greedy search 450", |_| Strategy::usual(Algorithm::Greedy))["cost"], 450.0);
+    for (words, found) in [("pays 11, where 7", 11.0), ("closed set loses", 9.0)] {
+        assert_eq!(run(words, |same| same)["cost"], found);
+        assert_eq!(run(words, |_| Strategy::default())["cost"], 7.0);
+    }
 }

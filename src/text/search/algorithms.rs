@@ -1,11 +1,14 @@
 //! What each algorithm is, and how the seven did.
 
+use super::conventions;
 use super::instance::{Instance, cost};
 use crate::bridge::problem::{MAX_TOYS, TooManyToys};
 use crate::error::Error;
-use crate::search::{Algorithm, Figures, Outcome, PastBudget, Strategy};
+use crate::search::{Algorithm, Figures, Outcome, PastBudget, Strategy, TieRule};
 use crate::text::sheet::Sheet;
 use crate::text::words::{counted, grouped};
+
+const MOST_LISTED: usize = 24;
 
 impl From<TooManyToys> for Error {
     fn from(_: TooManyToys) -> Self {
@@ -17,7 +20,7 @@ impl From<PastBudget> for Error {
     fn from(_: PastBudget) -> Self {
         Self::OverBudget(
             "this search is past its budget of nodes; try a graph search, a better \
-            heuristic or fewer toys"
+            heuristic or a smaller puzzle"
                 .into(),
         )
     }
@@ -51,13 +54,13 @@ pub(super) fn preference(algorithm: Algorithm) -> &'static str {
 pub(crate) fn idea(algorithm: Algorithm) -> String {
     let rest = match algorithm {
         Algorithm::DepthFirst => ". As a tree search that prunes, it is what Prolog does.",
-        Algorithm::BreadthFirst => ", so it goes by crossings and not by their cost.",
-        Algorithm::UniformCost => ", the time so far.",
+        Algorithm::BreadthFirst => ", so it goes by the number of moves and not by their cost.",
+        Algorithm::UniformCost => ", the cost so far.",
         Algorithm::IterativeDeepening => {
             " down to a bound on depth, and then starts again one deeper."
         }
-        Algorithm::Greedy => ", the heuristic's estimate of the time still to come.",
-        Algorithm::AStar => ": the time so far, g, plus the heuristic's estimate of the rest, h.",
+        Algorithm::Greedy => ", the heuristic's estimate of the cost still to come.",
+        Algorithm::AStar => ": the cost so far, g, plus the heuristic's estimate of the rest, h.",
         Algorithm::IdaStar => {
             " within a bound on f = g + h, and then starts again with the least f that was past it."
         }
@@ -71,7 +74,7 @@ pub(crate) fn title(strategy: Strategy) -> String {
 
 fn switches(Strategy { is_graph, prunes, .. }: Strategy) -> String {
     let kind = if is_graph { "graph search" } else { "tree search" };
-    format!("{kind}, {}", if prunes { "pruning at the limit" } else { "with no pruning" })
+    format!("{kind}{}", if prunes { ", pruning at the limit" } else { "" })
 }
 
 pub(crate) fn effort(figures: Figures) -> String {
@@ -86,16 +89,16 @@ pub(crate) fn effort(figures: Figures) -> String {
 pub(crate) type Standing = (Algorithm, Option<Result<Outcome, PastBudget>>);
 
 pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Standing]) -> Sheet {
-    let is_sound =
-        instance.heuristic.as_ref().is_some_and(|heuristic| heuristic.judgement.is_sound());
+    let is_optimal =
+        |algorithm| Strategy { algorithm, ..strategy }.is_optimal(instance.judgement());
     let row = |(algorithm, result): &Standing| {
         let blank = |why: &str| ["–", "–", "–", why].map(String::from);
         let cells = match result {
             None => blank("needs h"),
             Some(Err(_)) => blank("too many nodes"),
-            Some(Ok(Outcome { found, figures })) => {
-                let is_late =
-                    |total| instance.problem.space.limit.is_some_and(|limit| total > limit);
+            Some(Ok(Outcome { cycle: Some(_), .. })) => blank("never ends"),
+            Some(Ok(Outcome { found, figures, .. })) => {
+                let is_late = |total| instance.space().limit.is_some_and(|limit| total > limit);
                 let found = found.as_ref().map_or("none found".into(), |&(total, _)| {
                     cost(total) + if is_late(total) { "\u{a0}(late)" } else { "" }
                 });
@@ -107,11 +110,15 @@ pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Sta
                 ]
             }
         };
-        let is_sure = if algorithm.is_optimal(is_sound) { "yes" } else { "no" };
+        let is_sure = if is_optimal(*algorithm) { "yes" } else { "no" };
         [name(*algorithm).into()].into_iter().chain(cells).chain([is_sure.into()]).collect()
     };
-    let informed = match is_sound {
+    let usual = Strategy { algorithm: Algorithm::AStar, ..strategy };
+    let informed = match is_optimal(Algorithm::AStar) {
         true => "A* and IDA* are sure to be optimal, since this heuristic is admissible.",
+        false if instance.judgement().is_some_and(|judged| judged.is_sound()) => {
+            "This heuristic is admissible, but under these conventions that is not enough for A*."
+        }
         false => {
             "A* and IDA* are sure to be optimal only with a heuristic that is admissible, and 0 \
              at the goal."
@@ -130,7 +137,27 @@ pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Sta
         .map(String::from)
         .into(),
         rows: entries.iter().map(row).collect(),
-        remarks: vec![informed.into()],
+        remarks: (entries.iter().filter_map(|entry| course(instance, entry)))
+            .chain([
+                informed.into(),
+                format!("In A*: {}", conventions::in_words(usual, TieRule::Strict)),
+            ])
+            .collect(),
         ..Sheet::default()
     }
+}
+
+/// On a graph, what one search takes and returns, if that is short enough to list.
+fn course(instance: &Instance, (algorithm, result): &Standing) -> Option<String> {
+    let graph = instance.graph()?;
+    let Outcome { found, cycle, order, .. } = result.as_ref()?.as_ref().ok()?;
+    let ending = match (found, cycle) {
+        (Some((_, path)), _) => format!("returns {}", instance.path(path)),
+        (_, Some(cycle)) => format!("goes round {} for ever", instance.path(cycle)),
+        _ => "finds no path".into(),
+    };
+    let taken = graph.names(order).join(", ");
+    (1..=MOST_LISTED)
+        .contains(&order.len())
+        .then(|| format!("{} takes {taken}, and {ending}.", name(*algorithm)))
 }

@@ -7,10 +7,10 @@ use crate::bridge::Bridge;
 use crate::bridge::problem::expression::{
     Fault, FaultKind, Function, MAX_DEPTH, MAX_LENGTH, Variable,
 };
-use crate::bridge::problem::heuristic::{Heuristic, USUAL};
+use crate::bridge::problem::heuristic::USUAL;
 use crate::bridge::problem::hunt::{Failing, MOST_TOYS, TIMES};
 use crate::named::Named;
-use crate::search::judge::Inconsistency;
+use crate::search::judge::{Inconsistency, Judgement};
 use crate::text::words::{grouped, listed, quoted};
 
 /// From knowing nothing to knowing everything, and then one that goes too far.
@@ -94,41 +94,52 @@ pub(crate) fn fault(
     }
 }
 
-pub(crate) fn title(heuristic: &Heuristic) -> &'static str {
-    match (heuristic.judgement.overestimated, heuristic.judgement.inconsistency) {
+pub(crate) fn title(judgement: Judgement) -> &'static str {
+    match (judgement.overestimated, judgement.inconsistency) {
         (None, None) => "Admissible and consistent.",
         (None, Some(_)) => "Admissible, but not consistent.",
         (Some(_), _) => "Not admissible, and not consistent.",
     }
 }
 
-pub(crate) fn admissibility(instance: &Instance, heuristic: &Heuristic) -> String {
-    let Some(state) = heuristic.judgement.overestimated else {
-        return format!(
-            "It is at most the true cost in all {} states.",
-            grouped(heuristic.estimates.len())
-        );
+pub(crate) fn admissibility(instance: &Instance, judgement: Judgement) -> String {
+    let Some(state) = judgement.overestimated else {
+        return match instance {
+            Instance::Bridge(_) => format!(
+                "It is at most the true cost in all {} states.",
+                grouped(instance.estimates().len())
+            ),
+            Instance::Graph(_) => "It is at most the true cost wherever the start leads.".into(),
+        };
     };
-    let h = instance.estimate(heuristic.estimates[state]);
-    let truth = cost(instance.problem.costs_to_go[state]);
-    format!("In {}, h is {h}, but the goal can be reached in {truth}.", instance.named(state))
+    let h = instance.estimate(instance.estimates()[state]);
+    let truth = cost(instance.costs_to_go()[state]);
+    let place = if instance.graph().is_some() { "At" } else { "In" };
+    format!("{place} {}, h is {h}, but the goal can be reached in {truth}.", instance.named(state))
 }
 
-pub(crate) fn consistency(instance: &Instance, heuristic: &Heuristic) -> String {
-    let h = |state: usize| instance.estimate(heuristic.estimates[state]);
-    match heuristic.judgement.inconsistency {
+pub(crate) fn consistency(instance: &Instance, judgement: Judgement) -> String {
+    let h = |state: usize| instance.estimate(instance.estimates()[state]);
+    match judgement.inconsistency {
         None => "It is 0 at the goal, and no move lowers it by more than that move costs.".into(),
-        Some(Inconsistency::NotZeroAtGoal) => {
-            format!("At the goal h is {}, and it must be 0.", h(instance.problem.space.goal()))
+        Some(Inconsistency::NotZeroAtGoal(goal)) => {
+            format!("At the goal h is {}, and it must be 0.", h(goal))
         }
-        Some(Inconsistency::Falls(from, edge)) => format!(
-            "From {}, a crossing by {} costs {}, but h falls by more: from {} to {}.",
-            instance.named(from),
-            instance.names(&instance.problem.group(from, edge.to)),
-            cost(edge.cost),
-            h(from),
-            h(edge.to)
-        ),
+        Some(Inconsistency::Falls(from, edge)) => {
+            let action = match instance.banks() {
+                Some(banks) => {
+                    format!("a crossing by {}", banks.names(&banks.problem.group(from, edge.to)))
+                }
+                None => format!("the edge to {}", instance.named(edge.to)),
+            };
+            format!(
+                "From {}, {action} costs {}, but h falls by more: from {} to {}.",
+                instance.named(from),
+                cost(edge.cost),
+                h(from),
+                h(edge.to)
+            )
+        }
     }
 }
 

@@ -1,59 +1,115 @@
-//! A problem, with short names for its states, moves and figures.
+//! A problem on the bridge or on a graph, with short names for its states, moves and figures.
 
 use std::rc::Rc;
 
+use super::banks::Banks;
 use crate::bridge::Time;
 use crate::bridge::problem::Problem;
 use crate::bridge::problem::heuristic::Heuristic;
-use crate::bridge::rules::Side;
-use crate::search::{Algorithm, Estimate, Node};
-use crate::text::bridge::marks;
-use crate::text::words::{grouped, listed};
-
-const ORDER: &str = "Ties go to the oldest node, but in A* first to the least h. The goal counts \
-    when it is taken from the frontier. A black badge gives a node's turn to be expanded, and +9 \
-    stands for nine nodes that are folded away.";
+use crate::graph::Graph;
+use crate::search::judge::{Judgement, judge};
+use crate::search::{Algorithm, Estimate, NO_WAY, Node, Space};
+use crate::text::graph;
+use crate::work::Work;
 
 pub(crate) fn cost(thousandths: u64) -> String {
     Time::from_thousandths(thousandths).to_string()
 }
 
-pub(crate) struct Instance {
-    pub problem: Rc<Problem>,
-    pub heuristic: Option<Heuristic>,
-    /// What stands for each toy. No two are alike.
-    pub marks: Vec<String>,
+pub(crate) enum Instance {
+    Bridge(Banks),
+    Graph(Roads),
+}
+
+/// A graph, with what is known of its estimates.
+pub(crate) struct Roads {
+    pub graph: Graph,
+    estimates: Vec<Estimate>,
+    costs_to_go: Vec<u64>,
+    pub judgement: Judgement,
 }
 
 impl Instance {
-    pub(crate) fn new(problem: Rc<Problem>, heuristic: Option<Heuristic>) -> Self {
-        Self { marks: marks(&problem.bridge), problem, heuristic }
+    pub(crate) fn on_bridge(problem: Rc<Problem>, heuristic: Option<Heuristic>) -> Self {
+        Self::Bridge(Banks::new(problem, heuristic))
     }
 
+    pub(crate) async fn on_graph(graph: &Graph, work: &Work) -> Self {
+        let (estimates, costs_to_go) = (graph.estimates(), graph.space().costs_to_go());
+        let judgement = judge(graph.space(), &costs_to_go, &estimates, work).await;
+        Self::Graph(Roads { graph: graph.clone(), estimates, costs_to_go, judgement })
+    }
+
+    pub(crate) fn graph(&self) -> Option<&Graph> {
+        if let Self::Graph(roads) = self { Some(&roads.graph) } else { None }
+    }
+
+    pub(crate) fn banks(&self) -> Option<&Banks> {
+        if let Self::Bridge(banks) = self { Some(banks) } else { None }
+    }
+
+    pub(crate) fn space(&self) -> &Space {
+        match self {
+            Self::Bridge(banks) => &banks.problem.space,
+            Self::Graph(roads) => roads.graph.space(),
+        }
+    }
+
+    pub(crate) fn costs_to_go(&self) -> &[u64] {
+        match self {
+            Self::Bridge(banks) => &banks.problem.costs_to_go,
+            Self::Graph(roads) => &roads.costs_to_go,
+        }
+    }
+
+    /// The cost of a cheapest path, if there is any path.
+    pub(crate) fn best(&self) -> Option<u64> {
+        Some(self.costs_to_go()[self.space().start]).filter(|&cost| cost != NO_WAY)
+    }
+
+    /// There are none on a bridge that has no heuristic.
     pub(crate) fn estimates(&self) -> &[Estimate] {
-        self.heuristic.as_ref().map_or(&[], |heuristic| &heuristic.estimates)
+        match self {
+            Self::Bridge(banks) => banks.heuristic.as_ref().map_or(&[], |it| &it.estimates),
+            Self::Graph(roads) => &roads.estimates,
+        }
     }
 
-    /// `R H | B W •`: who is on each bank, and which has the torch.
+    pub(crate) fn judgement(&self) -> Option<Judgement> {
+        match self {
+            Self::Bridge(banks) => banks.heuristic.as_ref().map(|heuristic| heuristic.judgement),
+            Self::Graph(roads) => Some(roads.judgement),
+        }
+    }
+
     pub(crate) fn state(&self, state: usize) -> String {
-        let [left, right] = self.problem.banks(state).map(|bank| self.marks_of(&bank));
-        let parts = match self.problem.positions[state].torch {
-            Side::Left => ["•", &left, "|", &right],
-            Side::Right => [&left, "|", &right, "•"],
-        };
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\u{a0}")
+        match self {
+            Self::Bridge(banks) => banks.state(state),
+            Self::Graph(roads) => roads.graph.name(state).into(),
+        }
     }
 
-    /// In brackets, so that it stands apart in a sentence.
+    /// As it stands in a sentence.
     pub(crate) fn named(&self, state: usize) -> String {
-        format!("[{}]", self.state(state))
+        self.banks().map_or_else(|| self.state(state), |banks| banks.named(state))
     }
 
-    /// `B W → 10`: who crosses, which way, and how long it takes.
-    pub(crate) fn crossing(&self, from: usize, to: usize) -> String {
-        let group = self.problem.group(from, to);
-        let arrow = if self.problem.positions[from].torch == Side::Left { '→' } else { '←' };
-        format!("{} {arrow} {}", self.marks_of(&group), self.problem.bridge.pace(&group))
+    /// What is written beside the edge from a node to its child.
+    pub(crate) fn action(&self, parent: &Node, child: &Node) -> String {
+        match self {
+            Self::Bridge(banks) => banks.crossing(parent.state, child.state),
+            Self::Graph(_) => cost(child.g - parent.g),
+        }
+    }
+
+    pub(crate) fn path(&self, states: &[usize]) -> String {
+        match self {
+            Self::Bridge(banks) => {
+                Vec::from_iter(states.windows(2).map(|two| banks.crossing(two[0], two[1])))
+                    .join(", ")
+            }
+            Self::Graph(roads) => graph::path(&roads.graph, states),
+        }
     }
 
     /// With an ellipsis if it has more than three decimals.
@@ -95,49 +151,19 @@ impl Instance {
         figures.collect::<Vec<_>>().join(joint)
     }
 
-    pub(crate) fn statement(&self) -> [(&'static str, String); 5] {
-        let Problem { bridge, positions, space, .. } = &*self.problem;
-        let over = match bridge.capacity().min(bridge.toys().len()) {
-            1 => "The toy crosses".into(),
-            2 => "Two toys cross".into(),
-            most => format!("From 2 to {most} toys cross"),
-        };
-        let states = format!(
-            "Who is on each bank, and the torch's side, •. Of the {} such states, the start \
-             reaches {}. {}.",
-            grouped(2 << bridge.toys().len()),
-            grouped(positions.len()),
-            self.toys()
-        );
-        [
-            ("States", states),
-            ("Actions", format!("{over} with the torch, or one brings it back.")),
-            ("Goal", format!("From {} to {}.", self.named(0), self.named(space.goal()))),
-            (
-                "Cost",
-                "A crossing costs its slowest toy's time. A node's g is the sum so far.".into(),
-            ),
-            ("Order", ORDER.into()),
-        ]
-    }
-
-    /// `B is Buzz (5), W is Woody (10)`.
-    fn toys(&self) -> String {
-        let toys = self.problem.bridge.toys().iter().zip(&self.marks);
-        let toys = toys.map(|(toy, mark)| format!("{mark} is {} ({})", toy.name(), toy.time()));
-        toys.collect::<Vec<_>>().join(", ")
+    /// The parts of the problem, each with its name.
+    pub(crate) fn statement(&self) -> Vec<(&'static str, String)> {
+        match self {
+            Self::Bridge(banks) => banks.statement().into(),
+            Self::Graph(roads) => graph::statement(&roads.graph).into(),
+        }
     }
 
     /// How to read a state.
     pub(crate) fn legend(&self) -> String {
-        format!("A state is left bank | right bank, with • for the torch. {}.", self.toys())
-    }
-
-    pub(super) fn names(&self, toys: &[usize]) -> String {
-        listed(toys.iter().map(|&toy| self.problem.bridge.toys()[toy].name()), "and")
-    }
-
-    fn marks_of(&self, toys: &[usize]) -> String {
-        toys.iter().map(|&toy| self.marks[toy].as_str()).collect::<Vec<_>>().join("\u{a0}")
+        match self {
+            Self::Bridge(banks) => banks.legend(),
+            Self::Graph(roads) => graph::legend(&roads.graph),
+        }
     }
 }

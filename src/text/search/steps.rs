@@ -1,8 +1,9 @@
 //! A search, step by step.
 
 use super::algorithms::{name, preference, title};
+use super::conventions;
 use super::instance::{Instance, cost};
-use crate::search::{Algorithm, Event, Fate, Moment, Reason, Trace};
+use crate::search::{Algorithm, Event, Fate, Moment, Reason, TieRule, Trace};
 use crate::text::sheet::Sheet;
 use crate::text::words::{counted, grouped, listed};
 
@@ -37,10 +38,11 @@ pub(crate) fn narration(instance: &Instance, moment: &Moment) -> String {
             format!("{subject} is at the bound and is not the goal, so it is not expanded.")
         }
         Event::Expand(_) => format!("It expands {subject}, and {}.", children(moment)),
+        Event::Endless(_) => return endless(instance, &states(moment, moment.cycle())),
         Event::Goal(goal) => {
             let total = trace.nodes[goal].g;
-            let is_late = instance.problem.space.limit.is_some_and(|limit| total > limit);
-            let best = instance.problem.costs_to_go[0];
+            let is_late = instance.space().limit.is_some_and(|limit| total > limit);
+            let best = instance.best().unwrap_or(total);
             let merit = if total == best {
                 "which is optimal".into()
             } else {
@@ -50,27 +52,33 @@ pub(crate) fn narration(instance: &Instance, moment: &Moment) -> String {
                 "It reaches the goal at a cost of {}, {merit}.{} The path is {}.",
                 cost(total),
                 if is_late { " That is over the limit." } else { "" },
-                path(instance, moment)
+                instance.path(&states(moment, moment.path().into_iter().rev()))
             );
         }
     };
     if !moment.is_last() {
         return told;
     }
-    let is_possible =
-        instance.problem.space.limit.is_none_or(|limit| instance.problem.costs_to_go[0] <= limit);
-    let ending = if is_possible {
-        "It has failed, though a schedule is in time: it dropped a cheaper way to a state."
-    } else {
-        "No schedule is in time."
+    let ending = match instance.best() {
+        None => "There is no path to a goal.",
+        Some(best) if instance.space().limit.is_some_and(|limit| best > limit) => {
+            "No schedule is in time."
+        }
+        Some(_) => "It has failed, though there is a way: it dropped a better way to a state.",
     };
     format!("{told} The frontier is empty. {ending}")
 }
 
-fn path(instance: &Instance, moment: &Moment) -> String {
-    let states: Vec<usize> =
-        moment.path().iter().rev().map(|&node| moment.trace.nodes[node].state).collect();
-    states.windows(2).map(|two| instance.crossing(two[0], two[1])).collect::<Vec<_>>().join(", ")
+fn states(moment: &Moment, nodes: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    nodes.into_iter().map(|node| moment.trace.nodes[node].state).collect()
+}
+
+pub(crate) fn endless(instance: &Instance, cycle: &[usize]) -> String {
+    format!(
+        "This search never ends: it can go round {} for ever. A graph search would remember \
+         where it has been.",
+        instance.path(cycle)
+    )
 }
 
 /// After a right guess that was not the only one.
@@ -160,6 +168,10 @@ pub(crate) fn wrong_guess(instance: &Instance, moment: &Moment, guess: usize) ->
     };
     let [(measure, guessed), (_, least)] = [guess, best]
         .map(|node| instance.figures(algorithm, &trace.nodes[node]).pop().unwrap_or_default());
+    if trace.rank(guess).0 == trace.rank(best).0 {
+        let rule = conventions::ties(trace.strategy);
+        return format!("It ties with another, at {measure} {least}. {rule}");
+    }
     format!(
         "{} takes {}. That one has {measure} {guessed}, and another has {least}.",
         name(algorithm),
@@ -187,6 +199,7 @@ pub(crate) fn sheet(instance: &Instance, trace: &Trace) -> Sheet {
             Event::Expand(taken) => node(instance, trace, taken),
             Event::CutOff(taken) => format!("{}, cut off", node(instance, trace, taken)),
             Event::Goal(taken) => format!("{}, the goal", node(instance, trace, taken)),
+            Event::Endless(taken) => format!("{}, in a loop", node(instance, trace, taken)),
         };
         vec![step.to_string(), taken, frontier.join("; ")]
     };
@@ -202,7 +215,11 @@ pub(crate) fn sheet(instance: &Instance, trace: &Trace) -> Sheet {
             .map(String::from)
             .into(),
         rows: (0..=last.step).map(row).collect(),
-        remarks: vec![ending, instance.statement()[0].1.clone()],
+        remarks: vec![
+            ending,
+            instance.statement().swap_remove(0).1,
+            conventions::in_words(trace.strategy, TieRule::Strict),
+        ],
         ..Sheet::default()
     }
 }

@@ -24,3 +24,4 @@ mod watch;
 pub(super) use cast::cast;
 pub(super) use page::BridgePage;
 pub(super) use questions::notation;
+pub(super) use token::colour;

@@ -3,12 +3,10 @@
 use yew::prelude::*;
 
 use super::cast::cast;
-use super::search::{Dictating, Figures};
 use super::setup::Setup;
 use crate::bridge::problem::expression::Expression;
 use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::Question;
-use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::bridge::BridgeState;
@@ -16,6 +14,7 @@ use crate::text::search::heuristic::{NOTATION, fault};
 use crate::text::words::sentence;
 use crate::ui::controls::{LineInput, Underline};
 use crate::ui::modes::{Layout, ModeProps};
+use crate::ui::search::{Figures, dictating};
 
 /// There is no view here for a task that is answered in Play or Code. A step with no question is
 /// here because it may show its puzzle alone.
@@ -27,23 +26,18 @@ pub(super) fn view(attempt: &Attempt, props: &ModeProps<BridgeState>) -> Option<
     };
     let hides_formula = hides_formulas(&attempt.worksheet);
     match &**question {
-        Question::Expansions(task) => Some(html! {
-            <Dictating
-                task={Shared::from(task.clone())}
-                answer={attempt.entry().answer}
-                figures={match () {
-                    () if attempt.worksheet.is_lesson() => Figures::All,
-                    () if hides_formula => Figures::Estimate,
-                    () => Figures::None,
-                }}
-                is_final={attempt.is_final()}
-            >
-                { setup }
-                if task.strategy.algorithm.is_informed() && !hides_formula {
-                    <details><summary>{ "The notation of h" }</summary>{ notation() }</details>
-                }
-            </Dictating>
-        }),
+        Question::Expansions(task) => {
+            let figures = if hides_formula { Figures::Estimate } else { Figures::None };
+            let more = html! {
+                <>
+                    { setup }
+                    if task.strategy.algorithm.is_informed() && !hides_formula {
+                        <details><summary>{ "The notation of h" }</summary>{ notation() }</details>
+                    }
+                </>
+            };
+            Some(dictating(task, attempt, figures, more))
+        }
         Question::Heuristic(_) => {
             Some(html! { <Layout answer={html! {}} stage={heuristic(attempt)}>{ setup }</Layout> })
         }

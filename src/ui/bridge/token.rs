@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::text::bridge::initial;
 
 /// The class that gives a toy its colour.
-pub(super) fn colour(toy: usize) -> &'static str {
+pub(crate) fn colour(toy: usize) -> &'static str {
     const CLASSES: [&str; 8] = ["toy0", "toy1", "toy2", "toy3", "toy4", "toy5", "toy6", "toy7"];
     CLASSES[toy % CLASSES.len()]
 }

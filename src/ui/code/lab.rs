@@ -11,6 +11,7 @@ use crate::course::battery::Battery;
 use crate::course::dialogue::Request;
 use crate::course::engine::{Diagnostic, Manner, Port};
 use crate::course::execution::{self, Execution};
+use crate::course::searching::Holding;
 use crate::course::trial::{self, Report};
 use crate::error::Result;
 use crate::formats::Scenario;
@@ -164,9 +165,10 @@ fn use_redrawing(output: Option<Shared<RefCell<String>>>) {
 }
 
 async fn carry_out(order: &Order, watcher: &dyn Fn(&str), work: &Work) -> Result<Outcome> {
-    let Order { operation, program, scenario, step, .. } = order;
+    let Order { operation, program, scenario, step, algorithm, .. } = order;
     let mut engine = Runner::new(program.language);
-    let watched = Request { watcher: Some(watcher), ..Request::default() };
+    let watched =
+        Request { watcher: Some(watcher), holding: Holding::to(*algorithm), ..Request::default() };
     let request = match operation {
         Operation::Query { goal, solutions } => {
             Request { goal: Some(goal), solutions: *solutions, ..watched }
@@ -176,7 +178,7 @@ async fn carry_out(order: &Order, watcher: &dyn Fn(&str), work: &Work) -> Result
     };
     let outcome = if *operation == Operation::Test {
         let task = step.as_deref().and_then(Step::program_task);
-        let battery = Battery::for_test(scenario.clone(), task);
+        let battery = Battery::for_test(scenario.clone(), task).held_to(*algorithm);
         Outcome::Tested(Shared::new(trial::test(&mut engine, program, &battery, work).await?))
     } else {
         Outcome::Ran(Shared::new(

@@ -128,6 +128,9 @@ pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
     let Some(verdict) = shown.verdict.as_ref().filter(|_| has_run) else { return html! {} };
     let puzzle = match &*shown.scenario {
         Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),
+        Scenario::Graph(graph) => {
+            format!("On this graph of {}", counted(graph.sketch().nodes.len(), "node"))
+        }
         Scenario::Bridge(bridge) => {
             let limit =
                 bridge.limit().map_or("no limit".into(), |limit| format!("a limit of {limit}"));

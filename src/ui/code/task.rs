@@ -24,6 +24,8 @@ pub(crate) fn statement_of(exercise: Exercise) -> Html {
         Exercise::SearchInProlog => tasks::SEARCH_IN_PROLOG,
         Exercise::AgentInProlog => tasks::AGENT_IN_PROLOG,
         Exercise::AgentInPython => tasks::AGENT_IN_PYTHON,
+        Exercise::GraphInProlog => tasks::GRAPH_IN_PROLOG,
+        Exercise::GraphInPython => tasks::GRAPH_IN_PYTHON,
     };
     let piece = |(index, text): (usize, &'static str)| match index % 2 {
         0 => text.into(),

@@ -8,11 +8,12 @@ use super::programming;
 use crate::course::tasks::expansions;
 use crate::formats::Scenario;
 use crate::formats::worksheet::{Step, Task, TaskKind};
-use crate::search::{Algorithm, Strategy};
+use crate::search::{Algorithm, Strategy, TieRule, Ties};
 use crate::state::desk::{Checked, Desk, Edit};
-use crate::text::search::algorithms;
+use crate::text::search::{algorithms, conventions};
 use crate::ui::bridge::notation;
 use crate::ui::controls::{Select, choices};
+use crate::ui::search::panes::switches;
 
 const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
     out, so check that later steps do not rely on it.";
@@ -27,6 +28,8 @@ pub(super) fn task_name(task: TaskKind) -> &'static str {
         TaskKind::Chance => "Work out a chance",
         TaskKind::Expansions => "Order of expansion",
         TaskKind::Heuristic => "Write a heuristic",
+        TaskKind::Path => "Which path does it return?",
+        TaskKind::Estimates => "Judge the estimates",
         TaskKind::Program => "Write a program",
     }
 }
@@ -63,26 +66,25 @@ pub(super) fn step_fields(desk: &Desk, step: &Step) -> Html {
 fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
     let help = html! { <details><summary>{ "Notation" }</summary>{ notation() }</details> };
     match task {
-        Task::Schedule | Task::Explore | Task::SafeSquares(_) => html! {},
+        Task::Schedule | Task::Explore | Task::SafeSquares(_) | Task::Estimates => html! {},
         Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
             let example = match &*step.scenario {
                 Scenario::Cave(cave) => {
                     format!("such as ~P{}", cave.setting().label(cave.gold()))
                 }
-                Scenario::Bridge(_) => String::new(),
+                _ => String::new(),
             };
             entry("Sentence, with ~ & | => <=>", task.sentence.clone(), example, Edit::Sentence)
         }
         Task::Expansions(task) => {
-            let strategy = task.strategy;
-            let pick = |algorithm| Edit::Strategy(Strategy { algorithm, ..strategy });
-            let choices = choices(Algorithm::VARIANTS, strategy.algorithm, algorithms::name, pick);
-            let search_graph = |is_graph| Edit::Strategy(Strategy { is_graph, ..strategy });
+            let ties = (task.rule == TieRule::Strict).then_some(task.strategy.ties);
+            let has_formula = task.strategy.algorithm.is_informed()
+                && matches!(*step.scenario, Scenario::Bridge(_));
+            let offered = [None, Some(Ties::Oldest), Some(Ties::Name)];
             html! {
                 <>
-                    <Select label="Algorithm" {choices} />
-                    { switch("Graph search", strategy.is_graph, search_graph) }
-                    if strategy.algorithm.is_informed() {
+                    { search_fields(task.strategy, &offered, ties) }
+                    if has_formula {
                         { entry("Heuristic", task.heuristic.clone(), "", Edit::Heuristic) }
                         { help }
                     }
@@ -90,9 +92,29 @@ fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
                 </>
             }
         }
+        Task::Path(strategy) => {
+            search_fields(*strategy, &[Some(Ties::Oldest), Some(Ties::Name)], Some(strategy.ties))
+        }
         Task::Heuristic(task) => html! {
             <>{ entry("At least as good as", task.beat.clone(), "", Edit::Beat) }{ help }</>
         },
         Task::Program(task) => programming::fields(desk, step, task),
+    }
+}
+
+fn search_fields(strategy: Strategy, offered: &[Option<Ties>], ties: Option<Ties>) -> Html {
+    let pick = |algorithm| Edit::Strategy(Strategy { algorithm, ..strategy });
+    let algorithms = choices(Algorithm::VARIANTS, strategy.algorithm, algorithms::name, pick);
+    let name =
+        |ties: Option<Ties>| ties.map_or("Whichever the student likes", conventions::ties_name);
+    let ties = choices(offered, Some(ties), name, Edit::Ties);
+    html! {
+        <>
+            <Select label="Algorithm" choices={algorithms} />
+            <div class="row conventions">
+                <Select label="Ties go to" choices={ties} />
+                { switches(strategy, |strategy| Edit::Strategy(strategy).into()) }
+            </div>
+        </>
     }
 }

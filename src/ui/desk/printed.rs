@@ -12,11 +12,12 @@ use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::shared::Shared;
 use crate::text::marks::worth;
-use crate::text::paper;
 use crate::text::sheet::Sheet;
+use crate::text::{graph, paper};
 use crate::ui::bridge::{cast, notation};
 use crate::ui::code::statement_of;
 use crate::ui::controls::{Markdown, working};
+use crate::ui::search::chart::Chart;
 use crate::wumpus::{Cave, Square};
 
 pub(super) struct Printed {
@@ -75,6 +76,9 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
     let hides_formula = hides_formulas(worksheet);
     let puzzle = match &*step.scenario {
         Scenario::Bridge(bridge) => cast(bridge),
+        Scenario::Graph(graph) => html! {
+            <><Chart graph={graph.clone()} /><p class="small">{ graph::legend(graph) }</p></>
+        },
         Scenario::Cave(cave)
             if question.is_none() && !prints_cave(worksheet, &worksheet.steps[index]) =>
         {
@@ -84,8 +88,13 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
     };
     let (aid, lines) = match question {
         None => (html! {}, 0),
-        Some(Question::Entails(_) | Question::SafeSquares(_)) => (html! {}, 3),
+        Some(Question::Entails(_) | Question::SafeSquares(_) | Question::Estimates(_)) => {
+            (html! {}, 3)
+        }
         Some(Question::Heuristic(_)) => (notation(), 3),
+        Some(Question::Expansions(search)) if search.instance.graph().is_some() => {
+            (html! {}, search.count + 2)
+        }
         Some(Question::Expansions(search)) => {
             let guide = search.strategy.algorithm.is_informed().then(|| match hides_formula {
                 true => html! {
@@ -109,7 +118,7 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
         Some(Question::Explore(cave)) => {
             (html! {}, (cave.setting().size().area() * 3 / 4).clamp(8, 30))
         }
-        Some(Question::Schedule(_) | Question::Chance(..)) => (html! {}, 6),
+        Some(Question::Schedule(_) | Question::Chance(..) | Question::Path(_)) => (html! {}, 6),
     };
     html! {
         <>

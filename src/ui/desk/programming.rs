@@ -14,11 +14,15 @@ use crate::course::gathering::gather;
 use crate::course::shelving;
 use crate::formats::Scenario;
 use crate::formats::program::Language;
+use crate::formats::scenario::PuzzleKind;
 use crate::formats::worksheet::{ProgramTask, Step};
 use crate::host::files;
 use crate::host::slices::Job;
+use crate::search::Algorithm;
 use crate::state::desk::{Checked, Desk, DeskAction, Edit, Shelf};
 use crate::state::{Action, Notice};
+use crate::text::graph;
+use crate::text::search::algorithms;
 use crate::text::words::{counted, listed, sentence};
 use crate::ui::cave::Portrait;
 use crate::ui::code::{ProgramPicker, language_name};
@@ -38,12 +42,16 @@ pub(super) fn shelf_name(shelf: Shelf) -> &'static str {
 pub(super) fn fields(desk: &Desk, step: &Step, task: &ProgramTask) -> Html {
     let is_possible = |language: &Language| Exercise::of(&step.scenario, *language).is_ok();
     let languages = Vec::from_iter(Language::VARIANTS.iter().copied().filter(is_possible));
+    let held = choices(Algorithm::VARIANTS, task.algorithm, algorithms::name, Edit::Algorithm);
     let choices = choices(&languages, task.language, language_name, Edit::Language);
     let exercise = Exercise::nearest(&step.scenario, task.language);
     let (starter, error) = desk.checked(Checked::Starter);
     html! {
         <>
             <Select label="Language" {choices} />
+            if exercise.puzzle() == PuzzleKind::Graph {
+                <Select label="Algorithm" choices={held} />
+            }
             { passage("Starter", &starter, "7", |text| Edit::Checked(Checked::Starter, text)) }
             if let Some(error) = error { <Refusal {error} /> }
             { number(desk, Checked::Count, "Puzzles to draw at random", USUAL_COUNT) }
@@ -175,6 +183,7 @@ fn Puzzles(&PuzzlesProps { shelf, ref puzzles, ref like }: &PuzzlesProps) -> Htm
 fn thumbnail(puzzle: &Scenario) -> Html {
     match puzzle {
         Scenario::Cave(cave) => html! { <Portrait cave={Rc::new(cave.clone())} /> },
+        Scenario::Graph(graph) => html! { <p class="small">{ graph::size(graph) }</p> },
         Scenario::Bridge(bridge) => {
             let times = listed(bridge.toys().iter().map(|toy| toy.time()), "and");
             let limit = bridge.limit().map_or("no limit".into(), |limit| format!("limit {limit}"));

@@ -16,6 +16,7 @@ use crate::ui::bridge::cast;
 use crate::ui::cave::{Portrait, Survey};
 use crate::ui::controls::{Headline, Icon, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_task};
+use crate::ui::search::chart::Chart;
 
 /// Typing a step's text does not set it working again.
 #[hook]
@@ -79,6 +80,7 @@ pub(super) fn Findings(&StepProps { ref worksheet, index }: &StepProps) -> Html 
 fn puzzle(step: &Step) -> Html {
     let cave = match &*step.scenario {
         Scenario::Bridge(bridge) => return cast(bridge),
+        Scenario::Graph(graph) => return html! { <Chart graph={graph.clone()} /> },
         Scenario::Cave(cave) => Rc::new(cave.clone()),
     };
     let Some(visited) = step.visited().map(Vec::from) else {

@@ -9,7 +9,6 @@ use super::entries::{entry, option_entry};
 use super::fields::{step_fields, task_name};
 use super::props::DeskProps;
 use super::review::{Findings, Flag};
-use crate::formats::Scenario;
 use crate::formats::student::Student;
 use crate::formats::worksheet::{Feedback, Step, Worksheet};
 use crate::state::Action;
@@ -17,7 +16,7 @@ use crate::state::attempt::Attempt;
 use crate::state::desk::{Desk, DeskAction, Tab};
 use crate::text::marks::worth;
 use crate::ui::controls::{Button, Icon, IconButton, Select, choices};
-use crate::ui::shell::mode_name;
+use crate::ui::shell::{mode_name, puzzle_name};
 
 const USUAL_STUDENT: &str = "s123";
 /// How much of a step's text names it, in characters.
@@ -90,10 +89,7 @@ fn welcome() -> Html {
 
 fn line(worksheet: &Rc<Worksheet>, index: usize, is_pressed: bool) -> Html {
     let step = &worksheet.steps[index];
-    let mut facts = vec![match *step.scenario {
-        Scenario::Bridge(_) => "Bridge".to_owned(),
-        Scenario::Cave(_) => "Cave".to_owned(),
-    }];
+    let mut facts = vec![puzzle_name(step.scenario.puzzle()).to_owned()];
     match step.kind() {
         Some(task) => facts.extend([task_name(task).into(), worth(step.points)]),
         None => facts.push(mode_name(step.view().mode, step.scenario.puzzle()).into()),

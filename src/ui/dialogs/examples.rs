@@ -10,13 +10,28 @@ use crate::ui::controls::Button;
 #[derive(Properties, PartialEq)]
 pub(super) struct ExamplesProps {
     pub puzzle: PuzzleKind,
+    /// No other puzzle is offered.
+    pub only: bool,
 }
 
 #[component]
-pub(super) fn Examples(ExamplesProps { puzzle }: &ExamplesProps) -> Html {
+pub(super) fn Examples(&ExamplesProps { puzzle, only }: &ExamplesProps) -> Html {
+    let further = match puzzle {
+        PuzzleKind::Bridge if !only => Some((PuzzleKind::Graph, "Graphs, for the same searches")),
+        _ => None,
+    };
+    html! {
+        <>
+            { list(puzzle) }
+            if let Some((puzzle, title)) = further { <h3>{ title }</h3>{ list(puzzle) } }
+        </>
+    }
+}
+
+fn list(puzzle: PuzzleKind) -> Html {
     html! {
         <div class="examples">
-            for example in EXAMPLES.iter().filter(|example| example.puzzle == *puzzle) {
+            for example in EXAMPLES.iter().filter(|example| example.puzzle == puzzle) {
                 <Button action={Action::OpenExample(example)}>
                     <b>{ example.title }</b>
                     <span class="small">{ example.lesson }</span>

@@ -18,6 +18,9 @@ fn names(format: Format, puzzle: PuzzleKind) -> (&'static str, &'static str) {
         (Format::Json, _) => ("Scenario JSON", "scenario.json"),
         (Format::Prolog, PuzzleKind::Bridge) => ("Prolog program", "bridge.pl"),
         (Format::Prolog, PuzzleKind::Wumpus) => ("Prolog test module, grid.pl", "grid.pl"),
+        (Format::Prolog, _) => ("Prolog facts", "graph.pl"),
+        (Format::Edges, _) => ("Edge list", "graph.txt"),
+        (Format::Dot, _) => ("Graphviz DOT", "graph.dot"),
         (Format::Csv, _) => ("Spreadsheet, CSV", "toys.csv"),
         (Format::Map, _) => ("Map in letters", "cave.txt"),
         (Format::Wsu, _) => ("Washington State world", "world.txt"),
@@ -79,11 +82,12 @@ struct SavePictureProps {
 
 #[component]
 fn SavePicture(SavePictureProps { puzzle }: &SavePictureProps) -> Html {
-    const NO_PICTURE: &str = "This view has no timeline or cave to save. Switch to Watch first.";
+    const NO_PICTURE: &str = "This view has no picture of the puzzle. Switch to one that has.";
     let dispatch = use_dispatch();
     let (label, file) = match puzzle {
         PuzzleKind::Bridge => ("Save the timeline as SVG", "timeline.svg"),
         PuzzleKind::Wumpus => ("Save the cave as SVG", "cave.svg"),
+        PuzzleKind::Graph => ("Save the graph as SVG", "graph.svg"),
     };
     let onclick = move |_| match picture::svg(".figure") {
         Some(svg) => save(file, svg.into(), &dispatch),

@@ -82,14 +82,15 @@ fn body(session: &Session, dialog: Dialog) -> Html {
     let dialogs = &session.dialogs;
     let board = session.board();
     match dialog {
-        Dialog::Examples => html! { <Examples puzzle={board.shown} /> },
+        Dialog::Examples => html! { <Examples puzzle={board.shown} only={board.terms.only} /> },
         Dialog::Lessons => html! { <Lessons library={session.library.clone()} /> },
         Dialog::MyWork => html! {
             <MyWorkList library={session.library.clone()} state={dialogs.my_work.clone()} />
         },
         Dialog::Versions => versions(session),
         Dialog::Help => {
-            let modes = board.terms.modes().filter(|_| session.screen == Screen::Puzzles);
+            let terms = board.terms_on_show();
+            let modes = terms.modes().filter(|_| session.screen == Screen::Puzzles);
             let modes = Vec::from_iter(modes);
             html! { <Help scenario={board.scenario()} access={board.access()} {modes} /> }
         }

@@ -8,6 +8,7 @@ use crate::formats::view::Mode;
 use crate::state::Access;
 use crate::text::bridge::schedule;
 use crate::text::cave::{agents, run};
+use crate::text::graph;
 use crate::ui::cave::SignGuide;
 use crate::wumpus::{Agent, Rules};
 
@@ -21,6 +22,17 @@ const BRIDGE_PICTURES: &Glossary = &[
     ),
     ("Chart", "How many schedules have each total. Press a bar to watch one."),
     ("Schedule", "Who crosses on each trip, in order."),
+];
+
+const GRAPH_MARKS: &Glossary = &[
+    ("Black badge", "The turn in which a node was expanded."),
+    ("Heavy line", "The path to the node that is being taken."),
+    ("Red h", "In Draw: an estimate that is above the true cost."),
+    ("Red dashes", "In Draw: an edge along which h falls by more than the edge costs."),
+];
+const DRAWING_KEYS: &Glossary = &[
+    ("Tab, Enter", "In Draw: go to a node or a cost, and choose it"),
+    ("Arrows, J, Delete", "Move, join or remove what is chosen"),
 ];
 
 const MODES: [(Mode, &str, &str); 5] = [
@@ -68,6 +80,15 @@ pub(super) fn Help(HelpProps { scenario, access, modes }: &HelpProps) -> Html {
     let (rules, marks, more, keys) = match scenario {
         Scenario::Bridge(_) => {
             (schedule::RULES, glossary(BRIDGE_PICTURES), html! {}, KEYS.to_vec())
+        }
+        Scenario::Graph(_) => {
+            let drawing = DRAWING_KEYS.iter().filter(|_| access.may_edit);
+            (
+                graph::RULES,
+                glossary(GRAPH_MARKS),
+                html! {},
+                KEYS.iter().chain(drawing).copied().collect(),
+            )
         }
         Scenario::Cave(cave) => {
             let ideas = Agent::VARIANTS

@@ -16,17 +16,19 @@ use crate::state::desk::DeskAction;
 use crate::state::dialogs::{DialogAction, Opening};
 use crate::state::my_work::restoring;
 use crate::state::stored::file;
-use crate::text::words::counted;
+use crate::text::graph;
+use crate::text::words::{counted, sentence};
 use crate::ui::cave::Portrait;
 use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextBox, choices};
 use crate::ui::drops::read_file;
 use crate::ui::hooks::{use_dispatch, use_task};
+use crate::ui::search::chart::Chart;
 
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
 const PASTE: &str = "Paste text, or drop a file anywhere";
 const FORMS: &str = "Tables of toys, bare times, contest inputs, drawn caves, lists of squares, \
-    Prolog facts, JSON and worksheets are all recognised. Nothing changes until you have seen how \
-    it was read.";
+    edge lists, Prolog facts, JSON and worksheets are all recognised. Nothing changes until you \
+    have seen how it was read.";
 /// More readings than this are offered in a list.
 const MOST_BUTTONS: usize = 3;
 const TOYS_SHOWN: usize = 8;
@@ -132,6 +134,9 @@ fn preview(Parsed { scenario, notes }: &Parsed, doubts: Html) -> Html {
     let picture = match scenario {
         Scenario::Cave(cave) => html! { <Portrait cave={Rc::new(cave.clone())} /> },
         Scenario::Bridge(bridge) => toys(bridge),
+        Scenario::Graph(graph) => html! {
+            <><Chart graph={graph.clone()} /><p>{ sentence(graph::size(graph)) }</p></>
+        },
     };
     html! {
         <div class="parts preview">

@@ -36,6 +36,7 @@ pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> 
     let subject = match scenario.puzzle() {
         PuzzleKind::Bridge => "the bridge and torch puzzle",
         PuzzleKind::Wumpus => "the wumpus cave",
+        PuzzleKind::Graph => "a search on a graph",
     };
     let download = {
         let fragment = fragment.clone();
@@ -77,7 +78,7 @@ fn Options(OptionsProps { view, puzzle, has_program }: &OptionsProps) -> Html {
         Some(ShareOption::Note(event.target_dyn_into::<HtmlInputElement>()?.value()))
     });
     let name = |mode| mode_name(mode, *puzzle);
-    let modes = choices(Mode::VARIANTS, view.mode, name, ShareOption::OpenIn);
+    let modes = choices(Mode::of(*puzzle), view.mode, name, ShareOption::OpenIn);
     let themes = choices(Theme::VARIANTS, view.theme, theme_name, ShareOption::Theme);
     let offer = |mode| switch(name(mode), terms.offers(mode), |on| ShareOption::Offer(mode, on));
     html! {
@@ -98,7 +99,7 @@ fn Options(OptionsProps { view, puzzle, has_program }: &OptionsProps) -> Html {
             <p class="small">{ NOT_SECRECY }</p>
             <fieldset>
                 <legend>{ "Modes to show" }</legend>
-                for &mode in Mode::VARIANTS { { offer(mode) } }
+                for &mode in Mode::of(*puzzle) { { offer(mode) } }
             </fieldset>
             <div class="row">
                 <Select label="Opens in" choices={modes} />

@@ -29,7 +29,7 @@ pub(crate) fn Gate(GateProps { terms, reveal, children }: &GateProps) -> Html {
     .filter(|&(_, mode)| terms.offers(mode))
     .map(|(label, mode)| (label, Action::ShowMode(mode)))
     .collect();
-    if ways.is_empty() {
+    if !terms.offers(Mode::Play) && !terms.offers(Mode::Check) {
         ways.push(("I have tried: show the answer", reveal.clone()));
     }
     let answer = html! {

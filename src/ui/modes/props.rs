@@ -5,10 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::layout::Frame;
+use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
 use crate::state::attempt::Attempt;
 use crate::state::code::{CodeState, OpenProgram};
-use crate::state::{Access, Puzzle, Workspace};
+use crate::state::{Access, Action, Puzzle, Workspace};
+use crate::ui::controls::Button;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(crate) struct ModeProps<P: Puzzle> {
@@ -45,6 +47,15 @@ impl<P: Puzzle> ModeProps<P> {
             offers_working: matches!(self.access.mode, Mode::Watch | Mode::Play)
                 && self.terms.offers(Mode::Reason)
                 && !self.access.is_answer_hidden,
+        }
+    }
+
+    /// A link to a puzzle of one's own, unless the page is held to this one.
+    pub(crate) fn way_to(&self, puzzle: PuzzleKind, label: &'static str) -> Html {
+        html! {
+            if !self.terms.only {
+                <p><Button class="link" action={Action::ShowPuzzle(puzzle)}>{ label }</Button></p>
+            }
         }
     }
 

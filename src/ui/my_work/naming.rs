@@ -1,12 +1,12 @@
 //! What each record is called, and what is said of it in a line.
 
-use crate::course::exercise::Exercise;
 use crate::formats::worksheet::Worksheet;
 use crate::host::clock;
 use crate::state::clock::Instant;
 use crate::state::progress::Progress;
 use crate::state::record::{CLASSES, Content, PROGRAMS, PROGRESS, Unreadable, WORKSHEETS};
 use crate::text::words::{counted, quoted};
+use crate::ui::shell::puzzle_name;
 
 pub(crate) fn title(worksheet: &Worksheet) -> &str {
     if worksheet.title.trim().is_empty() { "Untitled" } else { &worksheet.title }
@@ -41,11 +41,8 @@ pub(super) fn summary(content: &Content) -> String {
         Content::Progress(work) => standing(work),
         Content::Class(class) => counted(class.files.len(), "file"),
         Content::Program(program) => {
-            let puzzle = match program.exercise {
-                Exercise::BridgeInProlog | Exercise::BridgeInPython => "The bridge",
-                _ => "The cave",
-            };
-            format!("{puzzle}, {}", counted(program.program.listing().lines().count(), "line"))
+            let puzzle = puzzle_name(program.exercise.puzzle()).to_lowercase();
+            format!("The {puzzle}, {}", counted(program.program.listing().lines().count(), "line"))
         }
     }
 }

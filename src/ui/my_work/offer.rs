@@ -20,6 +20,10 @@ pub(crate) fn offer(last: &Board) -> Html {
             let (rows, cols) = cave.cave.size();
             (format!("a {rows} by {cols} cave"), cave.actions.len())
         }
+        PuzzleKind::Graph => {
+            let nodes = last.graph.puzzle().graph.sketch().nodes.len();
+            (format!("a graph of {}", counted(nodes, "node")), 0)
+        }
     };
     let game =
         if moves > 0 { format!(", {} into a game", counted(moves, "move")) } else { String::new() };

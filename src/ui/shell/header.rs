@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::menu::{DialogButton, DisplayButtons};
@@ -17,7 +16,7 @@ pub(crate) fn mode_name(mode: Mode, puzzle: PuzzleKind) -> &'static str {
     match mode {
         Mode::Watch => "Watch",
         Mode::Play => "Play",
-        Mode::Reason if puzzle == PuzzleKind::Bridge => "Search",
+        Mode::Reason if matches!(puzzle, PuzzleKind::Bridge | PuzzleKind::Graph) => "Search",
         Mode::Reason => "Logic",
         Mode::Compare => "Compare",
         Mode::Code => "Code",
@@ -25,10 +24,11 @@ pub(crate) fn mode_name(mode: Mode, puzzle: PuzzleKind) -> &'static str {
     }
 }
 
-fn puzzle_name(puzzle: PuzzleKind) -> &'static str {
+pub(crate) fn puzzle_name(puzzle: PuzzleKind) -> &'static str {
     match puzzle {
         PuzzleKind::Bridge => "Bridge",
         PuzzleKind::Wumpus => "Cave",
+        PuzzleKind::Graph => "Graph",
     }
 }
 
@@ -52,7 +52,9 @@ pub(crate) struct HeaderProps {
 pub(crate) fn Header(props: &HeaderProps) -> Html {
     let HeaderProps { shown, access, terms, theme, is_lecture, can_undo, can_redo } = props;
 
-    let puzzles = choices(PuzzleKind::VARIANTS, *shown, puzzle_name, Action::ShowPuzzle);
+    let own = Some(*shown).filter(|shown| !PuzzleKind::CLASSICS.contains(shown));
+    let puzzles = Vec::from_iter(PuzzleKind::CLASSICS.into_iter().chain(own));
+    let puzzles = choices(&puzzles, *shown, puzzle_name, Action::ShowPuzzle);
     // Check has a tab of its own only where there is no Code to hold it.
     let tab =
         |mode| if mode == Mode::Check && terms.offers(Mode::Code) { Mode::Code } else { mode };

@@ -12,6 +12,7 @@
 entry(bridge, M, _, _, M:moves(Ms), ['Ms' = Ms]) :- current_predicate(M:moves/1), !.
 entry(bridge, M, _, _, M:Goal, script) :- script_goal(M, Goal), !.
 entry(search, M, Side, _, M:search(Side, Site), ['Site' = Site]) :- current_predicate(M:search/2).
+entry(graph, M, _, _, M:path(Start, Nodes), ['Nodes' = Nodes]) :- current_predicate(M:path/2), graph:start(Start).
 entry(agent, M, _, Opening, entries:drive(M, Opening), []) :- current_predicate(M:run_agent/2).
 
 script_goal(_, Goal) :- directive(initialization(Goal, main)).

@@ -80,8 +80,9 @@ report(Cause0-Detail) :-
     ports(Ports),
     own_facts(Own),
     ( Cause == missing, loaded(Module, _) -> offers(Module, Offers) ; Offers = [] ),
+    graph:expansions(Expansions),
     set_output(user_output),
-    exchange([ending, Cause, Detail, Effort, Diagnostics, Ports, Own, Offers], _).
+    exchange([ending, Cause, Detail, Effort, Diagnostics, Ports, Own, Offers, Expansions], _).
 
 % Each limit covers a gap in the other: catch/3 can swallow the inference limit, and a loop as
 % tight as "l :- l." has no heartbeat.

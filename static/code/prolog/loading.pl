@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(channel).
 :- use_module(diagnostics).
+:- use_module(graph, []).
 :- use_module(sources).
 :- use_module(state).
 
@@ -27,10 +28,16 @@ supplied(capacity(_)).
 supplied(limit(_)).
 supplied(cave_size(_, _)).
 
+offered(_, Fact) :- supplied(Fact).
+offered(graph, Fact) :- member(Fact, [goal(_), edge(_, _, _), h(_, _)]).
+
 supply(Facts) :-
     forall(supplied(Head), retractall(page:Head)),
     term_string(Terms, Facts),
-    forall(member(Term, Terms), assertz(page:Term)).
+    forall(member(Term, Terms), supply_term(Term)).
+
+supply_term(graph(Facts)) :- !, graph:set_up(Facts).
+supply_term(Fact) :- assertz(page:Fact).
 
 load(Task) :-
     ( retract(loaded(_, _)) -> forget_state, forget_diagnostics ; prepare(Task) ),
@@ -44,13 +51,14 @@ load(Task) :-
     ;   How = sound
     ),
     assertz(loaded(Module, How)),
-    forall(( supplied(Fact), own_module(Own), is_only_declared(Own:Fact) ), pass_through(Own:Fact)),
+    forall(( offered(Task, Fact), own_module(Own), is_only_declared(Own:Fact) ), pass_through(Own:Fact)),
     save_state.
 
 prepare(Task) :-
     set_prolog_flag(encoding, utf8),
     forall(( member(Name, [wumpus, wumpus1, wumpus2, wumpus3, wumpus_world, utils]), \+ has_file(Name) ), assertz(is_replaced(Name))),
     ( Task == search -> use_grid ; has_file(grid) -> true ; use_grid ),
+    ( Task == graph -> forall(member(Name, [goal/1, edge/3, h/2]), page:import(graph:Name)) ; true ),
     ( uses_constraints -> user:use_module(library(clpfd)) ; true ).
 
 % In the exercise, a student's own copy would hold another cave.

@@ -38,14 +38,15 @@ async function startProlog(files) {
 
 /** @param {unknown[]} parts @returns {Ending} */
 function ending(parts) {
-  const [cause, detail, effort, diagnostics, ports, ownFacts, offers] =
-    /** @type {[string, string, number, WrittenDiagnostic[], WrittenPort[], string, string[]]} */ (parts);
+  const [cause, detail, effort, diagnostics, ports, ownFacts, offers, expansions] =
+    /** @type {[string, string, number, WrittenDiagnostic[], WrittenPort[], string, string[], string[]]} */ (parts);
   return {
     cause,
     detail,
     effort,
     ownFacts,
     offers,
+    expansions,
     diagnostics: diagnostics.map(([severity, file, line, column, message]) => ({ severity, file: file || null, line: line || null, column: column || null, message })),
     ports: ports.map(([port, depth, goal, file, line, steps, lists]) => ({ port, depth, goal, file: file || null, line, steps, lists })),
   };

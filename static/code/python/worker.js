@@ -1,7 +1,7 @@
 // Pyodide in a Worker. host.py loads the program and calls into it.
 import { serve, talk, writeFiles } from "../worker.js";
 
-/** @typedef {(message: string, isNewJob: boolean) => string} Step */
+/** @typedef {{step: (message: string, isNewJob: boolean) => string, expansions: () => string}} Host */
 
 /** Python looks for a signal after a fixed number of calls and loops, so its looks count its steps. */
 const LOOKS_PER_EFFORT = 200;
@@ -47,19 +47,19 @@ async function startPython(files, keep) {
   const disk = python.FS;
   disk.mkdirTree("/course");
   writeFiles(disk, "", files, "host/");
-  /** @type {Step} */
-  const step = python.runPython(`
+  /** @type {Host} */
+  const host = python.runPython(`
     import os, sys
     os.chdir("/course")
     sys.path.append("/host")
     sys.stdout.reconfigure(line_buffering=True)
-    from torch_and_arrow.host import step
-    step`);
-  return { disk, step };
+    from torch_and_arrow import host
+    host`);
+  return { disk, host: { step: host.step, expansions: host.expansions } };
 }
 
-/** @param {Step} step @param {import("../talk.js").Talk} talk @returns {Promise<Ending>} */
-async function run(step, talk) {
+/** @param {Host} host @param {import("../talk.js").Talk} talk @returns {Promise<Ending>} */
+async function run({ step, expansions }, talk) {
   const allowed = { looks: talk.job.effort * LOOKS_PER_EFFORT, time: performance.now() + 1000 * talk.job.seconds };
   looks = 0;
   /** @param {Job | Reply | null} message @returns {{happening: Happening, ending?: undefined} | {ending: Ending}} */
@@ -79,10 +79,10 @@ async function run(step, talk) {
   };
   let result = advance(talk.job);
   while (!result.ending) result = advance(await talk.report(result.happening));
-  return { ...result.ending, effort: Math.round(looks / LOOKS_PER_EFFORT) };
+  return { ...result.ending, effort: Math.round(looks / LOOKS_PER_EFFORT), expansions: JSON.parse(expansions()) };
 }
 
 serve(async (files, keep) => {
-  const { disk, step } = await startPython(files, keep);
-  return { disk, run: (talk) => run(step, talk) };
+  const { disk, host } = await startPython(files, keep);
+  return { disk, run: (talk) => run(host, talk) };
 });

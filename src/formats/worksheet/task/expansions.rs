@@ -8,19 +8,26 @@ use super::count::read_count;
 use crate::bridge::problem::heuristic::USUAL;
 use crate::error::Result;
 use crate::formats::json::Object;
-use crate::formats::search::{read_heuristic, read_strategy};
-use crate::search::Strategy;
+use crate::formats::search::{read_heuristic, read_strategy, written_strategy};
+use crate::search::{Strategy, TieRule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExpansionsTask {
     pub strategy: Strategy,
+    /// It is strict where the step gives `ties`.
+    pub rule: TieRule,
     pub heuristic: Rc<str>,
     pub count: Option<usize>,
 }
 
 impl Default for ExpansionsTask {
     fn default() -> Self {
-        Self { strategy: Strategy::default(), heuristic: USUAL.into(), count: None }
+        Self {
+            strategy: Strategy::default(),
+            rule: TieRule::Free,
+            heuristic: USUAL.into(),
+            count: None,
+        }
     }
 }
 
@@ -28,21 +35,19 @@ impl ExpansionsTask {
     pub(super) fn read(step: &Object) -> Result<Self> {
         Ok(Self {
             strategy: read_strategy(step)?,
+            rule: step.get("ties")?.map_or(TieRule::Free, |_| TieRule::Strict),
             heuristic: read_heuristic(step)?.into(),
             count: read_count(step)?,
         })
     }
 
     pub(super) fn written(&self) -> Value {
-        let Strategy { algorithm, is_graph, prunes } = self.strategy;
         // An uninformed search has no use for it, but the instructor may yet change their mind.
-        let has_heuristic = algorithm.is_informed() || &*self.heuristic != USUAL;
-        json!({
-            "algorithm": algorithm,
-            "heuristic": has_heuristic.then_some(&self.heuristic),
-            "graph": (!is_graph).then_some(false),
-            "prune": prunes.then_some(true),
-            "count": self.count,
-        })
+        let has_heuristic = self.strategy.algorithm.is_informed() || &*self.heuristic != USUAL;
+        let mut fields = written_strategy(self.strategy);
+        fields["ties"] = json!((self.rule == TieRule::Strict).then_some(self.strategy.ties));
+        fields["heuristic"] = json!(has_heuristic.then_some(&self.heuristic));
+        fields["count"] = json!(self.count);
+        fields
     }
 }

@@ -18,6 +18,8 @@ pub(crate) use self::program::{MAX_PUZZLES, ProgramTask};
 use crate::error::Result;
 use crate::formats::json::Object;
 use crate::formats::scenario::PuzzleKind;
+use crate::formats::search::{read_strategy, written_strategy};
+use crate::search::Strategy;
 use crate::wumpus::Square;
 
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
@@ -37,13 +39,23 @@ pub(crate) enum Task {
     Chance(SentenceTask),
     Expansions(ExpansionsTask),
     Heuristic(HeuristicTask),
+    Path(Strategy),
+    Estimates,
     Program(ProgramTask),
 }
 
 impl TaskKind {
     pub(crate) fn suits(self, puzzle: PuzzleKind) -> bool {
-        let is_for_bridge = matches!(self, Self::Schedule | Self::Expansions | Self::Heuristic);
-        self == Self::Program || is_for_bridge == (puzzle == PuzzleKind::Bridge)
+        use PuzzleKind::*;
+        let suited: &[PuzzleKind] = match self {
+            Self::Schedule | Self::Heuristic => &[Bridge],
+            Self::Explore | Self::SafeSquares | Self::Chance => &[Wumpus],
+            Self::Entails | Self::Resolution => &[Wumpus],
+            Self::Expansions => &[Bridge, Graph],
+            Self::Path | Self::Estimates => &[Graph],
+            Self::Program => &[Bridge, Wumpus, Graph],
+        };
+        suited.contains(&puzzle)
     }
 }
 
@@ -81,6 +93,15 @@ impl Task {
         }
     }
 
+    pub(crate) fn strategy(&self) -> Option<Strategy> {
+        match self {
+            Self::Expansions(ExpansionsTask { strategy, .. }) | Self::Path(strategy) => {
+                Some(*strategy)
+            }
+            _ => None,
+        }
+    }
+
     /// One for the instructor to fill in.
     pub(crate) fn blank(kind: TaskKind) -> Self {
         match kind {
@@ -92,6 +113,8 @@ impl Task {
             TaskKind::Chance => Self::Chance(SentenceTask::default()),
             TaskKind::Expansions => Self::Expansions(ExpansionsTask::default()),
             TaskKind::Heuristic => Self::Heuristic(HeuristicTask::default()),
+            TaskKind::Path => Self::Path(Strategy::default()),
+            TaskKind::Estimates => Self::Estimates,
             TaskKind::Program => Self::Program(ProgramTask::default()),
         }
     }
@@ -106,6 +129,8 @@ impl Task {
             TaskKind::Chance => Self::Chance(SentenceTask::read(step)?),
             TaskKind::Expansions => Self::Expansions(ExpansionsTask::read(step)?),
             TaskKind::Heuristic => Self::Heuristic(HeuristicTask::read(step)?),
+            TaskKind::Path => Self::Path(read_strategy(step)?),
+            TaskKind::Estimates => Self::Estimates,
             TaskKind::Program => Self::Program(ProgramTask::read(step)?),
         })
     }
@@ -113,7 +138,8 @@ impl Task {
     /// The fields that it adds to a step, without those that are null.
     pub(crate) fn written(&self) -> Map<String, Value> {
         let fields = match self {
-            Self::Schedule | Self::Explore => Value::Null,
+            Self::Schedule | Self::Explore | Self::Estimates => Value::Null,
+            Self::Path(strategy) => written_strategy(*strategy),
             Self::SafeSquares(task) => task.written(),
             Self::Entails(task) | Self::Resolution(task) | Self::Chance(task) => task.written(),
             Self::Expansions(task) => task.written(),

@@ -9,6 +9,7 @@ use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::{Json, Object};
 use crate::formats::program::{Language, Program, within_limit};
+use crate::search::Algorithm;
 
 /// Of an instructor's own, in each list.
 pub(crate) const MAX_PUZZLES: usize = 1_000;
@@ -16,6 +17,8 @@ pub(crate) const MAX_PUZZLES: usize = 1_000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ProgramTask {
     pub language: Language,
+    /// What a search on a graph is held to.
+    pub algorithm: Algorithm,
     pub starter: Option<Rc<str>>,
     /// How many puzzles are drawn.
     pub count: Option<usize>,
@@ -40,6 +43,7 @@ impl ProgramTask {
         };
         Ok(Self {
             language,
+            algorithm: step.optional("algorithm", Json::choice)?.unwrap_or_default(),
             starter: step.optional("starter", source)?.map(Rc::from),
             count: step.optional("count", |count| count.count(0, MAX_COUNT))?,
             seed: step.optional("seed", |seed| seed.large(u32::MAX.into()))?.unwrap_or(0) as u32,
@@ -59,6 +63,7 @@ impl ProgramTask {
         };
         json!({
             "language": self.language,
+            "algorithm": (self.algorithm != Algorithm::default()).then_some(self.algorithm),
             "starter": self.starter,
             "count": self.count,
             "seed": (self.seed > 0).then_some(self.seed),

@@ -1,42 +1,26 @@
-//! Search: seven algorithms, stepped on their tree or on the state graph, with any heuristic.
+//! The bridge's Search, with any heuristic.
 
-mod boxes;
-mod canvas;
-mod comparison;
-mod dictation;
-mod graph;
 mod heuristic;
-mod lists;
-mod plot;
-mod predicting;
-mod stepping;
-mod study;
-mod tree;
 
 use std::rc::Rc;
 
-use strum::VariantArray;
 use yew::prelude::*;
 
-pub(super) use self::boxes::Figures;
-pub(super) use self::dictation::Dictating;
-use self::study::{MOST_STEPS, Parts, Study, Traced};
 use super::setup::Setup;
 use crate::bridge::Bridge;
 use crate::bridge::problem::expression::Expression;
 use crate::bridge::problem::heuristic::Heuristic;
 use crate::bridge::problem::{MAX_TOYS, Problem};
+use crate::formats::scenario::PuzzleKind;
 use crate::formats::search::Pane;
-use crate::search::{Algorithm, Search, Strategy};
 use crate::shared::Shared;
-use crate::state::Action;
 use crate::state::bridge::BridgeState;
-use crate::state::search::{SearchAction, SearchState};
-use crate::text::search::{Instance, algorithms};
-use crate::ui::controls::{Checkbox, Clock, Headline, Progress, Segments, Select, Tone, choices};
+use crate::state::search::SearchState;
+use crate::text::search::Instance;
 use crate::ui::hooks::{Task, use_task};
 use crate::ui::modes::{Layout, ModeProps};
-use crate::work::Work;
+use crate::ui::search::panes::{self, notice, waiting, warning};
+use crate::ui::search::{Parts, Study, comparison, stepping, use_trace};
 
 const MOST_TOYS_DRAWN: usize = 6;
 
@@ -55,8 +39,8 @@ fn use_study(bridge: Rc<Bridge>, heuristic: Rc<str>) -> Task<Option<Shared<Study
             let fault = evaluated.as_ref().err().cloned();
             Some(
                 Rc::new(Study {
-                    instance: Instance::new(problem.into_inner(), evaluated.ok()),
-                    heuristic: text,
+                    instance: Instance::on_bridge(problem.into_inner(), evaluated.ok()),
+                    heuristic: Some(text),
                     fault,
                 })
                 .into(),
@@ -69,19 +53,6 @@ fn use_study(bridge: Rc<Bridge>, heuristic: Rc<str>) -> Task<Option<Shared<Study
     }
 }
 
-type Order = (Option<Shared<Study>>, Strategy, Vec<(usize, usize)>);
-
-async fn trace((study, strategy, choices): Order, work: &Work) -> Option<Shared<Traced>> {
-    let study =
-        study.filter(|study| study.instance.problem.bridge.toys().len() <= MOST_TOYS_DRAWN)?;
-    if strategy.algorithm.is_informed() && study.fault.is_some() {
-        return None;
-    }
-    let search = Search::new(&study.instance.problem.space, study.instance.estimates(), strategy);
-    let trace = search.choosing(&choices).trace(MOST_STEPS, work).await;
-    Some(Rc::new(Traced { study, trace }).into())
-}
-
 #[component]
 pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
     let state = props.state();
@@ -90,8 +61,10 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
     let strategy = state.view.search;
     let studying = use_study(props.setup(), search.view.heuristic.clone());
     let study = studying.done().cloned().flatten();
-    let tracing = use_task((study.clone(), strategy, search.view.choices.clone()), trace);
-    let traced = tracing.done().cloned().flatten();
+    let is_small = |study: &Shared<Study>| {
+        study.instance.banks().is_some_and(|banks| banks.marks.len() <= MOST_TOYS_DRAWN)
+    };
+    let traced = use_trace(study.clone().filter(is_small), strategy, search);
     let Parts { answer, stage, controls, panel } = match (&study, search.view.pane, &traced) {
         _ if toys > MAX_TOYS => notice(
             format!("Search takes up to {MAX_TOYS} toys."),
@@ -119,61 +92,41 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
         Pane::Table => true,
         Pane::Tree | Pane::Graph => strategy.algorithm.is_informed() || toys > MOST_TOYS_DRAWN,
     };
+    let is_stepped =
+        matches!(search.view.pane, Pane::Tree | Pane::Graph) && toys <= MOST_TOYS_DRAWN;
     let stage = html! {
         <div class="stack searching">
-            { tabs(search.view.pane) }
-            if search.view.pane != Pane::Heuristic {
-                { options(strategy, search.view.pane != Pane::Table && toys <= MOST_TOYS_DRAWN) }
+            { panes::tabs(search.view.pane, pane_name) }
+            if is_stepped || uses_heuristic {
+                <div class="options">
+                    if is_stepped { { panes::algorithms(strategy) } }
+                    if uses_heuristic { { formula_line(search) } }
+                </div>
             }
-            if uses_heuristic { { formula_line(search) } }
             { stage }
         </div>
     };
     html! {
         <Layout {answer} {stage} {controls}>
             <div class="parts">{ panel }</div>
-            { study.map(|study| lists::statement(&study.instance)) }
+            if let Some(study) = study {
+                if search.view.pane != Pane::Heuristic {
+                    { panes::conventions(&study.instance, strategy) }
+                }
+                { panes::statement(&study.instance) }
+            }
+            { props.way_to(PuzzleKind::Graph, "Search a graph of your own") }
             <Setup ..props.clone() />
         </Layout>
     }
 }
 
-fn tabs(shown: Pane) -> Html {
-    let label = |pane| match pane {
+fn pane_name(pane: Pane) -> &'static str {
+    match pane {
         Pane::Tree => "Tree",
         Pane::Graph => "State graph",
         Pane::Heuristic => "Heuristic",
         Pane::Table => "All seven",
-    };
-    let choices = choices(
-        &[Pane::Tree, Pane::Graph, Pane::Heuristic, Pane::Table],
-        shown,
-        label,
-        SearchAction::Show,
-    );
-    html! { <Segments label="Working" class="tabs" {choices} /> }
-}
-
-fn options(strategy: Strategy, has_algorithm: bool) -> Html {
-    let Strategy { algorithm, is_graph, prunes } = strategy;
-    let algorithms = choices(Algorithm::VARIANTS, algorithm, algorithms::name, |algorithm| {
-        SearchAction::Use(Strategy { algorithm, ..strategy })
-    });
-    let switch = |changed| Action::from(SearchAction::Use(changed));
-    html! {
-        <div class="options">
-            if has_algorithm { <Select label="Algorithm" choices={algorithms} is_bare=true /> }
-            <Checkbox
-                label="Graph search"
-                checked={is_graph}
-                toggle={switch(Strategy { is_graph: !is_graph, ..strategy })}
-            />
-            <Checkbox
-                label="Prune at the limit"
-                checked={prunes}
-                toggle={switch(Strategy { prunes: !prunes, ..strategy })}
-            />
-        </div>
     }
 }
 
@@ -186,19 +139,4 @@ fn formula_line(search: &SearchState) -> Html {
             <code>{ format!("h = {}", search.view.heuristic) }</code>
         </p>
     }
-}
-
-fn warning(title: String, advice: &'static str) -> Html {
-    html! { <Headline tone={Tone::Warning} {title}>{ advice }</Headline> }
-}
-
-fn notice(title: String, advice: &'static str) -> Parts {
-    let stage =
-        html! { <div class="pane"><p class="remark">{ format!("{title} {advice}") }</p></div> };
-    Parts { answer: warning(title, advice), stage, ..waiting() }
-}
-
-fn waiting() -> Parts {
-    let answer = html! { <Headline><Progress doing="Searching" percent=0 /></Headline> };
-    Parts { answer, stage: html! {}, controls: html! { <Clock track={None} /> }, panel: html! {} }
 }

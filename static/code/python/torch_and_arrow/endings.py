@@ -6,12 +6,18 @@ from typing import Any
 
 Message = dict[str, Any]
 
+
+class Stopped(BaseException):
+    """The program has gone on far past what its puzzle could need."""
+
+
 LONGEST_MESSAGE = 1000
 CAUSES: dict[type[BaseException], str] = {
     KeyboardInterrupt: "time",
     RecursionError: "stack",
     MemoryError: "memory",
     SystemExit: "halt",
+    Stopped: "stopped",
 }
 
 

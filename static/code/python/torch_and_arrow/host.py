@@ -8,7 +8,7 @@ import sys
 from collections.abc import Generator
 from typing import Any
 
-from . import agents
+from . import agents, graphs
 from .endings import Folder, Message
 from .program import Program
 
@@ -46,6 +46,9 @@ def pursue(job: Message, names: dict[str, Any]) -> Job:
     elif job["task"] == "bridge" and "solve" in names:
         if (groups := names["solve"](*parameters)) is not None:
             yield answer(groups)
+    elif job["task"] == "graph" and "search" in names:
+        if (path := graphs.run(names["search"], *parameters)) is not None:
+            yield answer(path)
     else:
         return {"cause": "missing"}
     return {"cause": "exhausted"}
@@ -63,6 +66,7 @@ def run(job: Message) -> Job:
     global program
     folder = Folder(job["main"])
     cause = "unloaded"
+    graphs.expansions.clear()
     try:
         program = program or Program(folder)
         if job["task"] == "bridge" and not job["goal"] and not program.may_have_solve:
@@ -75,6 +79,11 @@ def run(job: Message) -> Job:
     except BaseException as error:
         ending = folder.ending(error, cause)
     return ending | {"diagnostics": (program.warnings if program else []) + ending.get("diagnostics", [])}
+
+
+def expansions() -> str:
+    """The nodes that the last job expanded, however it ended, as JSON."""
+    return json.dumps(graphs.expansions)
 
 
 def step(message: str, is_new_job: bool) -> str:

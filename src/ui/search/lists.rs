@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::predicting::{SteppingProps, guessing, is_asking};
 use super::study::MOST_STEPS;
-use crate::text::search::{Instance, cost, steps};
+use crate::text::search::{cost, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Button, Exports, Pager};
 use crate::ui::hooks::use_cue;
@@ -48,7 +48,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
         let traced = traced.clone();
         move |()| {
             let mut sheet = steps::sheet(&traced.study.instance, &traced.trace);
-            sheet.remarks.extend(algorithm.is_informed().then(|| traced.study.formula()));
+            sheet.remarks.extend(traced.study.formula().filter(|_| algorithm.is_informed()));
             sheet
         }
     };
@@ -62,7 +62,9 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                 <div class="listing" tabindex="0" role="region" aria-label="Frontier">
                     <table>
                         <thead><tr>
-                            <th scope="col">{ "Left | right" }</th>
+                            <th scope="col">
+                                { instance.banks().map_or("Node", |_| "Left | right") }
+                            </th>
                             for (name, _) in instance.figures(algorithm, &trace.nodes[0]) {
                                 <th scope="col">{ name }</th>
                             }
@@ -94,18 +96,5 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                 <Exports file="search.svg" {sheet} />
             </section>
         </>
-    }
-}
-
-pub(super) fn statement(instance: &Instance) -> Html {
-    html! {
-        <section>
-            <h2>{ "The problem" }</h2>
-            <dl class="terms">
-                for (term, meaning) in instance.statement() {
-                    <dt>{ term }</dt><dd>{ meaning }</dd>
-                }
-            </dl>
-        </section>
     }
 }

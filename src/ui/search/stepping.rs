@@ -5,10 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::canvas::Canvas;
+use super::chart::{Chart, Marks};
 use super::lists::Lists;
 use super::predicting::{SteppingProps, guessing, is_asking};
 use super::study::{MOST_STEPS, Parts, Traced};
-use super::{graph, tree};
+use super::{stages, tree};
 use crate::formats::search::Pane;
 use crate::search::Event;
 use crate::shared::Shared;
@@ -21,7 +22,7 @@ use crate::ui::hooks::{use_cue, use_dispatch};
 
 const SECONDS_A_STEP: f64 = 1.1;
 
-pub(super) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
+pub(crate) fn parts(traced: &Shared<Traced>, search: &SearchState) -> Parts {
     let props = SteppingProps { traced: traced.clone(), search: search.clone() };
     Parts {
         answer: html! { <Standing ..props.clone() /> },
@@ -54,11 +55,14 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
             "Press it, in the drawing or in the frontier.".into(),
         ),
         _ if moment.is_last() => {
-            let best = instance.problem.costs_to_go[0];
-            let is_best =
-                matches!(moment.event, Event::Goal(goal) if traced.trace.nodes[goal].g == best);
+            let found = if let Event::Goal(goal) = moment.event {
+                Some(traced.trace.nodes[goal].g)
+            } else {
+                None
+            };
+            let is_right = found == instance.best() && !matches!(moment.event, Event::Endless(_));
             (
-                if is_best { Tone::Good } else { Tone::Warning },
+                if is_right { Tone::Good } else { Tone::Warning },
                 algorithms::effort(moment.figures),
                 told,
             )
@@ -87,9 +91,15 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let dispatch = use_dispatch();
     let guess = guessing(search, &moment);
     let press = |node| guess(node).map(|action| dispatch.always(action));
-    let draw = if search.view.pane == Pane::Graph { graph::draw } else { tree::draw };
+    let picture = match instance.banks().filter(|_| search.view.pane == Pane::Graph) {
+        Some(banks) => stages::draw(instance, &banks.problem, &moment, &press),
+        None => tree::draw(instance, &moment, &press),
+    };
+    let beside = instance.graph().map(|graph| {
+        html! { <Chart graph={graph.clone()} marks={Marks::of_search(graph, &moment, &guess)} /> }
+    });
     let strategy = traced.trace.strategy;
-    let formula = strategy.algorithm.is_informed().then(|| traced.study.formula());
+    let formula = traced.study.formula().filter(|_| strategy.algorithm.is_informed());
     let caption = format!(
         "{}, step {}. {}",
         algorithms::title(strategy),
@@ -98,7 +108,7 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
     );
     let predicts = search.view.predicts;
     html! {
-        <Canvas picture={draw(instance, &moment, &press)} {caption}>
+        <Canvas {picture} {caption} {beside}>
             <Checkbox
                 label="Predict"
                 checked={predicts}

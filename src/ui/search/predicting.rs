@@ -16,7 +16,7 @@ pub(super) struct SteppingProps {
 
 /// Whether there is a next node to ask for.
 pub(super) fn is_asking(search: &SearchState, moment: &Moment) -> bool {
-    search.view.predicts && moment.step < moment.trace.steps() && !moment.frontier().is_empty()
+    search.view.predicts && moment.is_choosing()
 }
 
 /// What pressing each node does, while the student is predicting.

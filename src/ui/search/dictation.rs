@@ -1,23 +1,45 @@
 //! A worksheet's `expansions` task: the tree grows wherever the student says, right or wrong.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::boxes::{Figures, Grid};
 use super::canvas::Canvas;
+use super::chart::{Chart, Marks};
 use super::tree;
 use crate::course::tasks::expansions::Expansions;
 use crate::formats::json::Raw;
 use crate::search::Role;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::attempt::AttemptAction;
+use crate::state::attempt::{Attempt, AttemptAction};
 use crate::text::search::algorithms;
 use crate::ui::controls::{Button, Narration};
 use crate::ui::hooks::use_dispatch;
 use crate::ui::modes::Layout;
 
+/// `more` goes in the side panel.
+pub(crate) fn dictating(
+    task: &Rc<Expansions>,
+    attempt: &Attempt,
+    figures: Figures,
+    more: Html,
+) -> Html {
+    html! {
+        <Dictating
+            task={Shared::from(task.clone())}
+            answer={attempt.entry().answer}
+            figures={if attempt.worksheet.is_lesson() { Figures::All } else { figures }}
+            is_final={attempt.is_final()}
+        >
+            { more }
+        </Dictating>
+    }
+}
+
 #[derive(Properties, PartialEq)]
-pub(crate) struct DictatingProps {
+struct DictatingProps {
     pub task: Shared<Expansions>,
     pub answer: Option<Raw>,
     pub figures: Figures,
@@ -26,7 +48,7 @@ pub(crate) struct DictatingProps {
 }
 
 #[component]
-pub(crate) fn Dictating(props: &DictatingProps) -> Html {
+fn Dictating(props: &DictatingProps) -> Html {
     let DictatingProps { task, answer, figures, .. } = props;
     let dispatch = use_dispatch();
     let states =
@@ -45,6 +67,9 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     let press = |node| expand(node).map(|action| dispatch.always(action));
     let grid = Grid { figures: *figures, ..Grid::of(instance) };
     let picture = tree::draw_on(grid, instance, &moment, &press);
+    let beside = instance.graph().map(|graph| {
+        html! { <Chart graph={graph.clone()} marks={Marks::of_search(graph, &moment, &expand)} /> }
+    });
     let caption = algorithms::title(task.strategy);
     let words = match states.len() {
         _ if !is_open => "That is the whole list.".into(),
@@ -70,7 +95,7 @@ pub(crate) fn Dictating(props: &DictatingProps) -> Html {
     let shorter = states.split_last().filter(|_| !props.is_final).map(|(_, earlier)| give(earlier));
     let stage = html! {
         <div class="stack searching">
-            <Canvas {picture} {caption}>
+            <Canvas {picture} {caption} {beside}>
                 <Button class="quiet" action={shorter}>{ "Take back" }</Button>
             </Canvas>
         </div>

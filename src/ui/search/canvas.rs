@@ -39,12 +39,14 @@ pub(super) struct CanvasProps {
     pub picture: Picture,
     /// For the saved SVG.
     pub caption: AttrValue,
+    /// The puzzle, as it stands at this step.
+    pub beside: Option<Html>,
     /// Controls that go beside the zoom.
     pub children: Html,
 }
 
 #[component]
-pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -> Html {
+pub(super) fn Canvas(CanvasProps { picture, caption, beside, children }: &CanvasProps) -> Html {
     let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
     let zoom = use_state(|| 0);
     let is_fitted = use_state(|| false);
@@ -71,30 +73,32 @@ pub(super) fn Canvas(CanvasProps { picture, caption, children }: &CanvasProps) -
     let was_fitted = *is_fitted;
     html! {
         <>
-            <div
-                class={classes!("canvas", was_fitted.then_some("fitted"))}
-                ref={scroller}
-                tabindex="0"
-                role="group"
-                aria-label={label}
-            >
-                <svg
-                    class="drawing"
-                    viewBox={numbers([0.0, 0.0, width, height])}
-                    width={format!("{}em", number(width * scale))}
-                    height={format!("{}em", number(height * scale))}
-                    data-export-box={numbers([0.0, -24.0, width.max(720.0), height + 24.0])}
-                    role="img"
-                    aria-label="The lists of the frontier and the reached states say the same in \
-                        words."
+            <div class="abreast">
+                { beside.clone() }
+                <div
+                    class={classes!("canvas", was_fitted.then_some("fitted"))}
+                    ref={scroller}
+                    tabindex="0"
+                    role="group"
+                    aria-label={label}
                 >
-                    <path
-                        class="focus screen-only"
-                        d={focus}
-                    />
-                    <text class="export-only" x="4" y="-8">{ caption }</text>
-                    { picture.contents.clone() }
-                </svg>
+                    <svg
+                        class="drawing"
+                        viewBox={numbers([0.0, 0.0, width, height])}
+                        width={format!("{}em", number(width * scale))}
+                        height={format!("{}em", number(height * scale))}
+                        data-export-box={numbers([0.0, -24.0, width.max(720.0), height + 24.0])}
+                        role="img"
+                        aria-label="The lists of the frontier and the reached states say the same."
+                    >
+                        <path
+                            class="focus screen-only"
+                            d={focus}
+                        />
+                        <text class="export-only" x="4" y="-8">{ caption }</text>
+                        { picture.contents.clone() }
+                    </svg>
+                </div>
             </div>
             <div class="canvas-bar">
                 { children.clone() }

@@ -1,12 +1,12 @@
-//! What both drawings are made of: a grid of boxes, each a small picture of the banks.
+//! What both drawings are made of: a grid of boxes, each a node's name or a picture of the banks.
 
 use yew::prelude::*;
 
 use super::canvas::Picture;
 use crate::bridge::rules::Side;
 use crate::search::{Moment, Role};
-use crate::text::search::{Instance, cost};
-use crate::ui::bridge::token::colour;
+use crate::text::search::{Banks, Instance};
+use crate::ui::bridge::colour;
 use crate::ui::svg::{Point, number, place, translate};
 
 const TOY: f64 = 19.0;
@@ -65,18 +65,25 @@ impl Figures {
 
 impl Grid {
     pub(super) fn of(instance: &Instance) -> Self {
-        let bridge = &instance.problem.bridge;
         let longest = |texts: &mut dyn Iterator<Item = String>| {
             texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64
         };
-        let marks = bridge.capacity().min(instance.marks.len()) as f64
-            * (longest(&mut instance.marks.iter().cloned()) + 0.8);
-        let pace = longest(&mut bridge.toys().iter().map(|toy| cost(toy.time().thousandths())));
-        Self {
-            width: (TOY * instance.marks.len() as f64 + 36.0).max(122.0),
-            gap: BEND + CHARACTER * (marks + pace + 2.5),
-            figures: Figures::All,
-        }
+        let (width, label) = match instance {
+            Instance::Bridge(Banks { problem, marks, .. }) => {
+                let bridge = &problem.bridge;
+                let group = bridge.capacity().min(marks.len()) as f64
+                    * (longest(&mut marks.iter().cloned()) + 0.8);
+                let pace = longest(&mut bridge.toys().iter().map(|toy| toy.time().to_string()));
+                ((TOY * marks.len() as f64 + 36.0).max(122.0), group + pace + 2.5)
+            }
+            Instance::Graph(roads) => {
+                let sketch = roads.graph.sketch();
+                let name = longest(&mut sketch.nodes.iter().map(|node| node.name.to_string()));
+                let cost = longest(&mut sketch.links.iter().map(|link| link.cost.to_string()));
+                ((8.0 * name + 16.0).max(76.0 + 17.0 * cost), cost - 0.5)
+            }
+        };
+        Self { width, gap: BEND + CHARACTER * label, figures: Figures::All }
     }
 
     /// The middle of a box's left side.
@@ -103,13 +110,20 @@ impl Grid {
         }
     }
 
-    /// The move that leads into a box, just before its `entry`.
-    pub(super) fn label(self, instance: &Instance, from: usize, to: usize, (x, y): Point) -> Html {
-        html! {
+    /// The move that leads to `node`, just before the `entry` of its box.
+    pub(super) fn label(
+        self,
+        instance: &Instance,
+        moment: &Moment,
+        node: usize,
+        (x, y): Point,
+    ) -> Option<Html> {
+        let nodes = &moment.trace.nodes;
+        Some(html! {
             <text class="crossing" x={number(x - 4.0)} y={number(y - 5.0)}>
-                { instance.crossing(from, to) }
+                { instance.action(&nodes[nodes[node].parent?], &nodes[node]) }
             </text>
-        }
+        })
     }
 
     /// `node` gives the figures, unless the search has not met this state.
@@ -133,7 +147,13 @@ impl Grid {
                 {onclick}
             >
                 <rect width={number(self.width)} height={number(HEIGHT)} rx="8" />
-                { self.banks(instance, state) }
+                if let Some(banks) = instance.banks() {
+                    { self.banks(banks, state) }
+                } else {
+                    <text class="name" x={number(self.width / 2.0)} y="21">
+                        { instance.state(state) }
+                    </text>
+                }
                 <text
                     class="figures"
                     x={number(self.width / 2.0)}
@@ -163,10 +183,10 @@ impl Grid {
     }
 
     /// Each bank's toys keep to its own end, so the river moves with them.
-    fn banks(self, instance: &Instance, state: usize) -> Html {
-        let [left, right] = instance.problem.banks(state);
-        let start = (self.width - TOY * instance.marks.len() as f64 - 24.0) / 2.0;
-        let is_torch_left = instance.problem.positions[state].torch == Side::Left;
+    fn banks(self, Banks { problem, marks, .. }: &Banks, state: usize) -> Html {
+        let [left, right] = problem.banks(state);
+        let start = (self.width - TOY * marks.len() as f64 - 24.0) / 2.0;
+        let is_torch_left = problem.positions[state].torch == Side::Left;
         let shore = start + TOY * left.len() as f64;
         let (river, torch) =
             if is_torch_left { (shore + 14.0, shore + 6.0) } else { (shore + 3.0, shore + 18.0) };
@@ -175,7 +195,7 @@ impl Grid {
             html! {
                 <g class={classes!("mark", colour(toy))} transform={translate((x, 16.0))}>
                     <circle r="9" />
-                    <text y="4">{ &instance.marks[toy] }</text>
+                    <text y="4">{ &marks[toy] }</text>
                 </g>
             }
         };

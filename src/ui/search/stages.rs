@@ -1,9 +1,11 @@
-//! The state graph, with a column for each stage. An edge that skips a column runs between rows.
+//! The bridge's state graph, with a column for each stage. An edge that skips a column runs between
+//! rows.
 
 use yew::prelude::*;
 
 use super::boxes::{BEND, Grid, Placed, Press, ROW, role_class};
 use super::canvas::Picture;
+use crate::bridge::problem::Problem;
 use crate::search::{Moment, Role};
 use crate::text::search::Instance;
 use crate::ui::svg::{Point, number, numbers};
@@ -11,9 +13,13 @@ use crate::ui::svg::{Point, number, numbers};
 /// With more, only the edges that the search has taken are drawn.
 const MOST_EDGES: usize = 120;
 
-pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Picture {
+pub(super) fn draw(
+    instance: &Instance,
+    problem: &Problem,
+    moment: &Moment,
+    press: Press,
+) -> Picture {
     let grid = Grid::of(instance);
-    let problem = &instance.problem;
     let nodes = &moment.trace.nodes;
     let path = moment.path();
     let stages: Vec<_> = problem
@@ -68,12 +74,11 @@ pub(super) fn draw(instance: &Instance, moment: &Moment, press: Press) -> Pictur
             (waiting > 0).then_some("frontier")
         );
         let note = (waiting > usize::from(!is_on_path)).then(|| format!("×{waiting}"));
-        let parent = node.and_then(|node| nodes[node].parent);
         let entry = entries[state];
         let placed = Placed { state, node, class, entry, note };
         html! {
             <g key={state}>
-                { parent.map(|parent| grid.label(instance, nodes[parent].state, state, entry)) }
+                { node.and_then(|node| grid.label(instance, moment, node, entry)) }
                 { grid.state_box(instance, moment, placed, &press) }
             </g>
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use yew::prelude::*;
 
 use super::study::Study;
-use crate::search::Estimate;
+use crate::search::{Estimate, NO_WAY};
 use crate::shared::Shared;
 use crate::text::search::cost;
 use crate::ui::svg::{number, numbers};
@@ -16,15 +16,16 @@ const WIDTH: f64 = 300.0;
 const HEIGHT: f64 = 250.0;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct PlotProps {
+pub(crate) struct PlotProps {
     pub study: Shared<Study>,
 }
 
 #[component]
-pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
+pub(crate) fn Plot(PlotProps { study }: &PlotProps) -> Html {
     let instance = &study.instance;
-    let estimates = instance.estimates();
-    let costs = &instance.problem.costs_to_go;
+    let states = instance.estimates().iter().zip(instance.costs_to_go());
+    let (estimates, costs): (Vec<Estimate>, Vec<u64>) =
+        states.filter(|(_, cost)| **cost != NO_WAY).unzip();
     let longest = costs.iter().copied().max().unwrap_or(0).max(1);
     let highest = estimates.iter().copied().fold(Estimate::exactly(longest), Estimate::max);
     let lowest = estimates.iter().copied().fold(Estimate::default(), Estimate::min);
@@ -34,7 +35,7 @@ pub(super) fn Plot(PlotProps { study }: &PlotProps) -> Html {
             / (highest.whole as f64 - lowest.whole as f64)
     };
     // Thousands of states would only be drawn over one another.
-    let points: BTreeSet<[usize; 3]> = (estimates.iter().zip(costs))
+    let points: BTreeSet<[usize; 3]> = (estimates.iter().zip(&costs))
         .map(|(&h, &cost)| {
             [usize::from(h > Estimate::exactly(cost)), x(cost) as usize, y(h) as usize]
         })

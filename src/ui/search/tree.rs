@@ -63,6 +63,7 @@ pub(super) fn draw_on(grid: Grid, instance: &Instance, moment: &Moment, press: P
     let shape = Shape::of(moment);
     let nodes = &moment.trace.nodes;
     let path = moment.path();
+    let cycle = moment.cycle();
     let entry =
         |node: usize| Some(grid.entry(nodes[node].depth as usize, shape.rows[node - shape.root]?));
     let mut plain = String::new();
@@ -91,12 +92,16 @@ pub(super) fn draw_on(grid: Grid, instance: &Instance, moment: &Moment, press: P
         }
         let is_folded = shape.descendants[index] > 0 && shape.open_children[index].is_empty();
         let note = is_folded.then(|| format!("+{}", grouped(shape.descendants[index])));
-        let class = classes!(role_class(role), path.contains(&node).then_some("on-path"));
+        let class = classes!(
+            role_class(role),
+            path.contains(&node).then_some("on-path"),
+            cycle.contains(&node).then_some("looping")
+        );
         columns = columns.max(nodes[node].depth as usize + 1);
         let placed = Placed { state, node: Some(node), class, entry: to, note };
         boxes.push(html! {
             <g key={node}>
-                { parent.map(|(parent, _)| grid.label(instance, nodes[parent].state, state, to)) }
+                { grid.label(instance, moment, node, to) }
                 { grid.state_box(instance, moment, placed, press) }
             </g>
         });

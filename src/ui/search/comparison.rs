@@ -21,7 +21,7 @@ use crate::work::Work;
 /// For each algorithm, in nodes generated.
 const BUDGET: usize = 1_000_000;
 
-pub(super) fn parts(
+pub(crate) fn parts(
     study: &Shared<Study>,
     strategy: Strategy,
     search: &SearchState,
@@ -60,18 +60,16 @@ async fn compare(
     let mut entries = Vec::new();
     for (index, &algorithm) in Algorithm::VARIANTS.iter().enumerate() {
         work.report(index, Algorithm::VARIANTS.len());
-        let search = Search::new(
-            &instance.problem.space,
-            instance.estimates(),
-            Strategy { algorithm, ..strategy },
-        );
+        let search =
+            Search::new(instance.space(), instance.estimates(), Strategy { algorithm, ..strategy });
+        let search = if instance.graph().is_some() { search.noting_order() } else { search };
         let search = search.choosing(if algorithm == strategy.algorithm { &choices } else { &[] });
-        let can_run = instance.heuristic.is_some() || !algorithm.is_informed();
+        let can_run = instance.judgement().is_some() || !algorithm.is_informed();
         entries
             .push((algorithm, if can_run { Some(search.run(BUDGET, work).await) } else { None }));
     }
     let mut sheet = comparison(instance, strategy, &entries);
-    sheet.title += &format!(", where {}", study.formula());
+    sheet.title.extend(study.formula().map(|formula| format!(", where {formula}")));
     let chosen = format!("{} broke its ties as you did in Predict.", name(strategy.algorithm));
     sheet.remarks.extend((!choices.is_empty()).then_some(chosen));
     sheet.into()
@@ -81,11 +79,11 @@ async fn compare(
 fn Best(props: &ComparisonProps) -> Html {
     let title = match use_is_under_way(props.steps) {
         true => format!("{} is still under way.", name(props.strategy.algorithm)),
-        false => {
-            format!("The optimal cost is {}.", cost(props.study.instance.problem.costs_to_go[0]))
-        }
+        false => props.study.instance.best().map_or("There is no path.".into(), |best| {
+            format!("The optimal cost is {}.", cost(best))
+        }),
     };
-    html! { <Headline {title}>{ "The switches apply to all seven alike." }</Headline> }
+    html! { <Headline {title}>{ "The conventions apply to all seven alike." }</Headline> }
 }
 
 #[component]
