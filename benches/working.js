@@ -74,3 +74,15 @@ export async function search(page, report) {
     report(`Longest task, typing heuristics, ${size}`, ms(await longestTask(page, type)));
   }
 }
+
+/** A ring with chords, laid out by the page. @param {Page} page @param {Report} report */
+export async function graph(page, report) {
+  const edges = Array.from({ length: 45 }, (_, index) => [`N${index % 30}`, `N${(index + (index < 30 ? 1 : 7)) % 30}`, 1 + ((index * 37) % 20)]);
+  const list = (/** @type {number} */ extra) => ["start: N0", "goal: N15", ...edges.map(([from, to, cost]) => `${from}-${to} ${cost}`), `N3-N${extra} 4`].join("\n");
+  await call(page, "load", { puzzle: "graph", start: "N0", goals: ["N15"], edges });
+  await page.locator(".editing .cost").first().click();
+  const costs = Array.from({ length: 40 }, (_, index) => String(index + 1));
+  report("Edit a cost, 30 nodes", summary(await timeInputs(page, ".inspector input", costs)));
+  const lists = Array.from({ length: 20 }, (_, index) => list(index + 10));
+  report("Move an edge, which lays 30 nodes out again", summary(await timeInputs(page, "textarea[aria-label='Edge list']", lists)));
+}

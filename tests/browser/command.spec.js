@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 import { atDesk, download, drop, file, patiently } from "./course.js";
-import { cave, expect, figure, program, test, zurg } from "./fixtures.js";
+import { cave, expect, figure, program, roads, test, zurg } from "./fixtures.js";
 
 const command = (...words) => spawnSync("target/debug/torch-and-arrow", words, { encoding: "utf8" }).stdout;
 const json = (...words) => JSON.parse(command(...words, "--json"));
@@ -18,11 +18,12 @@ function saved(name, contents) {
 
 function puzzleFor(source) {
   if (/run_agent|class (Agent|MyAI)/.test(source)) return figure;
+  if (/^(def search|path)\(/m.test(source)) return roads;
   return /^search\(/m.test(source) ? cave : zurg;
 }
 
 test("solve and check print what the script calls give", async ({ app }) => {
-  for (const puzzle of [zurg, cave, figure]) {
+  for (const puzzle of [zurg, cave, figure, roads]) {
     const path = saved("puzzle.json", puzzle);
     expect(json("solve", path)).toEqual(await app.call("solve", puzzle));
     expect(json("check", path, saved("answer.txt", "forward"))).toEqual(await app.call("check", puzzle, "forward"));

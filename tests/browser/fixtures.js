@@ -16,6 +16,7 @@ export const zurg = {
 };
 export const cave = { version: 1, puzzle: "wumpus", rules: "exercise", rows: 4, cols: 4, start: [0, 0], wumpus: [1, 2], gold: [0, 3], pits: [[2, 2]], pitChance: 0.2 };
 export const figure = { ...cave, rules: "textbook", start: [3, 0], wumpus: [1, 0], gold: [1, 1], pits: [[0, 3], [1, 2], [3, 2]] };
+export const roads = { version: 1, puzzle: "graph", directed: false, start: "S", goals: ["G"], edges: [["S", "A", 2], ["S", "B", 5], ["A", "B", 1], ["A", "G", 9], ["B", "G", 4]], h: { S: 6, A: 4, B: 3, G: 0 } };
 
 export const zurgLink = "v2-aaar2aacaf4aibccov5hucqfk5xw6zdzcqbvezlyfaceqylnnuzklsijrq";
 

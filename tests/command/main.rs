@@ -6,6 +6,7 @@ mod confinement;
 mod marking;
 mod programs;
 mod puzzles;
+mod searches;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -5,6 +5,7 @@ mod architecture;
 mod cases;
 mod caves;
 mod files;
+mod graphs;
 mod notations;
 mod prolog;
 mod referee;
