@@ -29,6 +29,7 @@ pub(super) fn positions(graph: &Graph, edge: f64) -> Vec<Point> {
     let mut points = tries.min_by_key(|(faults, _)| *faults).unwrap_or_default().1;
     if pins.iter().all(Option::is_none) {
         turn_to_goal(graph, &mut points);
+        put_first_on_top(graph, &mut points);
     }
     points.into_iter().map(|point| point * edge).collect()
 }
@@ -123,5 +124,15 @@ fn turn_to_goal(graph: &Graph, points: &mut [Point]) {
     if way.length() > TOO_NEAR {
         let right = way.unit();
         points.iter_mut().for_each(|at| *at = Point(at.dot(right), at.dot(right.across())));
+    }
+}
+
+/// A layout is as good upside down, and an edit must not flip it.
+fn put_first_on_top(graph: &Graph, points: &mut [Point]) {
+    let space = graph.space();
+    let drop = |node: usize| points[node].1 - points[space.start].1;
+    let aside = (0..points.len()).filter(|&node| drop(node).abs() > TOO_NEAR);
+    if aside.min_by_key(|&node| space.by_name[node]).is_some_and(|first| drop(first) > 0.0) {
+        points.iter_mut().for_each(|at| at.1 = -at.1);
     }
 }

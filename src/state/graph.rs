@@ -36,6 +36,8 @@ pub(crate) enum GraphAction {
     /// With none, the page lays it out.
     Place(Option<Places>),
     Remove(Part),
+    /// Leaves just the start and a goal.
+    Clear,
     Reverse(usize),
     SetStart(usize),
     SetGoal(usize, bool),
@@ -113,6 +115,7 @@ impl Puzzle for GraphState {
                 self.edit(|sketch| place(sketch, places.as_deref()))?
             }
             (GraphAction::Remove(part), _) if self.has(part) => self.remove(part)?,
+            (GraphAction::Clear, _) => self.accept(&[(GraphField::List, "S-G 1")])?,
             (GraphAction::Reverse(link), _) if self.has(Part::Link(link)) => {
                 self.edit(|sketch| {
                     let Link { from, to, .. } = &mut sketch.links[link];
@@ -169,6 +172,10 @@ impl Puzzle for GraphState {
 
     fn is_part_of_setup(_: GraphField) -> bool {
         true
+    }
+
+    fn has_lines(field: GraphField) -> bool {
+        field == GraphField::List
     }
 
     /// A node's or an edge's field is on show only while that is chosen.

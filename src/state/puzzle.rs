@@ -44,6 +44,11 @@ pub(crate) trait Puzzle: Clone + Debug + Default + Eq + 'static {
 
     fn is_part_of_setup(field: Self::Field) -> bool;
 
+    /// Whether `field` is typed a line at a time, so that each text that makes sense is meant.
+    fn has_lines(_field: Self::Field) -> bool {
+        false
+    }
+
     /// Which field `field` has become once `action` is done, if it is still there.
     fn field_after(field: Self::Field, _action: &Self::Action) -> Option<Self::Field> {
         Some(field)

@@ -202,6 +202,7 @@ impl<P: Puzzle> Workspace<P> {
     fn type_into(&mut self, field: P::Field, text: String, last: Option<Typing<P>>) -> Reaction {
         let last = last.filter(|last| last.field == field && is_one_keystroke(&last.text, &text));
         let reaction = if last.is_some() { Reaction::Continued } else { Reaction::Nothing };
+        let latest = P::has_lines(field).then(|| self.puzzle.clone());
         if let Some(last) = last {
             self.puzzle = last.puzzle_before;
             self.drafts = last.drafts_before;
@@ -215,6 +216,9 @@ impl<P: Puzzle> Workspace<P> {
         self.drafts.retain(|draft| draft.field != field);
         self.drafts.insert(0, Draft { field, text, fault: String::new() });
         self.retry_drafts();
+        if let Some(latest) = latest.filter(|_| self.draft(field).is_some()) {
+            self.puzzle = latest;
+        }
         reaction
     }
 

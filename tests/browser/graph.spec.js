@@ -53,6 +53,15 @@ test("a bad edge list names its line, and keeps both the text and the graph", as
   expect((await app.call("current")).edges).toEqual([["S", "A", 2], ["A", "G", 4]]);
 });
 
+test("a list typed a key at a time keeps its last whole line, and a new node is ready to be named", async ({ app, page }) => {
+  await draw(app);
+  await app.field("Edge list").fill("");
+  await app.field("Edge list").pressSequentially("X-Y 3\nY-Z 4\nZ-");
+  await expect(page.locator(".editing .name")).toHaveText(["X", "Y", "Z"]);
+  await app.press("Start afresh", "Add a node");
+  await expect(app.field("Name")).toBeFocused();
+});
+
 test("no label is on another, and Find me one gives a graph on which the searches differ", async ({ app, page }) => {
   const clashes = () => page.locator(".chart text").evaluateAll((labels) => {
     const boxes = labels.map((label) => label.getBoundingClientRect());

@@ -147,7 +147,7 @@ pub(crate) fn comparison(instance: &Instance, strategy: Strategy, entries: &[Sta
     }
 }
 
-/// On a graph, what one search takes and returns, if that is short enough to list.
+/// On a graph, what one search takes and returns.
 fn course(instance: &Instance, (algorithm, result): &Standing) -> Option<String> {
     let graph = instance.graph()?;
     let Outcome { found, cycle, order, .. } = result.as_ref()?.as_ref().ok()?;
@@ -156,8 +156,10 @@ fn course(instance: &Instance, (algorithm, result): &Standing) -> Option<String>
         (_, Some(cycle)) => format!("goes round {} for ever", instance.path(cycle)),
         _ => "finds no path".into(),
     };
-    let taken = graph.names(order).join(", ");
-    (1..=MOST_LISTED)
-        .contains(&order.len())
-        .then(|| format!("{} takes {taken}, and {ending}.", name(*algorithm)))
+    let taken = match order.len() {
+        0 => return None,
+        1..=MOST_LISTED => graph.names(order).join(", "),
+        count => format!("{} nodes, too many to list", grouped(count)),
+    };
+    Some(format!("{} takes {taken}, and {ending}.", name(*algorithm)))
 }

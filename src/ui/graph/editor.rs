@@ -73,8 +73,8 @@ pub(super) fn Editor(EditorProps { state, marks }: &EditorProps) -> Html {
     let onpointerup = dispatch.reading({
         let (figure, drag) = (figure.clone(), drag.clone());
         move |_: PointerEvent| {
-            drag.set(None);
             let Drag { node, moved_by, .. } = (*drag)?;
+            drag.set(None);
             Some(dropped(&figure, node, moved_by?))
         }
     });
@@ -90,7 +90,12 @@ pub(super) fn Editor(EditorProps { state, marks }: &EditorProps) -> Html {
     });
     let onkeydown = dispatch.keys({
         let (figure, chosen) = (figure.clone(), state.chosen);
-        move |key| keyed(key, chosen?, &figure)
+        move |key| {
+            if key == "F2" {
+                dom::focus_first(".inspector input");
+            }
+            keyed(key, chosen?, &figure)
+        }
     });
     let onpointercancel = drag.setter().to_callback().reform(|_| None);
     let marks = with_choice(marks.clone(), state.chosen);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::host::dom;
 use crate::state::graph::{GraphAction, GraphField, GraphState, Part};
 use crate::state::{Action, Input};
 use crate::ui::controls::{
@@ -19,10 +20,25 @@ fn button(label: &'static str, action: GraphAction) -> Html {
     html! { <Button action={Action::from(action)}>{ label }</Button> }
 }
 
+/// A new part is there to be named or costed. When the fields go, the focus goes to the drawing.
+#[hook]
+fn use_focus_on_news(chosen: Option<Part>, parts: usize) {
+    let earlier = use_mut_ref(|| (chosen, parts));
+    use_effect_with((chosen, parts), move |&(chosen, parts)| {
+        match (earlier.replace((chosen, parts)), chosen) {
+            _ if dom::is_focus_within("textarea") => {}
+            ((_, fewer), Some(_)) if fewer < parts => dom::focus_first(".inspector input"),
+            ((Some(_), _), None) => dom::focus_first(".editing"),
+            _ => {}
+        }
+    });
+}
+
 #[component]
 pub(super) fn Inspector(props: &ModeProps<GraphState>) -> Html {
     let GraphState { graph, chosen, is_joining, .. } = props.state();
     let sketch = graph.sketch();
+    use_focus_on_news(*chosen, sketch.nodes.len() + sketch.links.len());
     let field = |field| FieldState::of(&props.workspace, field);
     let add = |label: &'static str| {
         html! {
@@ -90,6 +106,7 @@ pub(super) fn Inspector(props: &ModeProps<GraphState>) -> Html {
                 if sketch.nodes.iter().any(|node| node.at.is_some()) {
                     { button("Tidy", GraphAction::Place(None)) }
                 }
+                { button("Start afresh", GraphAction::Clear) }
                 <Checkbox
                     label="One-way edges"
                     checked={sketch.is_directed}

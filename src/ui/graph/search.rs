@@ -75,7 +75,9 @@ pub(super) fn Searches(props: &ModeProps<GraphState>) -> Html {
                 { panes::conventions(&study.instance, *strategy) }
                 { panes::statement(&study.instance) }
             }
-            if props.access.may_edit && pane != Pane::Tree { <Finder like={*strategy} /> }
+            if props.access.may_edit && !props.terms.only && pane != Pane::Tree {
+                <Finder like={*strategy} />
+            }
             if props.access.may_edit && is_stepped {
                 <p>
                     <Button class="link" action={Action::from(SearchAction::Show(Pane::Graph))}>
@@ -132,7 +134,14 @@ fn drawing_board(study: &Shared<Study>, props: &ModeProps<GraphState>) -> Parts 
         ),
         false => (html! { <Chart graph={(*state.graph).clone()} {marks} /> }, html! {}),
     };
-    Parts { answer: html! { <Verdict study={study.clone()} /> }, stage, controls, panel }
+    let answer = match study.instance.best() {
+        Some(_) => html! { <Verdict study={study.clone()} /> },
+        None => warning(
+            "No goal can be reached.".into(),
+            "Every search will say that there is no path.",
+        ),
+    };
+    Parts { answer, stage, controls, panel }
 }
 
 /// The estimates that are too high, and the edges along which they fall too far.
