@@ -29,6 +29,9 @@ pub mod bridge;
 pub mod wumpus;
 
 pub mod graph;
+pub mod sentences;
+
+mod inference;
 
 mod text;
 

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use super::sentence::{Sentence, Symbol};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Literal {
     pub symbol: Symbol,
     pub is_positive: bool,
@@ -39,7 +39,7 @@ impl Not for Literal {
 }
 
 /// A set of literals, of which at least one is true. The empty clause is a contradiction.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Clause(Vec<Literal>);
 
 impl Clause {

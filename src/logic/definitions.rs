@@ -25,6 +25,20 @@ impl Definitions {
         self.add(&[literal]);
     }
 
+    /// The same, with no symbols defined for whatever is in CNF already.
+    pub(crate) fn assert_plainly(&mut self, sentence: &Sentence) {
+        match (sentence, Clause::of(sentence)) {
+            (_, Some(clause)) => self.clauses.push(clause),
+            (Sentence::And(parts), _) => parts.iter().for_each(|part| self.assert_plainly(part)),
+            _ => self.assert(sentence),
+        }
+    }
+
+    /// The first symbol that is neither the caller's nor defined.
+    pub(super) fn unused(&self) -> Symbol {
+        self.unused
+    }
+
     /// A literal that is true exactly when `sentence` is.
     pub(crate) fn define(&mut self, sentence: &Sentence) -> Literal {
         let parts: Vec<Literal> = sentence.parts().iter().map(|part| self.define(part)).collect();

@@ -6,15 +6,20 @@
 //! - A **refutation** shows that a sentence is entailed, by deriving the empty clause from the
 //!   knowledge base and the sentence's negation.
 //!
-//! `cnf`, `table`, `dpll` and `chaining` are the book's algorithms, and keep every step so that it
-//! can be shown. `solver` and `bdd` are the quick ones, which give verdicts and chances.
+//! `cnf`, `table`, `dpll`, `chaining` and `backward` are the book's algorithms, and keep every step
+//! so that it can be shown. `solver`, `count` and `bdd` are the quick ones.
 
+pub(crate) mod backward;
 pub(crate) mod bdd;
 pub(crate) mod chaining;
+pub(crate) mod clash;
 mod clause;
 pub(crate) mod cnf;
+pub(crate) mod count;
 pub(crate) mod definitions;
 pub(crate) mod dpll;
+pub(crate) mod models;
+mod names;
 pub(crate) mod parse;
 pub(crate) mod resolution;
 mod sentence;
@@ -25,6 +30,7 @@ pub(crate) mod table;
 pub(crate) mod tests;
 
 pub(crate) use clause::{Clause, Literal};
+pub(crate) use names::Names;
 pub(crate) use sentence::{Sentence, Symbol};
 
 /// The result would be too large to make, or take too long to find.

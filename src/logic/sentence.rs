@@ -77,6 +77,23 @@ impl Sentence {
         }
     }
 
+    /// With a literal in place of each symbol, and no ¬ doubled by that.
+    pub(crate) fn substituted(&self, put: &dyn Fn(Symbol) -> Self) -> Self {
+        match (self, self.parts()) {
+            (&Self::Symbol(symbol), _) => put(symbol),
+            (Self::Not(_), &[Self::Symbol(symbol)]) => put(symbol).opposite(),
+            _ => self.map(|part| part.substituted(put)),
+        }
+    }
+
+    /// What its outermost ∧ joins, however that is bracketed.
+    pub(crate) fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::And(parts) => parts.iter().flat_map(Self::conjuncts).collect(),
+            _ => vec![self],
+        }
+    }
+
     /// The book's PL-True?.
     pub(crate) fn holds(&self, model: &dyn Fn(Symbol) -> bool) -> bool {
         match self {

@@ -12,6 +12,7 @@ use crate::work::Work;
 
 /// In looks at a clause, for one question.
 const MAX_EFFORT: usize = 20_000_000;
+const PATIENT_EFFORT: usize = 2_000_000_000;
 
 /// A clause, to be resolved in turn with each of some others on the literal that it forced.
 #[derive(Clone, Debug, Default)]
@@ -50,6 +51,7 @@ pub(crate) struct Solver {
     /// Clauses with at most one chance left, the cheapest first.
     forcing: BinaryHeap<Reverse<(usize, usize)>>,
     effort: usize,
+    is_patient: bool,
 }
 
 impl Solver {
@@ -79,11 +81,31 @@ impl Solver {
         assumed: Option<Literal>,
         work: &Work,
     ) -> Result<bool, PastBudget> {
+        self.settle(assumed, |_| (), work).await.map(|found| found.is_some())
+    }
+
+    /// Literals that make every clause true, whatever the other symbols are.
+    pub(super) async fn model(&mut self, work: &Work) -> Result<Option<Vec<Literal>>, PastBudget> {
+        self.settle(None, <[Literal]>::to_vec, work).await
+    }
+
+    /// For work that a person can watch and stop.
+    pub(super) fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
+    }
+
+    async fn settle<T>(
+        &mut self,
+        assumed: Option<Literal>,
+        read: impl Fn(&[Literal]) -> T,
+        work: &Work,
+    ) -> Result<Option<T>, PastBudget> {
         let mut unsettled = std::mem::take(&mut self.unsettled);
         unsettled.retain(|&clause| !self.is_satisfied(clause));
         self.unsettled = unsettled;
         self.effort = 0;
         let found = self.search(assumed, work).await;
+        let found = found.map(|is_found| is_found.then(|| read(&self.trail)));
         self.backtrack_to(0);
         found
     }
@@ -96,7 +118,10 @@ impl Solver {
                 satisfied = 0;
                 continue;
             }
-            if self.effort > MAX_EFFORT {
+            if self.is_patient {
+                work.report(self.effort, PATIENT_EFFORT);
+            }
+            if self.effort > if self.is_patient { PATIENT_EFFORT } else { MAX_EFFORT } {
                 return Err(PastBudget);
             }
             let decision = match assumed.map(|literal| (literal, self.value(literal))) {

@@ -250,7 +250,7 @@ fn a_mistake_is_placed() {
     for (text, place, kind) in [
         ("u & ", 4..4, SyntaxFault::MissingSentence),
         ("u & | v", 4..5, SyntaxFault::MissingSentence),
-        ("u v", 2..3, SyntaxFault::MissingConnective),
+        ("u w", 2..3, SyntaxFault::MissingConnective),
         ("¬(u & (v)", 2..3, SyntaxFault::Unclosed),
         ("u)", 1..2, SyntaxFault::Unopened),
         ("u & nothing", 4..11, SyntaxFault::Unknown),

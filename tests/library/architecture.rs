@@ -7,10 +7,11 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ItemMod, ItemUse, UseTree, Visibility};
 
 /// Each imports only from those before it. Names in one group know nothing of each other.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["logic", "search"],
     &["bridge", "wumpus"],
-    &["graph"],
+    &["graph", "sentences"],
+    &["inference"],
     &["text"],
     &["formats"],
     &["course"],

@@ -5,14 +5,16 @@ use proptest::test_runner::RngSeed;
 use strum::VariantArray;
 
 use super::*;
+use crate::inference::Notation;
+use crate::inference::practice::{self, Resolvent};
 use crate::logic::resolution::{Ground, Line};
 use crate::logic::table::Table;
 use crate::logic::tests::{assert_is_refutation, sentences};
 use crate::logic::{Clause, Literal, Sentence, Symbol};
+use crate::text::logic::Naming;
 use crate::work::finish;
 use crate::wumpus::working::conclusions::{clash, conclusions};
 use crate::wumpus::working::gallery::Gallery;
-use crate::wumpus::working::practice::{self, Resolvent};
 use crate::wumpus::working::verdict::{Answer, answer, chance};
 use crate::wumpus::working::{
     Base, Excerpt, Inquiry, Label, Letter, Position, Vocabulary, bare, refutation,
@@ -221,15 +223,16 @@ proptest! {
         let vocabulary = base.vocabulary;
         prop_assert_eq!(vocabulary.read(&vocabulary.write(&question)), Ok(question.clone()));
         let Some((given, Some(refutation))) = proof(&base, &question) else { return Ok(()) };
+        let notation = Notation::Cave(vocabulary);
         let mut made = Vec::new();
         while let Some(Line { clause, ground: Ground::Resolved(from, _) }) =
-            practice::hint(&practice::lines(vocabulary, &given, &made), &refutation)
+            practice::hint(&practice::lines(&notation, &given, &made), &refutation)
         {
             made.push(Resolvent { from, text: vocabulary.clause(&clause).into() });
             prop_assert!(made.len() <= refutation.len());
         }
         prop_assert!(
-            practice::lines(vocabulary, &given, &made).iter().any(|line| line.clause.is_empty())
+            practice::lines(&notation, &given, &made).iter().any(|line| line.clause.is_empty())
         );
     }
 }

@@ -22,17 +22,22 @@ pub(crate) enum Answer {
     Unknown,
 }
 
+impl Answer {
+    pub(crate) fn given([can_hold, can_fail]: [bool; 2]) -> Self {
+        match (can_hold, can_fail) {
+            (_, false) => Self::Yes,
+            (false, true) => Self::No,
+            (true, true) => Self::Unknown,
+        }
+    }
+}
+
 /// For a base that has a model.
 pub(crate) async fn answer(base: &Base, work: &Work) -> Result<Answer, PastBudget> {
-    let [can_hold, can_fail] = match by_diagrams(base, work).await {
+    Ok(Answer::given(match by_diagrams(base, work).await {
         Some(possible) => possible,
         None => Reasoner::new(base, work).await.possibilities(work).await?,
-    };
-    Ok(match (can_hold, can_fail) {
-        (_, false) => Answer::Yes,
-        (false, true) => Answer::No,
-        (true, true) => Answer::Unknown,
-    })
+    }))
 }
 
 /// Only the squares that are mentioned matter: any other can have a pit if a breeze needs one.

@@ -23,6 +23,14 @@ pub(crate) enum Letter {
     Wumpus,
 }
 
+impl Letter {
+    fn spelt(word: &str) -> Option<Self> {
+        let in_full = ["breeze", "stench", "safe", "pit", "wumpus"].into_iter().zip(Self::VARIANTS);
+        let mut meant = in_full.filter(|(full, _)| full.eq_ignore_ascii_case(word));
+        meant.next().map(|(_, &letter)| letter).or_else(|| Self::named(word))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BadSymbol {
     NoSquare,
@@ -30,8 +38,6 @@ pub(crate) enum BadSymbol {
     Ambiguous,
     Outside,
 }
-
-pub(crate) type Typo = SyntaxError<BadSymbol>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vocabulary(pub Setting);
@@ -70,19 +76,20 @@ impl Vocabulary {
         Sentence::any(symbols.into_iter().map(Sentence::Symbol))
     }
 
-    pub(crate) fn read(self, text: &str) -> Result<Sentence, Typo> {
+    pub(crate) fn read(self, text: &str) -> Result<Sentence, SyntaxError<BadSymbol>> {
         parse(text, &|text| self.read_symbol(text))
     }
 
-    /// `P[1,2]`, `P(1,2)`, `P_{1,2}`, `P1,2` or `P12`, in any letter case.
+    /// `P[1,2]`, `P(1,2)`, `P_{1,2}`, `P_1_2`, `P1,2`, `P12` or `Pit(1,2)`, in any letter case.
     pub(crate) fn read_symbol(self, text: &str) -> Option<(Result<Symbol, BadSymbol>, usize)> {
         let rest = text.trim_start_matches(char::is_alphabetic);
-        let letter = Letter::named(&text[..text.len() - rest.len()])?;
+        let letter = Letter::spelt(&text[..text.len() - rest.len()])?;
         let rest = rest.strip_prefix('_').unwrap_or(rest);
         let closer = [('[', ']'), ('(', ')'), ('{', '}')]
             .into_iter()
             .find_map(|(open, close)| Some((rest.trim_start().strip_prefix(open)?, close)));
-        let is_part = |c: char| c.is_ascii_digit() || c == ',' || (c == ' ' && closer.is_some());
+        let is_part =
+            |c: char| c.is_ascii_digit() || ",_".contains(c) || (c == ' ' && closer.is_some());
         let inside = closer.map_or(rest, |(inside, _)| inside);
         let (numbers, after) =
             inside.split_at(inside.find(|c| !is_part(c)).unwrap_or(inside.len()));
@@ -95,14 +102,16 @@ impl Vocabulary {
     }
 
     fn read_square(self, numbers: &str) -> Result<Square, BadSymbol> {
-        let (first, second) = match numbers.split_once([',', ' ']) {
+        let (first, second) = match numbers.split_once([',', ' ', '_']) {
             Some((first, second)) => (first, second.trim_start_matches([',', ' '])),
             None if numbers.len() == 2 => numbers.split_at(1),
             None if numbers.len() > 2 => return Err(BadSymbol::Ambiguous),
             None => return Err(BadSymbol::NoSquare),
         };
         let number = |digits: &str| match digits.parse() {
-            Err(_) if digits.is_empty() || digits.contains([',', ' ']) => Err(BadSymbol::NoSquare),
+            Err(_) if digits.is_empty() || digits.contains([',', ' ', '_']) => {
+                Err(BadSymbol::NoSquare)
+            }
             parsed => parsed.map_err(|_| BadSymbol::Outside),
         };
         self.square([number(first)?, number(second)?]).ok_or(BadSymbol::Outside)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::vocabulary::{Typo, Vocabulary};
+use super::{Notation, Typo};
 use crate::logic::Clause;
 use crate::logic::resolution::{self, Ground, Line, Slip};
 
@@ -24,22 +24,22 @@ pub(crate) struct PartialProof {
 
 impl PartialProof {
     /// However either is spelt.
-    pub(crate) fn is_about(&self, question: &str, vocabulary: Vocabulary) -> bool {
-        vocabulary.read(question).is_ok_and(|asked| vocabulary.read(&self.question) == Ok(asked))
+    pub(crate) fn is_about(&self, question: &str, notation: &Notation) -> bool {
+        notation.read(question).is_ok_and(|asked| notation.read(&self.question) == Ok(asked))
     }
 }
 
 /// The most steps of any proof of `question` that are right for the `given` clauses.
 pub(crate) fn furthest<'a>(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     given: &[Clause],
     proofs: &'a [PartialProof],
     question: &str,
 ) -> &'a [Resolvent] {
     let sound = |PartialProof { resolvents, .. }: &'a PartialProof| {
-        &resolvents[..lines(vocabulary, given, resolvents).len() - given.len()]
+        &resolvents[..lines(notation, given, resolvents).len() - given.len()]
     };
-    let relevant = proofs.iter().filter(|proof| proof.is_about(question, vocabulary));
+    let relevant = proofs.iter().filter(|proof| proof.is_about(question, notation));
     relevant.map(sound).max_by_key(|steps| steps.len()).unwrap_or_default()
 }
 
@@ -53,20 +53,20 @@ pub(crate) enum Fault {
     Repeated(usize),
 }
 
-pub(crate) fn read_clause(vocabulary: Vocabulary, text: &str) -> Result<Clause, Fault> {
-    Clause::of(&vocabulary.read(text).map_err(Fault::Typo)?).ok_or(Fault::NotAClause)
+pub(crate) fn read_clause(notation: &Notation, text: &str) -> Result<Clause, Fault> {
+    Clause::of(&notation.read(text).map_err(Fault::Typo)?).ok_or(Fault::NotAClause)
 }
 
 /// The line that `resolvent` adds to `lines`.
 pub(crate) fn check(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     lines: &[Line],
     resolvent: &Resolvent,
 ) -> Result<Line, Fault> {
     let [Some(left), Some(right)] = resolvent.from.map(|line| lines.get(line)) else {
         return Err(Fault::NoSuchLine);
     };
-    let clause = read_clause(vocabulary, &resolvent.text)?;
+    let clause = read_clause(notation, &resolvent.text)?;
     let symbol = resolution::check(&left.clause, &right.clause, &clause).map_err(Fault::Slip)?;
     match lines.iter().position(|line| line.clause == clause) {
         Some(earlier) => Err(Fault::Repeated(earlier)),
@@ -75,17 +75,13 @@ pub(crate) fn check(
 }
 
 /// The given clauses, and then the student's resolvents for as long as they are right.
-pub(crate) fn lines(
-    vocabulary: Vocabulary,
-    given: &[Clause],
-    resolvents: &[Resolvent],
-) -> Vec<Line> {
+pub(crate) fn lines(notation: &Notation, given: &[Clause], resolvents: &[Resolvent]) -> Vec<Line> {
     let given = given.iter().enumerate();
     let mut lines: Vec<Line> = given
         .map(|(index, clause)| Line { clause: clause.clone(), ground: Ground::Given(index) })
         .collect();
     for resolvent in resolvents {
-        let Ok(line) = check(vocabulary, &lines, resolvent) else { break };
+        let Ok(line) = check(notation, &lines, resolvent) else { break };
         lines.push(line);
     }
     lines
