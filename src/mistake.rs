@@ -11,6 +11,8 @@ pub(crate) enum Mistake {
     /// It plainly stops short, and is handed back unmarked so as not to spend the only try.
     StoppedShort,
     Unmarked,
+    /// It is for the instructor to mark.
+    Waiting,
     /// It is right as far as it goes.
     Unfinished,
 
@@ -62,6 +64,21 @@ pub(crate) enum Mistake {
     NearChance,
     AssumesClause,
     WrongResolvent,
+
+    // A sentence of one's own.
+    SaysValid,
+    SaysSatisfiable,
+    SaysUnsatisfiable,
+    NotCnf,
+    TooStrong,
+    AllowsTooMuch,
+    OneDirection,
+    Converse,
+    OtherMeaning,
+
+    // A choice.
+    WrongChoice,
+    MissesChoice,
 
     // A search or a heuristic.
     WrongNode,

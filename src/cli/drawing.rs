@@ -24,6 +24,9 @@ pub(super) fn puzzle(scenario: &Scenario) -> String {
             inert(writing::list(graph)).lines().map(|line| format!("  {line}\n")).collect()
         }
         Scenario::Graph(graph) => format!("  {}\n", text::graph::size(graph)),
+        Scenario::Sentences(sentences) => {
+            inert(sentences.text()).lines().map(|line| format!("  {line}\n")).collect()
+        }
     }
 }
 

@@ -30,7 +30,7 @@ fn launcher() -> Launcher {
 }
 
 pub(super) fn run(Run { on, files: paths, algorithm }: &Run) -> Result<Status> {
-    let scenario = files::puzzle(&on.puzzle)?;
+    let scenario = files::puzzle(&on.puzzle)?.for_programs()?;
     let program = files::program(paths, &scenario)?;
     let launcher = launcher();
     let engine = &mut launcher.engine(program.language);
@@ -50,7 +50,7 @@ pub(super) fn run(Run { on, files: paths, algorithm }: &Run) -> Result<Status> {
 
 pub(super) fn test(arguments: &Test) -> Result<Status> {
     let Run { on, files: paths, algorithm } = &arguments.run;
-    let scenario = files::puzzle(&on.puzzle)?;
+    let scenario = files::puzzle(&on.puzzle)?.for_programs()?;
     let battery =
         Battery::drawn(scenario.into(), arguments.count, arguments.seed).held_to(*algorithm);
     let launcher = launcher();

@@ -7,10 +7,13 @@ use super::terminal::{self, Status, headline, inert, with_progress};
 use super::{drawing, files};
 use crate::bridge::fastest;
 use crate::error::Result;
+use crate::formats::logic::past_budget;
 use crate::formats::{self, Scenario, results};
+use crate::logic::models;
 use crate::text::bridge::schedule;
 use crate::text::cave::run;
 use crate::text::graph::path;
+use crate::text::logic::free;
 use crate::text::search::cost;
 use crate::work::Work;
 use crate::wumpus::{Agent, Verdict, agents};
@@ -39,6 +42,17 @@ async fn solution(scenario: &Scenario, agent: Option<Agent>, work: &Work) -> Res
             let played = agents::play(cave, agent, work).await?.run;
             let verdict = run::verdict(Verdict::of(cave, work).await);
             (drawing::actions(&played), [run::ending(cave, &played), Some(verdict.into())])
+        }
+        Scenario::Sentences(sentences) => {
+            let found = models::find(&Vec::from_iter(sentences.told()), work).await;
+            let (names, symbols) = (sentences.names(), Vec::from_iter(sentences.names().symbols()));
+            let told = match found.map_err(past_budget)? {
+                Some(model) => {
+                    format!("They all hold where {}.", free::model(names, &symbols, &model))
+                }
+                None => "They cannot all be true.".into(),
+            };
+            (Vec::new(), [Some(told), None])
         }
         Scenario::Graph(graph) => {
             let told =

@@ -170,6 +170,7 @@ fn job<'a>(program: &'a Program, scenario: &Scenario, request: Request<'a>) -> E
             (graph_facts(graph), String::new(), 0)
         }
         Scenario::Graph(graph) => (String::new(), graph_parameters(graph), 0),
+        Scenario::Sentences(_) => Default::default(),
     };
     let task = match Exercise::nearest(scenario, program.language) {
         Exercise::BridgeInProlog | Exercise::BridgeInPython => "bridge",

@@ -27,7 +27,7 @@ impl Exercise {
     /// The exercise that `scenario` sets: in the `wanted` language, if it has one in that.
     pub(crate) fn nearest(scenario: &Scenario, wanted: Language) -> Self {
         match scenario {
-            Scenario::Bridge(_) => Self::on_bridge(wanted),
+            Scenario::Bridge(_) | Scenario::Sentences(_) => Self::on_bridge(wanted),
             Scenario::Cave(cave) => Self::in_cave(cave.rules(), wanted),
             Scenario::Graph(_) => Self::on_graph(wanted),
         }

@@ -16,7 +16,7 @@ impl Lesson {
 }
 
 /// In the order in which to take them.
-pub(crate) const LESSONS: [Lesson; 7] = [
+pub(crate) const LESSONS: [Lesson; 8] = [
     Lesson {
         gist: "The obvious plan is too slow. Find out why, and when it is not.",
         json: include_str!("lessons/escort.json"),
@@ -44,5 +44,9 @@ pub(crate) const LESSONS: [Lesson; 7] = [
     Lesson {
         gist: "Break A* in three ways on small graphs, and see what each of its rules is for.",
         json: include_str!("lessons/needs.json"),
+    },
+    Lesson {
+        gist: "Turn clues into sentences, count their models, and prove who did it.",
+        json: include_str!("lessons/english.json"),
     },
 ];

@@ -33,7 +33,11 @@ impl Mark {
     /// Whether it says anything of what the student knows.
     pub(crate) fn is_a_try(&self) -> bool {
         use Mistake::*;
-        !matches!(self.mistake, Some(Blank | Unreadable | StoppedShort | Unmarked))
+        !matches!(self.mistake, Some(Blank | Unreadable | StoppedShort | Unmarked | Waiting))
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.mistake == Some(Mistake::Waiting)
     }
 }
 

@@ -37,6 +37,19 @@ impl Marks {
         failed.map(|mark| &*mark.message)
     }
 
+    /// How many of its answers the instructor has yet to mark.
+    pub(crate) fn waiting(&self) -> usize {
+        self.0.iter().flatten().filter(|mark| mark.is_waiting()).count()
+    }
+
+    /// A task's points, for a table.
+    pub(crate) fn cell(&self, worksheet: &Worksheet, index: usize) -> String {
+        match self.0[index].as_ref().is_some_and(Mark::is_waiting) {
+            true => "waiting".into(),
+            false => marks::points(self.points(worksheet, index)),
+        }
+    }
+
     /// Every task's points and message, for the student to read.
     pub(crate) fn reasons(&self, worksheet: &Worksheet) -> String {
         let reason = |(index, mark): (usize, &Option<Mark>)| {
@@ -66,7 +79,12 @@ impl Marks {
             })
         };
         let steps: Vec<_> = self.0.iter().enumerate().map(step).collect();
-        json!({"points": self.total(worksheet), "outOf": out_of(worksheet), "steps": steps})
+        let (points, most) = (self.total(worksheet), out_of(worksheet));
+        let mut written = json!({"points": points, "outOf": most, "steps": steps});
+        if self.waiting() > 0 {
+            written["waiting"] = self.waiting().into();
+        }
+        written
     }
 }
 

@@ -142,6 +142,7 @@ impl Overrides {
             mistake: mark.mistake.filter(|_| share.is_none()),
             message: match share {
                 Some(_) if scoring == for_all => marks::given_to_all(comment),
+                Some(_) if mark.is_waiting() => marks::with_comment(marks::MARKED, comment),
                 Some(_) => marks::by_hand(comment, &mark.message),
                 None => marks::with_comment(&mark.message, comment),
             },

@@ -47,6 +47,7 @@ pub(super) async fn draw(
         }
         Scenario::Cave(_) => Scenario::Cave(exercise_cave(index, dice, work).await?),
         Scenario::Graph(_) => Scenario::Graph(graph(index, dice, work).await?),
+        Scenario::Sentences(_) => like.clone(),
     })
 }
 

@@ -202,8 +202,14 @@ impl Register {
         kinds
     }
 
+    pub(crate) fn waiting(&self) -> usize {
+        self.scripts.iter().map(|script| script.marks.waiting()).sum()
+    }
+
+    /// A student with an answer that is still waiting has no total yet.
     pub(crate) fn totals(&self) -> Totals<'_> {
-        let students = self.scripts.iter().map(|Script { file, submission, marks, .. }| Total {
+        let marked = self.scripts.iter().filter(|script| script.marks.waiting() == 0);
+        let students = marked.map(|Script { file, submission, marks, .. }| Total {
             file,
             student: &submission.student,
             points: marks.total(&self.worksheet),
@@ -229,7 +235,7 @@ impl Register {
                 points(marks.total(sheet)),
                 points(out_of(sheet)),
             ];
-            row.extend(tasks().map(|index| points(marks.points(sheet, index))));
+            row.extend(tasks().map(|index| marks.cell(sheet, index)));
             row.extend(marks.0.iter().flatten().map(|mark| inert(&mark.message)));
             row.extend([file, lateness.as_deref().unwrap_or_default()].map(inert));
             row

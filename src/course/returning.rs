@@ -12,6 +12,7 @@ use crate::formats::json::{Json, Raw};
 use crate::formats::link::{self, Replay};
 use crate::formats::returned::{self, Returned};
 use crate::formats::worksheet::Worksheet;
+use crate::text::logic::free;
 use crate::text::marks::{points, worth};
 use crate::text::sheet::Sheet;
 use crate::text::{graph, paper};
@@ -55,6 +56,7 @@ async fn returned(
             Scenario::Bridge(bridge) => paper::bridge_sheet(bridge),
             Scenario::Cave(cave) => paper::cave_sheet(cave, step.visited()),
             Scenario::Graph(graph) => graph::sheet(graph),
+            Scenario::Sentences(sentences) => free::sheet(sentences),
         };
         let key = question.key(work).await?.working;
         let sheets = vec![

@@ -14,6 +14,7 @@ pub(super) fn size(scenario: &Scenario) -> (usize, u64) {
         }
         Scenario::Cave(cave) => (cave.setting().size().area(), cave.pit_set().len() as u64),
         Scenario::Graph(graph) => (graph.sketch().nodes.len(), graph.sketch().links.len() as u64),
+        Scenario::Sentences(_) => (0, 0),
     }
 }
 
@@ -26,6 +27,7 @@ pub(super) async fn smaller(scenario: &Scenario, work: &Work) -> Vec<Scenario> {
         Scenario::Cave(cave) => caves(cave, work).await.into_iter().map(Scenario::Cave).collect(),
         Scenario::Graph(graph) if !graph.is_drawn() => Vec::new(),
         Scenario::Graph(graph) => graphs(graph).into_iter().map(Scenario::Graph).collect(),
+        Scenario::Sentences(_) => Vec::new(),
     }
 }
 

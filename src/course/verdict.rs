@@ -67,6 +67,7 @@ pub(super) async fn judge(
             }
             exploration(cave, entries, has_result, work).await
         }
+        Scenario::Sentences(_) => unreachable!("no program is admitted to sentences"),
         Scenario::Graph(graph) => {
             let searched = Searched::of(graph, holding.algorithm, value, ending, work).await;
             let (check, mistake) = match searched.verdict(holding.suspects) {

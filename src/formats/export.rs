@@ -29,6 +29,8 @@ pub enum Format {
     Edges,
     /// A graph for Graphviz.
     Dot,
+    /// Sentences, a line each.
+    Lines,
 }
 
 impl Format {
@@ -37,6 +39,7 @@ impl Format {
             PuzzleKind::Bridge => &[Self::Json, Self::Prolog, Self::Csv],
             PuzzleKind::Wumpus => &[Self::Json, Self::Prolog, Self::Map, Self::Wsu, Self::Uci],
             PuzzleKind::Graph => &[Self::Json, Self::Edges, Self::Prolog, Self::Dot],
+            PuzzleKind::Sentences => &[Self::Json, Self::Lines],
         }
     }
 }
@@ -75,6 +78,7 @@ pub fn export(scenario: &Scenario, format: Format) -> Result<Exported> {
             notes.push("This is for Graphviz to draw. Open does not read it.".into());
             writing::dot(graph)
         }
+        (Scenario::Sentences(sentences), Format::Lines) => sentences.text() + "\n",
         _ => refuse!(
             "format: \"{}\" is not a format of the {} puzzle",
             format.name(),

@@ -33,6 +33,7 @@ pub(crate) mod roster;
 pub(crate) mod scenario;
 pub(crate) mod scorm;
 pub(crate) mod search;
+mod sentences;
 pub(crate) mod shape;
 pub(crate) mod sheet;
 pub(crate) mod spreadsheet;
@@ -47,13 +48,13 @@ pub use reading::{Parsed, parse};
 pub use scenario::Scenario;
 
 use crate::check::Check;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::work::{Work, finish};
 
 /// Checks a student's answer. Text that cannot be read is not right, and is no error.
 ///
 /// # Errors
-/// Only for text over 4 MB.
+/// Only for text over 4 MB, or for sentences, which pose no question.
 pub fn check(scenario: &Scenario, answer: &str) -> Result<Check> {
     finish(async |work| check_with_pauses(scenario, answer, work).await)
 }
@@ -67,6 +68,7 @@ pub(crate) async fn check_with_pauses(
         Scenario::Bridge(puzzle) => bridge::answer::judge(puzzle, answer, work).await?.check,
         Scenario::Cave(puzzle) => cave::answer::judge(puzzle, answer, work).await?.check,
         Scenario::Graph(puzzle) => graph::path::check(puzzle, answer, work).await?,
+        Scenario::Sentences(_) => refuse!("sentences have no answer to check until a task is set"),
     })
 }
 

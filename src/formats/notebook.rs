@@ -1,11 +1,11 @@
-//! What a person has put into the cave's Logic, all of which can be undone and shared.
+//! What a person has put into Logic, all of which can be undone and shared.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::inference::practice::{PartialProof, Resolvent};
 use crate::wumpus::Setting;
-use crate::wumpus::working::practice::{PartialProof, Resolvent};
 use crate::wumpus::working::{Label, Visit, Vocabulary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ use super::scenario::{Scenario, Written};
 use crate::bridge::{Bridge, Schedule, Time, fastest};
 use crate::check::Check;
 use crate::error::Result;
+use crate::logic::models::{self, Model};
 use crate::named::Named;
 use crate::work::Work;
 use crate::wumpus::{
@@ -30,6 +31,16 @@ pub(crate) async fn solve(scenario: &Scenario, agent: Option<Agent>, work: &Work
             let (cost, path) = graph.cheapest(work).await.unzip();
             let cost = cost.map(|cost| Exact(Time::from_thousandths(cost)));
             Raw::of(&json!({"cost": cost, "path": path.map(|path| graph.names(&path))}))
+        }
+        Scenario::Sentences(sentences) => {
+            let found = models::find(&Vec::from_iter(sentences.told()), work).await;
+            let names = sentences.names();
+            let values = |model: Model| {
+                let value = |symbol| (names.get(symbol), model.value(symbol));
+                Value::from_iter(names.symbols().map(value))
+            };
+            let model = found.map_err(super::logic::past_budget)?.map(values);
+            Raw::of(&json!({"satisfiable": model.is_some(), "model": model}))
         }
     })
 }

@@ -9,20 +9,26 @@ use super::input::{self, is_one_of};
 use super::json::{Exact, Json, Object, OneLine, pair};
 use super::reading::ledger::{Evidence, Ledger};
 use super::reading::source::Source;
+use super::sentences;
 use crate::bridge::puzzle::{Flaw, MAX_TOYS, read_capacity};
 use crate::bridge::{Bridge, Time, Toy};
 use crate::decimal;
 use crate::error::{Result, refuse};
 use crate::graph::Graph;
+use crate::sentences::Sentences;
 use crate::text::words::{listed, quoted};
 use crate::wumpus::world::{Cave, Chance, MAX_SIDE, MIN_SIDE, Rules, Setting};
 
 const VERSION: u128 = 1;
 const FIELDS: &str =
-    "version puzzle toys capacity limit rules rows cols start wumpus gold pits pitChance";
+    "version puzzle toys capacity limit rules rows cols start wumpus gold pits pitChance tell";
 /// A field that says which puzzle it is, where `puzzle` is missing.
-const TELLING: [(&str, PuzzleKind); 3] =
-    [("toys", PuzzleKind::Bridge), ("wumpus", PuzzleKind::Wumpus), ("edges", PuzzleKind::Graph)];
+const TELLING: [(&str, PuzzleKind); 4] = [
+    ("toys", PuzzleKind::Bridge),
+    ("wumpus", PuzzleKind::Wumpus),
+    ("edges", PuzzleKind::Graph),
+    ("tell", PuzzleKind::Sentences),
+];
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -34,6 +40,7 @@ pub(crate) enum PuzzleKind {
     Bridge,
     Wumpus,
     Graph,
+    Sentences,
 }
 
 impl PuzzleKind {
@@ -52,6 +59,8 @@ pub enum Scenario {
     Cave(Cave),
     /// A graph to search.
     Graph(Graph),
+    /// A knowledge base over any symbols.
+    Sentences(Sentences),
 }
 
 impl Scenario {
@@ -73,7 +82,18 @@ impl Scenario {
             Self::Bridge(_) => PuzzleKind::Bridge,
             Self::Cave(_) => PuzzleKind::Wumpus,
             Self::Graph(_) => PuzzleKind::Graph,
+            Self::Sentences(_) => PuzzleKind::Sentences,
         }
+    }
+
+    /// Refuses one that sets no program.
+    pub(crate) fn for_programs(self) -> Result<Self> {
+        if let Self::Sentences(_) = self {
+            refuse!(
+                "puzzle: a program is run on a bridge, a cave or a graph, and not on sentences"
+            );
+        }
+        Ok(self)
     }
 
     pub(crate) fn written(&self) -> Written<'_> {
@@ -81,6 +101,7 @@ impl Scenario {
             Self::Bridge(bridge) => Written::bridge(bridge),
             Self::Cave(cave) => Written::cave(cave),
             Self::Graph(graph) => Written::graph(graph),
+            Self::Sentences(sentences) => Written::sentences(sentences),
         }
     }
 
@@ -96,6 +117,7 @@ impl Scenario {
             Some(PuzzleKind::Bridge) => read_bridge(fields).map(Self::Bridge),
             Some(PuzzleKind::Wumpus) => read_cave(fields).map(Self::Cave),
             Some(PuzzleKind::Graph) => graph::json::read(fields).map(Self::Graph),
+            Some(PuzzleKind::Sentences) => sentences::from_fields(fields).map(Self::Sentences),
             None => refuse!("puzzle: it is missing, and must be such as \"bridge\" or \"wumpus\""),
         }
     }
@@ -129,6 +151,9 @@ enum WrittenPuzzle<'a> {
         pit_chance: Exact<Chance>,
     },
     Graph(WrittenGraph<'a>),
+    Sentences {
+        tell: Vec<&'a str>,
+    },
 }
 
 #[derive(Serialize)]
@@ -152,6 +177,11 @@ impl<'a> Written<'a> {
 
     pub(crate) fn graph(graph: &'a Graph) -> Self {
         Self { version: VERSION, puzzle: WrittenPuzzle::Graph(WrittenGraph::of(graph)) }
+    }
+
+    pub(crate) fn sentences(sentences: &'a Sentences) -> Self {
+        let tell = sentences.lines().collect();
+        Self { version: VERSION, puzzle: WrittenPuzzle::Sentences { tell } }
     }
 
     pub(crate) fn cave(cave: &Cave) -> Self {
@@ -250,7 +280,7 @@ pub(super) async fn read_file(source: &Source<'_>, ledger: &mut Ledger<'_>) -> R
     // Other programs' JSON is for the readers of lists and pairs.
     let is_ours = has("puzzle") || (has("rows") && has("cols") && has("wumpus"));
     let lists_toys = has("toys") && bare.contains("\"name\"");
-    if is_ours || lists_toys || has("edges") {
+    if is_ours || lists_toys || has("edges") || has("tell") {
         ledger.weigh(Evidence::Declared, 1);
     } else if is_open && (object.is_err() || has("toys") || has("wumpus")) {
         ledger.weigh(Evidence::Fair, 1);

@@ -1,9 +1,10 @@
 //! A [`Sheet`] as plain text, as LaTeX and as SVG.
 
+use crate::inference::Notation;
+use crate::logic::Symbol;
 use crate::named::Named;
-use crate::text::logic::Piece;
+use crate::text::logic::{Piece, subscripted};
 use crate::text::sheet::Sheet;
-use crate::wumpus::working::Vocabulary;
 
 const MATHS: [(char, &str); 16] = [
     ('¬', r"\lnot"),
@@ -90,9 +91,9 @@ pub(crate) fn svg(sheet: &Sheet) -> String {
     svg + "\n</svg>\n"
 }
 
-/// With a `vocabulary`, its symbols are set as mathematics.
-pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
-    let set = |text: &String| typeset(text, vocabulary);
+/// With a `notation`, its symbols are set as mathematics.
+pub(crate) fn latex(sheet: &Sheet, notation: Option<&Notation>) -> String {
+    let set = |text: &String| typeset(text, notation);
     let wraps = |width: usize| if width < WIDEST_COLUMN { "l" } else { r"p{0.5\linewidth}" };
     let columns: String = widths(sheet).into_iter().map(wraps).collect();
     let mut latex = format!(
@@ -109,22 +110,18 @@ pub(crate) fn latex(sheet: &Sheet, vocabulary: Option<Vocabulary>) -> String {
     sheet.remarks.iter().fold(latex, |latex, remark| format!("{latex}\n{}\n", set(remark)))
 }
 
-fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
+fn typeset(text: &str, notation: Option<&Notation>) -> String {
     let mut latex = String::new();
-    let pieces = vocabulary.map_or(vec![Piece::Words(text)], |vocabulary| vocabulary.pieces(text));
+    let pieces = notation.map_or(vec![Piece::Words(text)], |notation| notation.pieces(text));
     let has_words = |piece: &Piece| match piece {
         Piece::Words(words) => words.contains(char::is_alphanumeric),
         Piece::Symbol(..) => false,
     };
     let is_formula = !pieces.iter().any(has_words);
     for piece in pieces {
-        match (piece, vocabulary) {
-            (Piece::Symbol(letter, square), Some(Vocabulary(setting))) => {
-                let [first, second] = setting.coordinates(square);
-                add_maths(
-                    &mut latex,
-                    &format!(r"\mathit{{{}}}_{{{first},{second}}}", letter.name()),
-                );
+        match (piece, notation) {
+            (Piece::Symbol(symbol), Some(notation)) => {
+                add_maths(&mut latex, &set_symbol(notation, symbol))
             }
             (Piece::Words(words), _) => {
                 for c in words.chars() {
@@ -138,6 +135,25 @@ fn typeset(text: &str, vocabulary: Option<Vocabulary>) -> String {
         }
     }
     latex
+}
+
+fn set_symbol(notation: &Notation, symbol: Symbol) -> String {
+    let name = match notation {
+        Notation::Free(names) => names.get(symbol),
+        Notation::Cave(vocabulary) => {
+            let (letter, square) = vocabulary.meaning(symbol);
+            let [first, second] = vocabulary.0.coordinates(square);
+            return format!(r"\mathit{{{}}}_{{{first},{second}}}", letter.name());
+        }
+    };
+    let italic = |text: &str| format!(r"\textit{{{}}}", typeset(text, None));
+    match subscripted(name) {
+        (stem, Some(lowered), "") => format!("{}_{{{}}}", italic(stem), italic(lowered)),
+        (stem, Some(lowered), rest) => {
+            format!("{}_{{{}}}{}", italic(stem), italic(lowered), italic(rest))
+        }
+        _ => italic(name),
+    }
 }
 
 fn add_character(latex: &mut String, c: char) {
@@ -172,13 +188,19 @@ fn add_maths(latex: &mut String, maths: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wumpus::working::Vocabulary;
     use crate::wumpus::{Rules, Setting};
 
     #[test]
     fn formulas_become_mathematics_and_text_stays_text() {
-        let vocabulary = Vocabulary(Setting::new(Rules::Textbook, 4, 4).unwrap());
+        let cave = Notation::Cave(Vocabulary(Setting::new(Rules::Textbook, 4, 4).unwrap()));
+        let free = Notation::Free(Default::default()).with("P_{1,2} & On(a_b) & a");
         assert_eq!(
-            typeset("so ¬P[1,2] ∨ OK[2,2].", Some(vocabulary)),
+            typeset("a model of P_{1,2} ∧ On(a_b)", Some(&free)),
+            r"a model of $\textit{P}_{\textit{1,2}} \land \textit{On(a\_b)}$"
+        );
+        assert_eq!(
+            typeset("so ¬P[1,2] ∨ OK[2,2].", Some(&cave)),
             r"so $\lnot \mathit{P}_{1,2} \lor \mathit{OK}_{2,2}$."
         );
         assert_eq!(typeset(r"\input{a} 5$<", None), r"\textbackslash{}input\{a\} 5\$$<$");

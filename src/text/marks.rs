@@ -261,8 +261,10 @@ pub(crate) fn given_to_all(comment: &str) -> String {
     with_comment("Everyone is given full marks for this task.", comment)
 }
 
+pub(crate) const MARKED: &str = "The marker has set this mark.";
+
 pub(crate) fn by_hand(comment: &str, found: &str) -> String {
-    with_comment(&format!("The marker has set this mark. The page had said: {found}"), comment)
+    with_comment(&format!("{MARKED} The page had said: {found}"), comment)
 }
 
 /// `s123, step 2: 1.5 points. Comment: …`. With no `owner`, it is for everyone.
@@ -293,7 +295,7 @@ pub(crate) fn step_added(step: usize, students: usize) -> (String, String) {
 
 pub(crate) fn right_path(found: Option<(String, String)>) -> String {
     found.map_or("Right: it finds no path.".into(), |(path, cost)| {
-        format!("Right: it returns {path}, at a cost of {cost}.")
+        format!("It returns {path}, at a cost of {cost}.")
     })
 }
 

@@ -15,6 +15,7 @@ pub(crate) mod words;
 pub(crate) mod logic;
 pub(crate) mod marks;
 pub(crate) mod mistakes;
+pub(crate) mod own;
 pub(crate) mod paper;
 pub(crate) mod questions;
 pub(crate) mod search;

@@ -88,7 +88,7 @@ pub(crate) fn expansions(
     count: usize,
 ) -> String {
     format!(
-        "{} Give the first {} that it expands, beginning with the start. {}",
+        "{} Give the first {} that it expands, beginning with the start.\n{}",
         search(instance, strategy, formula),
         counted(count, if instance.graph().is_some() { "node" } else { "state" }),
         terms(instance, strategy, rule)
@@ -98,7 +98,7 @@ pub(crate) fn expansions(
 pub(crate) fn path(instance: &Instance, strategy: Strategy) -> String {
     let [search, terms] =
         [search(instance, strategy, None), terms(instance, strategy, TieRule::Strict)];
-    format!("{search} Give the path that it returns, or say that it finds none. {terms}")
+    format!("{search} Give the path that it returns, or say that it finds none.\n{terms}")
 }
 
 pub(crate) fn heuristic(most: usize) -> String {

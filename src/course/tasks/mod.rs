@@ -5,9 +5,12 @@ pub(crate) mod estimates;
 pub(crate) mod expansions;
 pub(crate) mod explore;
 pub(crate) mod heuristic;
+pub(crate) mod models;
+pub(crate) mod own;
 pub(crate) mod path;
 pub(crate) mod program;
 pub(crate) mod refutation;
+pub(crate) mod rewriting;
 pub(crate) mod schedule;
 pub(crate) mod sentence;
 pub(crate) mod squares;
@@ -21,20 +24,25 @@ use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::json::Raw;
 use crate::formats::program::Language;
-use crate::formats::worksheet::{Step, Task};
+use crate::formats::worksheet::own::{numeral, read_number};
+use crate::formats::worksheet::{Step, Task, TaskKind};
 use crate::graph::model::MOST_NODES_DRAWN;
 use crate::named::Named;
 use crate::text::search::Instance;
 use crate::text::{marks, paper, questions};
 use crate::work::Work;
 use crate::wumpus::reasoning::{Knowledge, survey};
+use crate::wumpus::working::Base;
 use crate::wumpus::{Cave, Run};
 use estimates::{Appraisal, Opinion};
 use expansions::Expansions;
 use heuristic::Contest;
+use models::{Classified, Counted};
+use own::Own;
 use path::Route;
 use program::Assignment;
 use refutation::Refutation;
+use rewriting::Rewriting;
 use sentence::Asked;
 
 pub(crate) enum Question {
@@ -44,6 +52,10 @@ pub(crate) enum Question {
     Entails(Rc<Asked>),
     Resolution(Rc<Refutation>),
     Chance(Rc<Asked>, f64),
+    Validity(Classified),
+    Models(Counted),
+    Rewriting(Rewriting),
+    Own(Own),
     Expansions(Rc<Expansions>),
     Heuristic(Contest),
     Path(Rc<Route>),
@@ -56,7 +68,30 @@ impl Question {
     pub(crate) async fn of(step: &Step, work: &Work) -> Result<Option<Self>> {
         let Some(task) = &step.task else { return Ok(None) };
         Ok(Some(match (task, &*step.scenario) {
-            (Task::Program(task), _) => Self::Program(Assignment::of(&step.scenario, task)?.into()),
+            (Task::Program(task), scenario) if TaskKind::Program.suits(scenario.puzzle()) => {
+                Self::Program(Assignment::of(&step.scenario, task)?.into())
+            }
+            (Task::Choice(task), _) => Self::Own(Own::choice(task)?),
+            (Task::Number(task), _) => Self::Own(Own::Number(task.clone())),
+            (Task::Text, _) => Self::Own(Own::Text),
+            (Task::Cnf(sentence), Scenario::Cave(_) | Scenario::Sentences(_)) => {
+                Self::Rewriting(Rewriting::cnf(&step.scenario, sentence)?)
+            }
+            (Task::Formalise(key), Scenario::Cave(_) | Scenario::Sentences(_)) => {
+                Self::Rewriting(Rewriting::formalise(&step.scenario, key.as_deref())?)
+            }
+            (Task::Validity(sentence), Scenario::Sentences(_)) => {
+                Self::Validity(Classified::of(sentence, work).await?)
+            }
+            (Task::Models, Scenario::Sentences(told)) => {
+                Self::Models(Counted::of(told, work).await?)
+            }
+            (Task::Entails(task), Scenario::Sentences(told)) => {
+                Self::Entails(Asked::among(told, task, work).await?.into())
+            }
+            (Task::Resolution(task), Scenario::Sentences(told)) => Self::Resolution(
+                Refutation::of(Asked::among(told, task, work).await?, work).await?.into(),
+            ),
             (Task::Schedule, Scenario::Bridge(bridge)) => Self::Schedule(bridge.clone()),
             (Task::Expansions(task), Scenario::Bridge(bridge)) => {
                 Self::Expansions(Expansions::on_bridge(bridge, task, work).await?.into())
@@ -111,10 +146,16 @@ impl Question {
             Self::Schedule(bridge) => questions::schedule(bridge),
             Self::Explore(cave) => questions::explore(cave.rules()).into(),
             Self::SafeSquares(_) => questions::SAFE_SQUARES.into(),
-            Self::Entails(asked) => questions::entails(&asked.written()),
+            Self::Entails(asked) => asked.prompt(),
+            Self::Validity(task) => task.prompt(),
+            Self::Models(task) => task.prompt(),
+            Self::Rewriting(task) => task.prompt(),
+            Self::Own(task) => task.prompt(),
             Self::Resolution(refutation) => questions::resolution(&refutation.asked.written()),
             Self::Chance(asked, _) => {
-                questions::chance(&asked.written(), asked.base.inquiry.setting)
+                let in_cave =
+                    |base: &Base| questions::chance(&asked.written(), base.inquiry.setting);
+                asked.basis.cave().map(in_cave).unwrap_or_default()
             }
             Self::Expansions(search) => search.prompt(hides_formula),
             Self::Path(route) => route.prompt(),
@@ -130,7 +171,9 @@ impl Question {
         match self {
             Self::Schedule(_) => paper::schedule(&on_screen),
             Self::Explore(cave) => paper::explore(&on_screen, cave.rules()),
-            Self::Entails(_) | Self::Estimates(_) => paper::with_reasons(&on_screen),
+            Self::Entails(_) | Self::Estimates(_) | Self::Validity(_) => {
+                paper::with_reasons(&on_screen)
+            }
             Self::Program(assignment) => assignment.with_promise(paper::PROGRAM.into()),
             _ => on_screen,
         }
@@ -158,6 +201,10 @@ impl Question {
             Self::Expansions(search) => search.mark(json),
             Self::Heuristic(contest) => contest.mark(json, work).await,
             Self::Path(route) => route.mark(json),
+            Self::Validity(task) => task.mark(json),
+            Self::Models(task) => task.mark(json),
+            Self::Rewriting(task) => task.mark(json, work).await,
+            Self::Own(task) => task.mark(json),
             Self::Estimates(appraisal) => appraisal.mark(json),
             Self::Program(assignment) => match program::read(json) {
                 Ok(program) => Ok(assignment.mark(&program, engine, work).await?),
@@ -192,7 +239,13 @@ impl Question {
             Self::Heuristic(contest) => contest.mark(answer.json(), work).await.is_err(),
             Self::Path(route) => route.is_unfinished(answer.json()),
             Self::Estimates(_) => Opinion::read(answer.json()).is_ok_and(Opinion::is_unfinished),
+            Self::Rewriting(task) => task.is_unfinished(answer.json()),
+            Self::Models(task) => task.mark(answer.json()).is_err(),
+            Self::Own(Own::Number(_)) => {
+                numeral(answer.json()).and_then(|it| read_number(&it)).is_err()
+            }
             Self::SafeSquares(_) | Self::Entails(_) | Self::Program(_) => false,
+            Self::Validity(_) | Self::Own(_) => false,
         }
     }
 
@@ -207,6 +260,10 @@ impl Question {
             Self::Expansions(search) => search.key(work).await,
             Self::Heuristic(contest) => contest.key(),
             Self::Path(route) => route.key(work).await,
+            Self::Validity(task) => task.key(work).await,
+            Self::Models(task) => task.key(work).await,
+            Self::Rewriting(task) => task.key(),
+            Self::Own(task) => task.key(),
             Self::Estimates(appraisal) => appraisal.key(),
             Self::Program(assignment) => assignment.key(),
         })

@@ -56,6 +56,7 @@ fn kind(puzzle: &Scenario) -> &'static str {
         Scenario::Cave(cave) if cave.rules() == Rules::Exercise => "a cave with exercise rules",
         Scenario::Cave(_) => "a cave with textbook rules",
         Scenario::Graph(_) => "a graph",
+        Scenario::Sentences(_) => "some sentences",
     }
 }
 

@@ -2,21 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sentence::{Asked, past_budget};
+use super::sentence::Asked;
 use crate::course::mark::{Key, Mark, fraction};
 use crate::error::{Result, invalid, refuse};
 use crate::formats::json::{Json, Raw};
-use crate::formats::logic::read_sentence;
+use crate::formats::logic::{past_budget, read_sentence};
+use crate::inference::Notation;
 use crate::logic::resolution::{self, Ground};
-use crate::logic::{Clause, Literal, Sentence, cnf};
-use crate::text::logic::{practice, proofs};
+use crate::logic::{Clause, Literal, PastBudget, Sentence, cnf};
+use crate::text::logic::{Naming, practice, proofs};
 use crate::text::marks;
 use crate::text::words::quoted;
 use crate::work::Work;
 use crate::wumpus::working::verdict::Answer;
-use crate::wumpus::working::{
-    Base, Excerpt, Given, Inquiry, Label, Letter, Vocabulary, refutation,
-};
+use crate::wumpus::working::{Base, Given, Inquiry, Label, Letter, refutation};
 
 const MAX_LINES: usize = 5_000;
 /// The most for sound steps that do not reach the empty clause.
@@ -47,12 +46,12 @@ impl Refutation {
         if asked.answer != Answer::Yes {
             refuse!("{} is not entailed here, so there is no refutation to find", asked.written());
         }
-        let excerpt = Excerpt::of(&asked.base, work).await.map_err(|_| past_budget())?;
-        Ok(Self { given: excerpt.against(&asked.sentence).map_err(|_| past_budget())?, asked })
+        let excerpt = asked.basis.excerpt(work).await.map_err(past_budget)?;
+        Ok(Self { given: excerpt.against(&asked.sentence).map_err(past_budget)?, asked })
     }
 
-    pub(crate) fn vocabulary(&self) -> Vocabulary {
-        self.asked.base.vocabulary
+    pub(crate) fn notation(&self) -> Notation {
+        self.asked.basis.notation()
     }
 
     fn read(&self, answer: Json) -> Result<Vec<Claim>> {
@@ -62,7 +61,7 @@ impl Refutation {
             refuse!("a refutation may have at most 5,000 lines");
         }
         let literal = |text: &String| {
-            let literal = Literal::of(&read_sentence(self.vocabulary(), text)?);
+            let literal = Literal::of(&read_sentence(&self.notation(), text)?);
             literal.ok_or_else(|| invalid!("{} is not a literal", quoted(text)))
         };
         let claim = |(index, WrittenClaim { clause, from }): (usize, WrittenClaim)| {
@@ -99,7 +98,7 @@ impl Refutation {
             lines[index].from.is_some() || lines[index].clause.is_empty() || used.contains(&index)
         };
         let kept: Vec<usize> = (0..lines.len()).filter(is_kept).collect();
-        let literal = |&literal: &Literal| self.vocabulary().literal(literal).replace('¬', "~");
+        let literal = |&literal: &Literal| self.notation().literal(literal).replace('¬', "~");
         let line = |&index: &usize| WrittenClaim {
             clause: lines[index].clause.literals().iter().map(literal).collect(),
             from: lines[index]
@@ -111,13 +110,13 @@ impl Refutation {
 
     pub(super) async fn mark(&self, answer: Json<'_>, work: &Work) -> Result<Mark> {
         let lines = self.read(answer)?;
-        let vocabulary = self.vocabulary();
+        let notation = &self.notation();
         let premises = self.premises(&lines, work).await?;
         let mut sound = Vec::new();
         let mut flaw = None;
         for Claim { clause, from } in &lines {
             work.spend(200 + 10 * premises.len()).await;
-            let write = |clause| vocabulary.clause(clause);
+            let write = |clause| notation.clause(clause);
             let Some([left, right]) = from.map(|from| from.map(|line| &lines[line].clause)) else {
                 if self.is_given(clause, &premises) {
                     continue;
@@ -126,7 +125,7 @@ impl Refutation {
                 break;
             };
             if let Err(slip) = resolution::check(left, right, clause) {
-                let why = practice::slip(vocabulary, slip);
+                let why = practice::slip(notation, slip);
                 flaw = Some(marks::not_resolvent([left, right].map(write), &write(clause), &why));
                 break;
             }
@@ -153,15 +152,15 @@ impl Refutation {
         let others =
             lines.iter().filter(|line| line.from.is_none() && !premises.contains(&line.clause));
         let mentioned: Vec<Sentence> = others.map(|line| line.clause.sentence()).collect();
-        if mentioned.is_empty() {
+        let Some(base) = self.asked.basis.cave().filter(|_| !mentioned.is_empty()) else {
             return Ok(premises);
-        }
+        };
         let told = vec![(0, Sentence::any(mentioned))];
-        let inquiry = Inquiry { told, wants_wumpus: true, ..self.asked.base.inquiry.clone() };
+        let inquiry = Inquiry { told, wants_wumpus: true, ..base.inquiry.clone() };
         for premise in Base::new(inquiry, work).await.premises {
             work.spend(1500).await;
             if let Some(sentence) = premise.sentence.filter(|_| premise.label != Label::Told(0)) {
-                premises.extend(cnf::clauses(&sentence).map_err(|_| past_budget())?);
+                premises.extend(cnf::clauses(&sentence).map_err(past_budget)?);
             }
         }
         Ok(premises)
@@ -170,20 +169,26 @@ impl Refutation {
     /// A knowledge base may also say outright that a visited square has no hazard, and that no two
     /// squares both have the wumpus. A clause with literals to spare is only weaker.
     fn is_given(&self, clause: &Clause, premises: &[Clause]) -> bool {
+        let is_within = |premise: &Clause| premise.literals().iter().all(|&one| clause.has(one));
+        let is_premise = premises.iter().any(is_within);
+        let Some(base) = self.asked.basis.cave() else { return is_premise };
         let denied = clause.literals().iter().filter(|literal| !literal.is_positive);
         let denied: Vec<_> =
-            denied.map(|literal| self.vocabulary().meaning(literal.symbol)).collect();
-        let visited = self.asked.base.inquiry.position.visited();
+            denied.map(|literal| base.vocabulary.meaning(literal.symbol)).collect();
+        let visited = base.inquiry.position.visited();
         let is_survived = |&(letter, square): &(Letter, _)| {
             matches!(letter, Letter::Pit | Letter::Wumpus) && visited.has(square)
         };
         denied.iter().any(is_survived)
             || denied.iter().filter(|(letter, _)| *letter == Letter::Wumpus).count() > 1
-            || premises.iter().any(|premise| premise.literals().iter().all(|&one| clause.has(one)))
+            || is_premise
     }
 
     async fn model(&self, work: &Work) -> Result<Vec<resolution::Line>> {
-        refutation(&self.given, work).await.ok().flatten().ok_or_else(past_budget)
+        refutation(&self.given, work)
+            .await
+            .and_then(|lines| lines.ok_or(PastBudget))
+            .map_err(past_budget)
     }
 
     pub(super) async fn key(&self, work: &Work) -> Result<Key> {
@@ -194,7 +199,7 @@ impl Refutation {
         };
         let answer = self.written(&Vec::from_iter(lines.iter().map(claim)));
         let mut working =
-            proofs::resolution(self.vocabulary(), &self.asked.sentence, &self.given, &lines);
+            proofs::resolution(&self.notation(), &self.asked.sentence, &self.given, &lines);
         // The task lists clauses, and not the numbered rules that they come from.
         for (row, line) in working.rows.iter_mut().zip(&lines) {
             if let (Ground::Given(index), Some(ground)) = (line.ground, row.last_mut()) {

@@ -1,31 +1,34 @@
-//! `entails` and `chance`: a sentence about a position.
+//! `entails` and `chance`: a sentence about a position, or about other sentences.
 
 use crate::course::mark::{Key, Mark};
-use crate::error::{Error, Result, invalid, refuse};
+use crate::error::{Result, refuse};
 use crate::formats::json::{Json, Raw};
-use crate::formats::logic::read_sentence;
+use crate::formats::logic::{free_base, past_budget, read_sentence, unless_blank};
 use crate::formats::worksheet::SentenceTask;
-use crate::logic::Sentence;
+use crate::formats::worksheet::own::{numeral, read_number};
+use crate::inference::{Basis, Notation};
+use crate::logic::{PastBudget, Sentence};
 use crate::named::Named;
-use crate::text::logic::{models, verdict as verdicts};
+use crate::sentences::Sentences;
+use crate::text::logic::{Naming, models, tasks, verdict as verdicts};
 use crate::text::sheet::Sheet;
-use crate::text::words::{choice, quoted};
+use crate::text::words::choice;
 use crate::text::{marks, questions};
 use crate::work::Work;
-use crate::wumpus::Cave;
 use crate::wumpus::reasoning::survey;
 use crate::wumpus::working::gallery::Gallery;
 use crate::wumpus::working::verdict::{self, Answer};
 use crate::wumpus::working::{Base, Inquiry, Position, Vocabulary};
+use crate::wumpus::{Cave, Square};
 
 /// 0.315 - 0.31 is a little over 0.005 in floating point.
 const HAIR: f64 = 1e-9;
-pub(crate) const TOLERANCE: f64 = 0.005 + HAIR;
+const TOLERANCE: f64 = 0.005 + HAIR;
 /// A key lists the models only if they are this few.
 const MOST_MODELS: usize = 16;
 
 pub(crate) struct Asked {
-    pub base: Base,
+    pub basis: Basis,
     pub sentence: Sentence,
     pub answer: Answer,
 }
@@ -33,26 +36,55 @@ pub(crate) struct Asked {
 impl Asked {
     pub(super) async fn of(cave: &Cave, task: &SentenceTask, work: &Work) -> Result<Self> {
         let position = Position::known_to(&survey(cave, &task.visited)?);
-        if task.sentence.trim().is_empty() {
-            refuse!("it needs a sentence to ask about");
-        }
-        let sentence = read_sentence(Vocabulary(cave.setting()), &task.sentence)?;
+        let notation = Notation::Cave(Vocabulary(cave.setting()));
+        let sentence = read_sentence(&notation, unless_blank(&task.sentence)?)?;
         let base =
             Base::new(Inquiry::about(sentence.clone(), cave.setting(), position), work).await;
-        let answer = verdict::answer(&base, work).await.map_err(|_| past_budget())?;
-        Ok(Self { base, sentence, answer })
+        let answer = verdict::answer(&base, work).await.map_err(past_budget)?;
+        Ok(Self { basis: Basis::Cave(base.into()), sentence, answer })
+    }
+
+    pub(super) async fn among(told: &Sentences, task: &SentenceTask, work: &Work) -> Result<Self> {
+        let base = free_base(told, unless_blank(&task.sentence)?)?;
+        let sentence = Sentence::all(base.question.clone());
+        let answer = base.answer(work).await.map_err(past_budget)?;
+        Ok(Self { basis: Basis::Free(base.into()), sentence, answer })
+    }
+
+    /// The squares that its sentence speaks of.
+    pub(crate) fn squares(&self) -> Vec<Square> {
+        let Some(base) = self.basis.cave() else { return Vec::new() };
+        self.sentence.symbols().into_iter().map(|it| base.vocabulary.meaning(it).1).collect()
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        match self.basis {
+            Basis::Cave(_) => questions::entails(&self.written()),
+            Basis::Free(_) => tasks::entails(&self.written()),
+        }
+    }
+
+    /// Whether `chance` is that of a pit before any percept.
+    pub(in crate::course) fn is_prior(&self, chance: f64) -> bool {
+        let prior = self.basis.cave().map(|base| base.inquiry.setting.pit_chance().value());
+        prior.is_some_and(|prior| (chance - prior).abs() <= TOLERANCE)
     }
 
     pub(super) async fn chance(&self, work: &Work) -> Result<f64> {
-        verdict::chance(&self.base, self.answer, work).await.ok_or_else(past_budget)
+        let base = self.basis.cave().ok_or(PastBudget).map_err(past_budget)?;
+        verdict::chance(base, self.answer, work).await.ok_or(PastBudget).map_err(past_budget)
     }
 
     pub(super) fn written(&self) -> String {
-        self.base.vocabulary.write(&self.sentence)
+        self.basis.notation().write(&self.sentence)
     }
 
     pub(super) fn mark_verdict(&self, answer: Json) -> Result<Mark> {
         Ok(match choice(answer.text()?.trim())? {
+            given if self.basis.cave().is_none() => match given == self.answer {
+                true => Mark::right(verdicts::meaning(given)),
+                false => Mark::wrong(tasks::wrong_verdict(given)),
+            },
             given if given != self.answer => Mark::wrong(marks::wrong_verdict(given)),
             Answer::Yes => Mark::right(marks::ENTAILED),
             Answer::No => Mark::right(marks::REFUTED),
@@ -61,15 +93,14 @@ impl Asked {
     }
 
     pub(super) fn mark_chance(&self, chance: f64, answer: Json) -> Result<Mark> {
-        let given = read_chance(&answer.number().map(String::from).or_else(|_| answer.text())?)?;
+        let given = read_chance(&numeral(answer)?)?;
         let is_near = |other: f64, within: f64| (given - other).abs() <= within;
-        let prior = self.base.inquiry.setting.pit_chance().value();
         Ok(match () {
             () if is_near(chance, TOLERANCE) => Mark::right(marks::right_chance(chance)),
             () if is_near(chance, close_to(chance)) => {
                 Mark::partial(0.5, marks::wrong_chance(given > chance, true))
             }
-            () if is_near(prior, TOLERANCE) => Mark::wrong(marks::prior_chance()),
+            () if self.is_prior(given) => Mark::wrong(marks::prior_chance()),
             () if is_near(1.0 - chance, TOLERANCE) => Mark::wrong(marks::opposite_chance()),
             () => Mark::wrong(marks::wrong_chance(given > chance, false)),
         })
@@ -90,10 +121,14 @@ impl Asked {
 
     /// The models that fit the percepts.
     async fn models(&self, is_weighted: bool, work: &Work) -> Sheet {
-        let Ok(Some(gallery)) = Gallery::of(&self.base, work).await else {
+        let base = match &self.basis {
+            Basis::Cave(base) => base,
+            Basis::Free(base) => return super::models::rows(base, work).await,
+        };
+        let Ok(Some(gallery)) = Gallery::of(base, work).await else {
             return Sheet::default();
         };
-        models::fitting_sheet(&self.base, &gallery, is_weighted, MOST_MODELS)
+        models::fitting_sheet(base, &gallery, is_weighted, MOST_MODELS)
     }
 }
 
@@ -102,24 +137,8 @@ fn close_to(chance: f64) -> f64 {
     (chance.min(1.0 - chance) / 4.0).min(0.02) + HAIR
 }
 
-pub(super) fn past_budget() -> Error {
-    Error::OverBudget(verdicts::PAST_BUDGET.into())
-}
-
-/// `0.31`, `0,31`, `31%` or `9/29`.
 pub(crate) fn read_chance(text: &str) -> Result<f64> {
-    let number = |part: &str| {
-        let read =
-            part.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
-        read.ok_or_else(|| {
-            invalid!("{} is not a number, a percentage or a fraction", quoted(text.trim()))
-        })
-    };
-    let chance = match (text.trim().strip_suffix('%'), text.split_once('/')) {
-        (Some(percent), _) => number(percent)? / 100.0,
-        (None, Some((above, below))) => number(above)? / number(below)?,
-        (None, None) => number(text)?,
-    };
+    let chance = read_number(&text.replace(',', "."))?;
     if !(0.0..=1.0).contains(&chance) {
         refuse!("a chance is from 0 to 1; for a percentage, add the % sign");
     }

@@ -11,6 +11,7 @@ mod programs;
 mod puzzles;
 mod register;
 mod report;
+mod sentences;
 mod tasks;
 mod variants;
 

@@ -9,6 +9,7 @@ mod graph;
 mod names;
 mod parts;
 mod position;
+mod sentences;
 mod variant;
 
 use std::rc::Rc;
@@ -81,6 +82,10 @@ impl Variant {
             Scenario::Cave(cave) if like.visited().is_some() => {
                 position::draw(&like, cave, self.question.as_deref()?, dealing, dice, work).await
             }
+            Scenario::Cave(cave) if matches!(like.task, Some(Task::Cnf(_))) => {
+                sentences::draw_in_cave(like, cave, dice, work).await
+            }
+            Scenario::Sentences(told) => sentences::draw(like, told, dice, work).await,
             Scenario::Cave(cave) => cave::draw(&like, cave, dealing, dice, work).await,
             Scenario::Graph(graph) => graph::draw(&like, graph, dice, work).await,
         }

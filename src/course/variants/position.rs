@@ -5,10 +5,11 @@ use super::Variant;
 use super::cave::{draws, redrawn};
 use super::parts::{moved, plain_verdict};
 use crate::course::tasks::Question;
-use crate::course::tasks::sentence::{Asked, TOLERANCE};
+use crate::course::tasks::sentence::Asked;
 use crate::course::tasks::squares::safe;
 use crate::formats::Scenario;
 use crate::formats::worksheet::{Dealing, Step};
+use crate::text::logic::Naming;
 use crate::work::Work;
 use crate::wumpus::reasoning::{Inference, Knowledge, survey};
 use crate::wumpus::working::verdict::Answer;
@@ -57,7 +58,7 @@ impl Pattern<'_> {
     /// The square that the answer turns on.
     fn focus(&self) -> Option<Square> {
         let Some(asked) = asked(self.question) else { return hardest_safe(&self.before).first() };
-        Some(asked.base.vocabulary.meaning(*asked.sentence.symbols().first()?).1)
+        asked.squares().first().copied()
     }
 
     async fn draw(&self, focus: Option<Square>, dice: &mut Dice, work: &Work) -> Option<Variant> {
@@ -161,7 +162,7 @@ impl Pattern<'_> {
             return (squares_kind(after) == squares_kind(&self.before)).then_some((step, None));
         };
         let sentence = moved(&asked.sentence, [&self.before, after], is_turning, aim, dice)?;
-        task.about_sentence_mut()?.sentence = asked.base.vocabulary.write(&sentence).into();
+        task.about_sentence_mut()?.sentence = asked.basis.notation().write(&sentence).into();
         let wanted = if is_turning { opposite(asked.answer) } else { asked.answer };
         let may_fit = plain_verdict(&sentence, after).is_none_or(|verdict| verdict == wanted);
         may_fit.then_some((step, Some(wanted)))
@@ -194,7 +195,7 @@ fn asked(question: &Question) -> Option<&Asked> {
 /// Whether the pit chance, which the question states, would pass as its answer.
 fn is_prior(question: &Question) -> bool {
     let Question::Chance(asked, chance) = question else { return false };
-    (chance - asked.base.inquiry.setting.pit_chance().value()).abs() <= TOLERANCE
+    asked.is_prior(*chance)
 }
 
 fn opposite(answer: Answer) -> Answer {

@@ -23,7 +23,8 @@ use source::Source;
 
 const KNOWN_FORMS: &str = "It knows its own JSON; toys as lines such as \"Buzz 5\", bare times, a \
     contest's input or Prolog facts; a cave as rows such as \"A..G\", a list such as \
-    \"pit 3 1\", Prolog facts or a UC Irvine world; and a graph as edges such as \"S-A 2\"";
+    \"pit 3 1\", Prolog facts or a UC Irvine world; a graph as edges such as \"S-A 2\"; \
+    and sentences such as \"Rain => Wet\"";
 
 /// A scenario that was read, and in words each assumption made and each thing dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,11 +103,12 @@ enum Form {
     Uci,
     EdgeList,
     GraphFacts,
+    Sentences,
 }
 
 impl Form {
     /// Of two that are equally likely, the earlier is taken.
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Json,
         Self::EdgeList,
         Self::GraphFacts,
@@ -118,6 +120,7 @@ impl Form {
         Self::CaveFacts,
         Self::CaveList,
         Self::Uci,
+        Self::Sentences,
     ];
 
     fn puzzle(self) -> Option<PuzzleKind> {
@@ -128,6 +131,7 @@ impl Form {
             }
             Self::Grid | Self::CaveFacts | Self::CaveList | Self::Uci => Some(PuzzleKind::Wumpus),
             Self::EdgeList | Self::GraphFacts => Some(PuzzleKind::Graph),
+            Self::Sentences => Some(PuzzleKind::Sentences),
         }
     }
 }
@@ -203,6 +207,9 @@ impl<'a> Reader<'a> {
                 graph::list::read(source, ledger, Wanted::Perhaps).await.map(Scenario::Graph)
             }
             Form::GraphFacts => graph::facts::read(source, ledger).await.map(Scenario::Graph),
+            Form::Sentences => {
+                super::sentences::read(source, ledger).await.map(Scenario::Sentences)
+            }
         };
         let puzzle = scenario.as_ref().ok().map(Scenario::puzzle).or(form.puzzle());
         Candidate { puzzle: puzzle.unwrap_or(self.puzzle), scenario, ledger: kept }
@@ -226,6 +233,7 @@ impl<'a> Reader<'a> {
             PuzzleKind::Bridge => "crossing times".to_owned(),
             PuzzleKind::Wumpus => "a cave".to_owned(),
             PuzzleKind::Graph => "a graph".to_owned(),
+            PuzzleKind::Sentences => "sentences".to_owned(),
         });
         rival.ledger.choose("the text", &options);
         Ok(if likeliest.ledger.choose("the text", &options) == 0 { likeliest } else { rival })

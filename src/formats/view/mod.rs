@@ -52,6 +52,7 @@ impl Mode {
         match puzzle {
             PuzzleKind::Bridge | PuzzleKind::Wumpus => Self::VARIANTS,
             PuzzleKind::Graph => &[Self::Reason, Self::Code],
+            PuzzleKind::Sentences => &[Self::Reason],
         }
     }
 

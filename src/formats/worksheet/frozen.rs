@@ -65,7 +65,13 @@ impl Step {
     /// The same, for what its students cannot see.
     pub(crate) fn secret_fingerprint(&self) -> u64 {
         let secrets = |task: &ProgramTask| format!("{}{}", task.withheld, puzzles(&task.secret));
-        digest(&self.program_task().map(secrets).unwrap_or_default())
+        digest(&match &self.task {
+            Some(Task::Program(task)) => secrets(task),
+            Some(Task::Formalise(key)) => compact(key),
+            Some(Task::Choice(task)) => compact(&task.key),
+            Some(Task::Number(task)) => compact(&(task.key, task.within)),
+            _ => String::new(),
+        })
     }
 
     /// Whether it is as it was when an answer noted this fingerprint, or version 1's number for it.
@@ -98,6 +104,10 @@ fn puzzle(scenario: &Scenario) -> String {
             ("pitChance", Some(cave.setting().pit_chance().to_string())),
         ]),
         Scenario::Graph(graph) => graph_members(graph.sketch()),
+        Scenario::Sentences(sentences) => members([
+            ("puzzle", Some(r#""sentences""#.into())),
+            ("tell", Some(list(sentences.lines().map(|line| compact(&line))))),
+        ]),
     };
     format!(r#"{{"version":1,{fields}}}"#)
 }
@@ -140,7 +150,10 @@ fn question(task: &Task) -> String {
     let visited = |squares: &[Square]| ("visited", Some(list(squares.iter().copied().map(square))));
     let counted = |count: Option<usize>| ("count", count.map(|count| count.to_string()));
     match task {
-        Task::Schedule | Task::Explore | Task::Estimates => String::new(),
+        Task::Schedule | Task::Explore | Task::Estimates | Task::Models => String::new(),
+        Task::Formalise(_) | Task::Number(_) | Task::Text => String::new(),
+        Task::Validity(sentence) | Task::Cnf(sentence) => members([("sentence", text(sentence))]),
+        Task::Choice(task) => members([("choices", Some(compact(&task.choices)))]),
         Task::SafeSquares(task) => members([visited(&task.visited)]),
         Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
             members([("sentence", text(&task.sentence)), visited(&task.visited)])

@@ -13,7 +13,8 @@ use strum::{IntoStaticStr, VariantArray};
 pub(crate) use self::frozen::{Dealing, id_from_title};
 pub(crate) use self::step::{MAX_STEPS, Step, read_points};
 pub(crate) use self::task::{
-    ExpansionsTask, MAX_COUNT, MAX_PUZZLES, ProgramTask, SentenceTask, Task, TaskKind,
+    ChoiceTask, ExpansionsTask, MAX_COUNT, MAX_PUZZLES, NumberTask, ProgramTask, SentenceTask,
+    Task, TaskKind, own,
 };
 use super::id::{Id, Ids};
 use super::input;
@@ -125,10 +126,11 @@ impl Worksheet {
 
     /// With no step left varied that its dealing does not vary.
     fn settled(mut self) -> Self {
-        if self.dealing() == Dealing::Version2 {
-            for step in self.steps.iter_mut().filter(|step| step.vary && !step.can_vary()) {
-                Rc::make_mut(step).vary = false;
-            }
+        let is_old = self.dealing() == Dealing::Version1;
+        let is_varied =
+            |step: &Step| step.can_vary() || (is_old && step.kind() == Some(TaskKind::Heuristic));
+        for step in self.steps.iter_mut().filter(|step| step.vary && !is_varied(step)) {
+            Rc::make_mut(step).vary = false;
         }
         self
     }
@@ -157,20 +159,28 @@ impl Worksheet {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 
-    /// Without its secret puzzles and its model programs.
+    /// Without its secret puzzles and its model programs, nor its keys if it is marked later.
     pub(crate) fn for_students(&self) -> Self {
-        let given = |step: &Rc<Step>| match step.program_task() {
-            Some(task) if task.model.is_some() || !task.secret.is_empty() => {
-                Step { task: Some(Task::Program(task.for_students())), ..(**step).clone() }.into()
-            }
-            _ => step.clone(),
+        let given = |step: &Rc<Step>| {
+            let task = match &step.task {
+                Some(Task::Program(task)) => Some(Task::Program(task.for_students())),
+                Some(task) if self.feedback == Feedback::InMarking => Some(task.without_key()),
+                task => task.clone(),
+            };
+            if task == step.task { step.clone() } else { Step { task, ..(**step).clone() }.into() }
         };
         Self { steps: self.steps.iter().map(given).collect(), ..self.clone() }
     }
 
-    /// Whether a mark depends on puzzles that this copy lacks.
+    /// Whether a mark depends on puzzles or a key that this copy lacks.
     pub(crate) fn lacks_secrets(&self) -> bool {
-        self.steps.iter().filter_map(|step| step.program_task()).any(|task| task.withheld > 0)
+        self.steps.iter().filter_map(|step| step.task.as_ref()).any(Task::lacks_secrets)
+    }
+
+    /// Whether this copy can give a whole score with no help from its instructor.
+    pub(crate) fn marks_itself(&self) -> bool {
+        let is_by_hand = |step: &Rc<Step>| step.kind() == Some(TaskKind::Text) && step.points > 0.0;
+        !self.lacks_secrets() && !self.steps.iter().any(is_by_hand)
     }
 
     pub(crate) fn to_students_json(&self) -> String {

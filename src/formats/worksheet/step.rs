@@ -13,6 +13,7 @@ use crate::formats::json::{Json, OneLine, Raw};
 use crate::formats::program::Language;
 use crate::formats::scenario::{PuzzleKind, Written};
 use crate::formats::view::View;
+use crate::sentences::Sentences;
 use crate::text::words::quoted;
 use crate::wumpus::Square;
 
@@ -54,21 +55,47 @@ fn read_view(json: Json, puzzle: PuzzleKind, version: u128) -> Result<Raw> {
     Ok(Raw::of(&json.read::<Value>("an object")?))
 }
 
+/// What a step with no puzzle holds.
+fn no_puzzle() -> Scenario {
+    Scenario::Sentences(Sentences::default())
+}
+
 impl Step {
+    pub(crate) fn blank_question() -> Self {
+        Self {
+            id: Id::default(),
+            text: Rc::default(),
+            then: Rc::default(),
+            scenario: no_puzzle().into(),
+            view: None,
+            task: Some(Task::blank(TaskKind::Choice)),
+            points: 1.0,
+            vary: false,
+            editable: false,
+        }
+    }
+
+    pub(crate) fn has_puzzle(&self) -> bool {
+        !self.kind().is_some_and(TaskKind::is_own) || *self.scenario != no_puzzle()
+    }
+
     /// Its ID is for its worksheet to give.
     pub(super) fn read(json: Json, version: u128) -> Result<Self> {
         let fields = json.object()?;
         let text =
             |name| Ok::<_, crate::Error>(fields.optional(name, Json::text)?.unwrap_or_default());
         let kind = fields.optional("task", Json::choice)?;
-        let scenario = fields.required("scenario", Scenario::read)?;
+        let scenario = match kind.is_some_and(TaskKind::is_own) {
+            true => fields.optional("scenario", Scenario::read)?.unwrap_or_else(no_puzzle),
+            false => fields.required("scenario", Scenario::read)?,
+        };
         Ok(Self {
             id: Id::default(),
             text: text("text")?.into(),
             then: text("then")?.into(),
             view: fields.optional("view", |view| read_view(view, scenario.puzzle(), version))?,
+            task: kind.map(|kind| Task::read(kind, &fields, scenario.puzzle())).transpose()?,
             scenario: scenario.into(),
-            task: kind.map(|kind| Task::read(kind, &fields)).transpose()?,
             points: fields
                 .optional("points", |points| read_points(points.number()?))?
                 .unwrap_or(1.0),
@@ -90,8 +117,12 @@ impl Step {
     }
 
     /// A heuristic that is right for one bridge is right for any, so only version 1 varied it.
+    /// Nor can the page reword an instructor's question, or their rule about some squares.
     pub(crate) fn can_vary(&self) -> bool {
-        self.kind() != Some(TaskKind::Heuristic)
+        match self.kind() {
+            Some(TaskKind::Formalise) => self.scenario.puzzle() == PuzzleKind::Sentences,
+            kind => !kind.is_some_and(|kind| kind == TaskKind::Heuristic || kind.is_own()),
+        }
     }
 
     /// The squares whose percepts its task asks about.
@@ -121,7 +152,8 @@ struct WrittenStep<'a> {
     text: &'a str,
     #[serde(skip_serializing_if = "str::is_empty")]
     then: &'a str,
-    scenario: Written<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scenario: Option<Written<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<&'a Raw>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,14 +170,18 @@ struct WrittenStep<'a> {
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut fields = self.task.as_ref().map(Task::written).unwrap_or_default();
+        if self.scenario.puzzle() == PuzzleKind::Sentences {
+            fields.remove("visited");
+        }
         let written = WrittenStep {
             id: &self.id,
             text: &self.text,
             then: &self.then,
-            scenario: self.scenario.written(),
+            scenario: self.has_puzzle().then(|| self.scenario.written()),
             view: self.view.as_ref(),
             task: self.kind(),
-            fields: self.task.as_ref().map(Task::written).unwrap_or_default(),
+            fields,
             points: self.kind().map(|_| self.points),
             vary: self.vary,
             editable: self.editable,

@@ -1,5 +1,7 @@
 //! A knowledge base, sentence by sentence.
 
+use super::Naming;
+use crate::inference::{Basis, Notation};
 use crate::logic::cnf::{self, Rewrite};
 use crate::logic::{Clause, Sentence};
 use crate::text::sheet::Sheet;
@@ -27,7 +29,14 @@ pub(crate) fn number(index: usize) -> String {
     format!("R{}", index + 1)
 }
 
-pub(crate) fn formula(base: &Base, premise: &Premise) -> String {
+pub(crate) fn formula(basis: &Basis, premise: &Premise) -> String {
+    match basis {
+        Basis::Cave(base) => formula_in_cave(base, premise),
+        Basis::Free(base) => premise.sentence.iter().map(|told| base.names.write(told)).collect(),
+    }
+}
+
+fn formula_in_cave(base: &Base, premise: &Premise) -> String {
     let write = |sentence: &Sentence| base.vocabulary.write(sentence);
     match (premise.label, &premise.sentence) {
         (Label::SomeWumpus, Some(Sentence::Or(all))) if all.len() > MOST_SQUARES => {
@@ -48,7 +57,15 @@ pub(crate) fn formula(base: &Base, premise: &Premise) -> String {
 }
 
 /// Where it comes from.
-pub(crate) fn source(base: &Base, premise: &Premise) -> &'static str {
+pub(crate) fn source<'a>(basis: &'a Basis, premise: &Premise) -> &'a str {
+    match (basis, premise.label) {
+        (Basis::Cave(base), _) => source_in_cave(base, premise),
+        (Basis::Free(base), Label::Told(index)) => base.sentences.comment(index),
+        (Basis::Free(_), _) => "",
+    }
+}
+
+fn source_in_cave(base: &Base, premise: &Premise) -> &'static str {
     let is_rule = premise.label.is_rule(base.inquiry.setting);
     match (premise.label, premise.is_denial()) {
         (Label::NoPit(_), _) if is_rule => "rule: no pit on the start",
@@ -73,19 +90,19 @@ pub(crate) fn source(base: &Base, premise: &Premise) -> &'static str {
 }
 
 /// Its clauses, a line each.
-pub(crate) fn clauses(base: &Base, premise: &Premise) -> Vec<String> {
+pub(crate) fn clauses(basis: &Basis, premise: &Premise) -> Vec<String> {
     let (Some(sentence), false) = (&premise.sentence, premise.label == Label::SomeWumpus) else {
-        return vec![formula(base, premise)];
+        return vec![formula(basis, premise)];
     };
     match cnf::clauses(sentence) {
         Ok(clauses) if clauses.is_empty() => vec!["true, so it has no clauses".into()],
-        Ok(clauses) => clauses.iter().map(|clause| base.vocabulary.clause(clause)).collect(),
+        Ok(clauses) => clauses.iter().map(|clause| basis.notation().clause(clause)).collect(),
         Err(_) => vec![CNF_PAST_BUDGET.into()],
     }
 }
 
 /// Each step's name, and its result. There are none for a sentence that is a clause already.
-pub(crate) fn conversion(base: &Base, sentence: &Sentence) -> Vec<[String; 2]> {
+pub(crate) fn conversion(notation: &Notation, sentence: &Sentence) -> Vec<[String; 2]> {
     let name = |step| match step {
         Rewrite::EliminateBiconditionals => "Eliminate ⇔",
         Rewrite::EliminateImplications => "Eliminate ⇒",
@@ -98,9 +115,9 @@ pub(crate) fn conversion(base: &Base, sentence: &Sentence) -> Vec<[String; 2]> {
             let steps = conversion
                 .steps
                 .iter()
-                .map(|(step, result)| [name(*step).into(), base.vocabulary.write(result)]);
+                .map(|(step, result)| [name(*step).into(), notation.write(result)]);
             let clauses: Vec<String> =
-                conversion.clauses.iter().map(|clause| base.vocabulary.clause(clause)).collect();
+                conversion.clauses.iter().map(|clause| notation.clause(clause)).collect();
             steps.chain([[counted(clauses.len(), "clause"), clauses.join(";  ")]]).collect()
         }
         Err(_) => vec![[CNF_PAST_BUDGET.into(), String::new()]],
@@ -108,17 +125,19 @@ pub(crate) fn conversion(base: &Base, sentence: &Sentence) -> Vec<[String; 2]> {
 }
 
 /// The sentences that are on, with the conversion of the one that is `opened`.
-pub(crate) fn sheet(base: &Base, as_clauses: bool, opened: Option<Label>) -> Sheet {
+pub(crate) fn sheet(basis: &Basis, as_clauses: bool, opened: Option<Label>) -> Sheet {
     let mut rows = Vec::new();
-    for (index, premise) in base.premises.iter().enumerate().filter(|(_, premise)| premise.is_on) {
-        let lines = if as_clauses { clauses(base, premise) } else { vec![formula(base, premise)] };
+    for (index, premise) in basis.premises().iter().enumerate().filter(|(_, premise)| premise.is_on)
+    {
+        let lines =
+            if as_clauses { clauses(basis, premise) } else { vec![formula(basis, premise)] };
         rows.extend(
-            lines.into_iter().map(|line| vec![number(index), line, source(base, premise).into()]),
+            lines.into_iter().map(|line| vec![number(index), line, source(basis, premise).into()]),
         );
         if let Some(sentence) = premise.sentence.as_ref().filter(|_| opened == Some(premise.label))
         {
             rows.extend(
-                conversion(base, sentence)
+                conversion(&basis.notation(), sentence)
                     .into_iter()
                     .map(|[step, result]| vec![String::new(), result, step]),
             );

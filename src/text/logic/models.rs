@@ -2,7 +2,9 @@
 
 use std::f64::consts::LN_10;
 
+use super::Naming;
 use super::base::number;
+use crate::inference::Notation;
 use crate::logic::Literal;
 use crate::logic::bdd::log_sum;
 use crate::logic::table::{MAX_SYMBOLS, Table};
@@ -224,24 +226,24 @@ pub(crate) fn fitting_sheet(
     sheet
 }
 
-pub(crate) fn table_too_large() -> String {
-    format!(
-        "This needs more than {MAX_SYMBOLS} symbols, and so more than {} rows. Ask about fewer \
-         squares, or see the models as caves, which can be counted and sampled.",
-        grouped(1 << MAX_SYMBOLS)
-    )
+pub(crate) fn table_too_large(is_in_cave: bool) -> String {
+    let advice = match is_in_cave {
+        true => "Ask about fewer squares, or see the models as caves, which can be counted.",
+        false => "Its models can still be counted, and the proofs still work.",
+    };
+    let rows = grouped(1 << MAX_SYMBOLS);
+    format!("This needs more than {MAX_SYMBOLS} symbols, and so more than {rows} rows. {advice}")
 }
 
 /// These `rows` of a table whose premises have these `numbers`.
 pub(crate) fn table_sheet(
-    base: &Base,
+    notation: &Notation,
     table: &Table,
     numbers: &[usize],
     rows: impl Iterator<Item = usize>,
 ) -> Sheet {
-    let vocabulary = base.vocabulary;
-    let symbols = table.symbols.iter().map(|&symbol| vocabulary.name(symbol));
-    let asked = table.question.iter().map(|question| vocabulary.write(question));
+    let symbols = table.symbols.iter().map(|&symbol| notation.name(symbol));
+    let asked = table.question.iter().map(|question| notation.write(question));
     let headings = symbols
         .chain(numbers.iter().map(|&index| number(index)))
         .chain(["KB".into()])

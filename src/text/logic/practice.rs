@@ -1,29 +1,30 @@
 //! What is said to a student who is making a refutation.
 
+use super::Naming;
+use crate::inference::Notation;
+use crate::inference::practice::{Fault, Resolvent};
 use crate::logic::resolution::{Ground, Line, Slip};
 use crate::text::words::sentence;
-use crate::wumpus::working::Vocabulary;
-use crate::wumpus::working::practice::{Fault, Resolvent};
 
 pub(crate) const HINTS: usize = 3;
 pub(crate) const NO_PAIR: &str =
     "These two do not resolve: no symbol is plain in one and negated in the other.";
 
-pub(crate) fn fault(vocabulary: Vocabulary, resolvent: &Resolvent, fault: &Fault) -> String {
+pub(crate) fn fault(notation: &Notation, resolvent: &Resolvent, fault: &Fault) -> String {
     match *fault {
         Fault::NoSuchLine => "Pick two lines first.".into(),
-        Fault::Typo(ref typo) => sentence(vocabulary.typo(&resolvent.text, typo)),
+        Fault::Typo(ref typo) => sentence(notation.typo(&resolvent.text, typo)),
         Fault::NotAClause => {
             "A resolvent is a clause: symbols and negated symbols, joined by ∨ alone.".into()
         }
         Fault::Repeated(line) => format!("That is right, but line {} says it already.", line + 1),
-        Fault::Slip(slipped) => slip(vocabulary, slipped),
+        Fault::Slip(slipped) => slip(notation, slipped),
     }
 }
 
-pub(crate) fn slip(vocabulary: Vocabulary, slip: Slip) -> String {
-    let name = |symbol| vocabulary.name(symbol);
-    let literal = |literal| vocabulary.literal(literal);
+pub(crate) fn slip(notation: &Notation, slip: Slip) -> String {
+    let name = |symbol| notation.name(symbol);
+    let literal = |literal| notation.literal(literal);
     match slip {
         Slip::NothingToResolve => NO_PAIR.into(),
         Slip::TwoPairs(first, second) => format!(
@@ -51,13 +52,13 @@ pub(crate) fn slip(vocabulary: Vocabulary, slip: Slip) -> String {
 }
 
 /// It gives away more at each `stage`, from 1.
-pub(crate) fn hint(vocabulary: Vocabulary, next: &Line, stage: usize) -> String {
+pub(crate) fn hint(notation: &Notation, next: &Line, stage: usize) -> String {
     let Ground::Resolved([left, right], symbol) = next.ground else { return String::new() };
     let lines =
-        format!("Resolve lines {} and {} on {}", left + 1, right + 1, vocabulary.name(symbol));
+        format!("Resolve lines {} and {} on {}", left + 1, right + 1, notation.name(symbol));
     match stage {
-        1 => format!("Look for two lines that disagree about {}.", vocabulary.name(symbol)),
+        1 => format!("Look for two lines that disagree about {}.", notation.name(symbol)),
         2 => format!("{lines}."),
-        _ => format!("{lines}, which gives {}.", vocabulary.clause(&next.clause)),
+        _ => format!("{lines}, which gives {}.", notation.clause(&next.clause)),
     }
 }

@@ -1,13 +1,16 @@
-//! Resolution, DPLL and forward chaining, line by line.
+//! Resolution, DPLL and chaining, line by line.
 
+use super::Naming;
 use super::base::number;
+use crate::inference::Notation;
+use crate::logic::backward::{Fate, Subgoals};
 use crate::logic::chaining::{self, Rule};
 use crate::logic::dpll::{self, Event};
 use crate::logic::resolution::{Ground, Line};
 use crate::logic::{Literal, Sentence};
 use crate::text::sheet::Sheet;
 use crate::text::words::listed;
-use crate::wumpus::working::{Given, Vocabulary};
+use crate::wumpus::working::Given;
 
 pub(crate) const PAST_BUDGET: &str = "This proof, or the CNF that it starts from, is past the \
     work budget. The verdict still stands.";
@@ -20,15 +23,15 @@ pub(crate) fn origin((premise, _): &Given) -> String {
     premise.map_or("assumed".into(), |index| format!("from {}", number(index)))
 }
 
-pub(crate) fn aim(vocabulary: Vocabulary, goal: &Sentence) -> String {
+pub(crate) fn aim(notation: &Notation, goal: &Sentence) -> String {
     format!(
         "To prove {}, assume {} and derive the empty clause, □.",
-        vocabulary.write(goal),
-        vocabulary.write(&goal.opposite())
+        notation.write(goal),
+        notation.write(&goal.opposite())
     )
 }
 
-pub(crate) fn ground(vocabulary: Vocabulary, given: &[Given], line: &Line) -> String {
+pub(crate) fn ground(notation: &Notation, given: &[Given], line: &Line) -> String {
     match line.ground {
         Ground::Given(index) => origin(&given[index]),
         Ground::Resolved([left, right], symbol) => {
@@ -36,50 +39,46 @@ pub(crate) fn ground(vocabulary: Vocabulary, given: &[Given], line: &Line) -> St
                 "{} and {}, on {}",
                 left.min(right) + 1,
                 left.max(right) + 1,
-                vocabulary.name(symbol)
+                notation.name(symbol)
             )
         }
     }
 }
 
-pub(crate) fn proved(vocabulary: Vocabulary, goal: &Sentence) -> String {
+pub(crate) fn proved(notation: &Notation, goal: &Sentence) -> String {
     format!(
         "The empty clause is a contradiction, so the knowledge base entails {}.",
-        vocabulary.write(goal)
+        notation.write(goal)
     )
 }
 
 pub(crate) fn resolution(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     goal: &Sentence,
     given: &[Given],
     lines: &[Line],
 ) -> Sheet {
     let row = |(index, line): (usize, &Line)| {
-        vec![
-            (index + 1).to_string(),
-            vocabulary.clause(&line.clause),
-            ground(vocabulary, given, line),
-        ]
+        vec![(index + 1).to_string(), notation.clause(&line.clause), ground(notation, given, line)]
     };
     let is_done = lines.iter().any(|line| line.clause.is_empty());
     Sheet {
-        title: aim(vocabulary, goal),
+        title: aim(notation, goal),
         rows: lines.iter().enumerate().map(row).collect(),
-        remarks: Vec::from_iter(is_done.then(|| proved(vocabulary, goal))),
+        remarks: Vec::from_iter(is_done.then(|| proved(notation, goal))),
         ..Sheet::default()
     }
 }
 
 pub(crate) fn dpll(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     goal: &Sentence,
     given: &[Given],
     steps: &[dpll::DpllStep],
 ) -> Sheet {
     let set =
-        |literal: Literal| format!("{} = {}", vocabulary.name(literal.symbol), literal.is_positive);
-    let clause = |index: usize| vocabulary.clause(&given[index].1);
+        |literal: Literal| format!("{} = {}", notation.name(literal.symbol), literal.is_positive);
+    let clause = |index: usize| notation.clause(&given[index].1);
     let row = |(index, step): (usize, &dpll::DpllStep)| {
         let (what, why) = match step.event {
             Event::Pure(literal) => {
@@ -95,8 +94,8 @@ pub(crate) fn dpll(
         };
         vec![(index + 1).to_string(), what, why]
     };
-    let negated = vocabulary.operand(&goal.opposite());
-    let goal = vocabulary.write(goal);
+    let negated = notation.operand(&goal.opposite());
+    let goal = notation.write(goal);
     let ending = match steps.last().map(|step| step.event) {
         Some(Event::Satisfied) => {
             format!("There is a model in which {goal} is false, so it is not entailed.")
@@ -113,10 +112,10 @@ pub(crate) fn dpll(
     }
 }
 
-pub(crate) fn rule(vocabulary: Vocabulary, rule: &Rule) -> String {
+pub(crate) fn rule(notation: &Notation, rule: &Rule) -> String {
     let premises = rule.premises.iter().map(|premise| premise.sentence());
     let conclusion = rule.conclusion.sentence();
-    vocabulary.write(&if rule.premises.is_empty() {
+    notation.write(&if rule.premises.is_empty() {
         conclusion
     } else {
         Sentence::all(premises).implies(conclusion)
@@ -132,14 +131,14 @@ pub(crate) struct Reach {
 }
 
 pub(crate) fn chaining(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     goal: &Sentence,
     rules: &[Rule],
     steps: &[chaining::Firing],
     reach: Reach,
 ) -> Sheet {
     let row = |(index, step): (usize, &chaining::Firing)| {
-        let fired = step.fired.iter().map(|&fired| rule(vocabulary, &rules[fired]));
+        let fired = step.fired.iter().map(|&fired| rule(notation, &rules[fired]));
         let effect = if step.fired.is_empty() {
             "nothing new follows".into()
         } else {
@@ -148,12 +147,12 @@ pub(crate) fn chaining(
         let is_goal = Some(step.taken) == Literal::of(goal);
         vec![
             (index + 1).to_string(),
-            vocabulary.literal(step.taken),
+            notation.literal(step.taken),
             if is_goal { "the goal".into() } else { effect },
         ]
     };
     let query = Literal::of(goal);
-    let goal = vocabulary.write(goal);
+    let goal = notation.write(goal);
     let ending = match (query, reach) {
         (Some(query), _) if steps.iter().any(|step| step.taken == query) => {
             format!("It reaches {goal}.")
@@ -178,6 +177,52 @@ pub(crate) fn chaining(
         title: format!("Forward chaining takes facts from an agenda, in search of {goal}."),
         rows: steps.iter().enumerate().map(row).collect(),
         remarks: vec![ending],
+        ..Sheet::default()
+    }
+}
+
+pub(crate) const ONLY_SYMBOLS: &str =
+    "Backward chaining proves a symbol, or several joined by ∧. Ask for one of those.";
+
+/// Each node is set in by its depth.
+pub(crate) fn backward(
+    notation: &Notation,
+    goal: &Sentence,
+    rules: &[Rule],
+    nodes: &[Subgoals],
+    is_entailed: bool,
+) -> Sheet {
+    let row = |(index, node): (usize, &Subgoals)| {
+        let goals = Vec::from_iter(node.goals.iter().map(|&goal| notation.literal(goal)));
+        let first = goals.first().map_or("", |first| first);
+        let reached = node.rule.map_or("the question".into(), |used| {
+            let kind = if rules[used].premises.is_empty() { "the fact " } else { "" };
+            format!("by {kind}{}", rule(notation, &rules[used]))
+        });
+        let fate = match node.fate {
+            Fate::Branches => String::new(),
+            Fate::NoRule => format!("; nothing concludes {first}, so it backtracks"),
+            Fate::Loops => format!("; {first} needs itself, so Prolog would loop"),
+            Fate::Proved => "; nothing is left to prove".into(),
+        };
+        let goals = if goals.is_empty() { "□".into() } else { goals.join(", ") };
+        vec![(index + 1).to_string(), "\u{a0}\u{a0}".repeat(node.depth) + &goals, reached + &fate]
+    };
+    let goal = notation.write(goal);
+    let has = |fate| nodes.iter().any(|node| node.fate == fate);
+    let ending = match has(Fate::Proved) {
+        true => format!("It proves {goal}."),
+        false if is_entailed => format!(
+            "Every branch fails, though {goal} is entailed: the proof needs clauses that are not \
+             definite."
+        ),
+        false => format!("Every branch fails. Nor is {goal} entailed."),
+    };
+    let looping = has(Fate::Loops).then(|| "Prolog itself would not get past the loop.".into());
+    Sheet {
+        title: format!("Backward chaining works back from {goal}, in Prolog's order."),
+        rows: nodes.iter().enumerate().map(row).collect(),
+        remarks: [ending].into_iter().chain(looping).collect(),
         ..Sheet::default()
     }
 }

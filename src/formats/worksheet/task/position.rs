@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::error::Result;
 use crate::formats::json::{Json, Object, pair};
+use crate::formats::scenario::PuzzleKind;
 use crate::wumpus::Square;
 
 /// `safe-squares`.
@@ -14,7 +15,7 @@ pub(crate) struct SquaresTask {
     pub visited: Vec<Square>,
 }
 
-/// `entails`, `resolution` and `chance`.
+/// `entails`, `resolution` and `chance`. With no cave, nothing is visited.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SentenceTask {
     pub visited: Vec<Square>,
@@ -32,11 +33,12 @@ impl SquaresTask {
 }
 
 impl SentenceTask {
-    pub(super) fn read(step: &Object) -> Result<Self> {
-        Ok(Self {
-            visited: step.required("visited", Json::squares)?,
-            sentence: step.required("sentence", Json::text)?.into(),
-        })
+    pub(super) fn read(step: &Object, puzzle: PuzzleKind) -> Result<Self> {
+        let visited = match puzzle {
+            PuzzleKind::Sentences => Vec::new(),
+            _ => step.required("visited", Json::squares)?,
+        };
+        Ok(Self { visited, sentence: step.required("sentence", Json::text)?.into() })
     }
 
     pub(super) fn written(&self) -> Value {
