@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use super::attempt::{Attempt, AttemptAction};
 use super::bridge::{BridgeAction, BridgeState};
-use super::cave::{CaveAction, CaveState, LogicAction};
+use super::cave::{CaveAction, CaveState};
 use super::code::CodeAction;
 use super::desk::{DeskAction, Edit, MarkingAction};
 use super::dialogs::{DialogAction, ShareOption};
 use super::examples::Example;
 use super::graph::{GraphAction, GraphState};
+use super::logic::LogicAction;
 use super::my_work::MyWorkAction;
 use super::notice::Notice;
 use super::playhead::Command;
 use super::record::Found;
 use super::search::SearchAction;
+use super::sentences::SentencesState;
 use super::store::News;
 use super::stored::version1::Migrated;
 use super::workspace::Input;
@@ -51,6 +53,9 @@ pub(crate) enum Action {
     Redo,
     ShowPuzzle(PuzzleKind),
     ShowMode(Mode),
+    Sentences(Input<SentencesState>),
+    /// For the cave or the sentences, whichever is on show.
+    Logic(LogicAction),
     /// Opens the cave's Logic on this question.
     ShowWorking(Rc<str>, Pane),
     SetTheme(Theme),
@@ -114,7 +119,7 @@ impl From<SearchAction> for Action {
 
 impl From<LogicAction> for Action {
     fn from(action: LogicAction) -> Self {
-        CaveAction::Logic(action).into()
+        Self::Logic(action)
     }
 }
 

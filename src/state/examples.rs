@@ -47,11 +47,20 @@ const fn graph(
     Example { puzzle: PuzzleKind::Graph, title, lesson, text, view }
 }
 
+const fn sentences(
+    title: &'static str,
+    lesson: &'static str,
+    text: &'static str,
+    view: &'static str,
+) -> Example {
+    Example { puzzle: PuzzleKind::Sentences, title, lesson, text, view }
+}
+
 const WATCH: &str = "{}";
 const COMPARE: &str = r#"{"mode":"compare"}"#;
 const LOGIC: &str = r#"{"agent":"logic"}"#;
 
-pub(crate) static EXAMPLES: [Example; 21] = [
+pub(crate) static EXAMPLES: [Example; 25] = [
     bridge(
         "Escape from Zurg",
         "The obvious plan takes 65. Two plans take 60.",
@@ -179,6 +188,36 @@ pub(crate) static EXAMPLES: [Example; 21] = [
         "The estimates are admissible but not consistent, so a closed set loses the best path.",
         "S->A 1, S->B 1, A->C 1, B->C 3, C->G 5\nh: S 2, A 6, B 1",
         r#"{"mode":"reason","reopen":false}"#,
+    ),
+    sentences(
+        "The unicorn",
+        "Nobody can say whether it is mythical. Even so, it must be magical.",
+        "Mythical => Immortal  # a myth never dies\n\
+         ~Mythical => ~Immortal & Mammal  # otherwise it is a mammal, and dies\n\
+         Immortal | Mammal => Horned  # either way it has a horn\n\
+         Horned => Magical  # and a horn means magic",
+        r#"{"mode":"reason","logic":{"view":{"question":"Magical"}}}"#,
+    ),
+    sentences(
+        "Knights and knaves",
+        "Knights tell the truth, and knaves lie. Three speak: who is which?",
+        "Knight(A) <=> ~Knight(B)  # A calls B a knave\n\
+         Knight(B) <=> (Knight(A) <=> Knight(C))  # B says that A and C are alike\n\
+         Knight(C) <=> Knight(B)  # C calls B a knight",
+        r#"{"mode":"reason","logic":{"view":{"question":"Knight(A)"}}}"#,
+    ),
+    sentences(
+        "Will the bread rise?",
+        "Horn clauses. Backward chaining tries a dead end first, as Prolog would.",
+        "Flour & Leaven & Warm => Rises\nYeast => Leaven\nStarter & Fed => Leaven\n\
+         Oven => Warm\nSunny => Warm\nFlour\nStarter\nFed\nSunny",
+        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"Rises","pane":"backward"}}}"#,
+    ),
+    sentences(
+        "A wrong guess",
+        "No symbol is pure and no clause is a unit, so DPLL must split, and then backtrack.",
+        "A | B | D\nA | ~B | D\n~A | C | D\n~A | ~C | D",
+        r#"{"mode":"reason","step":99,"logic":{"view":{"question":"D","pane":"dpll"}}}"#,
     ),
 ];
 

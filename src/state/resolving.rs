@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::wumpus::working::practice::Resolvent;
+use crate::inference::practice::Resolvent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ResolvingAction {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::attempt::AttemptPage;
+use super::attempt::{AttemptPage, own_question};
 use super::bridge::BridgePage;
 use super::cave::{CavePage, TournamentRunner};
 use super::desk::{self, CollectingBar};
@@ -16,6 +16,7 @@ use super::hooks::{
     use_window_event,
 };
 use super::my_work::{alerts, offer};
+use super::sentences::SentencesPage;
 use super::shell::{BrokenLink, Header, Toast};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::Mode;
@@ -119,7 +120,16 @@ fn puzzle(session: &Session) -> Html {
     let terms = board.terms_on_show();
     let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
     let attempt = session.attempt().filter(|_| access.is_task).cloned();
+    if let Some(view) = attempt.as_deref().and_then(own_question) {
+        return view;
+    }
     match board.shown {
+        PuzzleKind::Sentences => html! {
+            <SentencesPage
+                workspace={board.sentences.clone()}
+                {access} {is_coach_on} {code} {program} {terms} {attempt}
+            />
+        },
         PuzzleKind::Bridge => html! {
             <BridgePage
                 workspace={board.bridge.clone()}

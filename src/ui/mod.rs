@@ -12,9 +12,11 @@ mod dialogs;
 mod drops;
 mod graph;
 mod hooks;
+mod logic;
 mod modes;
 mod my_work;
 mod search;
+mod sentences;
 mod shell;
 mod svg;
 

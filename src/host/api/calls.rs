@@ -14,6 +14,7 @@ use crate::formats::{self, Parsed, Scenario, link, logic};
 use crate::host::seed::fresh_seed;
 use crate::host::slices::Job;
 use crate::host::values::{self, to_js};
+use crate::inference::Notation;
 use crate::state::{Puzzle, Session};
 use crate::text::words::grouped;
 use crate::wumpus::reasoning::survey;
@@ -151,11 +152,16 @@ fn explain(_: &Session, [scenario, squares, square, _]: &Arguments) -> Prepared 
 }
 
 fn ask(_: &Session, [scenario, squares, sentence, options]: &Arguments) -> Prepared {
+    let method = with_options(options, |options| options.optional("method", Json::choice))?;
+    if let Scenario::Sentences(sentences) = values::scenario(scenario)? {
+        let base = logic::free_base(&sentences, &values::string(sentence, "sentence")?)?;
+        let asking = async move |work: &_| Ok(to_js(&logic::ask_free(base, method, work).await?));
+        return Ok(Job::new(asking));
+    }
     let cave = cave(scenario)?;
     let position = Position::known_to(&survey(&cave, &visited(squares)?)?);
-    let question =
-        logic::read_sentence(Vocabulary(cave.setting()), &values::string(sentence, "sentence")?)?;
-    let method = with_options(options, |options| options.optional("method", Json::choice))?;
+    let notation = Notation::Cave(Vocabulary(cave.setting()));
+    let question = logic::read_sentence(&notation, &values::string(sentence, "sentence")?)?;
     let inquiry = Inquiry::about(question, cave.setting(), position);
     Ok(Job::new(async move |work| Ok(to_js(&logic::ask(inquiry, method, work).await?))))
 }

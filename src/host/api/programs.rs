@@ -8,6 +8,7 @@ use crate::course::dialogue::Request;
 use crate::course::searching::Holding;
 use crate::course::{execution, results, trial};
 use crate::error::Result;
+use crate::formats::Scenario;
 use crate::formats::json::{Json, Object};
 use crate::formats::program::Program;
 use crate::formats::worksheet::MAX_COUNT;
@@ -25,7 +26,7 @@ fn algorithm(options: &Object) -> Result<Algorithm> {
 // The arguments are read at once, so that the caller may go on to change them.
 
 pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
-    let scenario = values::scenario(&scenario);
+    let scenario = values::scenario(&scenario).and_then(Scenario::for_programs);
     let options = values::read(&options, "options", |json| {
         let fields = json.object()?;
         let solutions = fields.optional("solutions", |count| count.count(1, MAX_SOLUTIONS))?;
@@ -46,7 +47,7 @@ pub(super) fn run([scenario, options, ..]: Arguments) -> impl Future<Output = Re
 }
 
 pub(super) fn test([scenario, options, ..]: Arguments) -> impl Future<Output = Result<JsValue>> {
-    let scenario = values::scenario(&scenario);
+    let scenario = values::scenario(&scenario).and_then(Scenario::for_programs);
     let options = values::read(&options, "options", |json| {
         let fields = json.object()?;
         let count = fields.optional("count", |count| count.count(1, MAX_COUNT))?;

@@ -36,6 +36,12 @@ pub(super) fn assign([worksheet, student, ..]: Arguments) -> impl Future<Output 
                 step.retain(|field, _| field != "secret" && field != "model");
                 step.extend((task.withheld > 0).then(|| ("withheld".into(), json!(task.withheld))));
             }
+            if variant.step.task.as_ref().is_some_and(Task::lacks_secrets) {
+                step.remove("key");
+            }
+            if variant.step.text != steps[index].text {
+                step.insert("text".into(), json!(variant.step.text));
+            }
             if steps[index].vary {
                 step.extend(variant.step.task.iter().flat_map(Task::written));
                 step.extend([

@@ -48,6 +48,9 @@ impl Board {
         if view.is_some() || self.shown == PuzzleKind::Graph {
             Rc::make_mut(&mut self.graph).hide_answer(self.terms.hidden);
         }
+        if view.is_some() || self.shown == PuzzleKind::Sentences {
+            Rc::make_mut(&mut self.sentences).hide_answer(self.terms.hidden);
+        }
         // Undo must not lead out of a puzzle that an instructor has set.
         if self.terms.only || !self.access().may_edit {
             self.history = Rc::default();
@@ -85,6 +88,7 @@ impl Board {
                 workspace.change(|state| state.view.agent = None);
             }
             Scenario::Graph(graph) => Rc::make_mut(&mut self.graph).open(graph),
+            Scenario::Sentences(sentences) => Rc::make_mut(&mut self.sentences).open(sentences),
         }
         self.mode = self.terms.mode_for(self.shown, self.mode);
         self.record(before, false);
@@ -98,7 +102,7 @@ impl Board {
         match self.shown {
             PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).clear_answer(),
             PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).clear_answer(),
-            PuzzleKind::Graph => {}
+            PuzzleKind::Graph | PuzzleKind::Sentences => {}
         }
     }
 
@@ -120,13 +124,18 @@ impl Board {
                 state.search.look_at(view.searching.clone());
             });
         }
-        Rc::make_mut(&mut self.cave).change(|state| {
-            state.leave_view();
-            state.view = view.cave;
-            if let Some(working) = &view.logic {
-                state.open_working(working.clone());
-            }
-        });
+        if self.shown == PuzzleKind::Sentences {
+            let working = view.logic.clone().unwrap_or_default();
+            Rc::make_mut(&mut self.sentences).change(|state| state.open_working(working));
+        } else {
+            Rc::make_mut(&mut self.cave).change(|state| {
+                state.leave_view();
+                state.view = view.cave;
+                if let Some(working) = &view.logic {
+                    state.open_working(working.clone());
+                }
+            });
+        }
         Rc::make_mut(&mut self.cave).repair();
         self.rewind();
         if !self.mode.is_students() {

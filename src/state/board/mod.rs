@@ -14,6 +14,7 @@ use super::history::{History, Weighed};
 use super::playhead::{END, Playhead};
 use super::puzzle::{Access, Puzzle};
 use super::search::SearchState;
+use super::sentences::{SentencesDocument, SentencesState};
 use super::workspace::Workspace;
 use crate::course::exercise::Exercise;
 use crate::formats::Scenario;
@@ -31,6 +32,7 @@ pub(crate) struct Board {
     pub bridge: Rc<Workspace<BridgeState>>,
     pub cave: Rc<Workspace<CaveState>>,
     pub graph: Rc<Workspace<GraphState>>,
+    pub sentences: Rc<Workspace<SentencesState>>,
     pub code: Rc<CodeState>,
     pub playhead: Playhead,
     pub coach_off: bool,
@@ -55,12 +57,13 @@ pub(super) struct Snapshot {
     pub bridge: BridgeDocument,
     pub cave: CaveDocument,
     pub graph: Rc<Graph>,
+    pub sentences: SentencesDocument,
 }
 
 impl Weighed for Snapshot {
     fn weight(&self) -> usize {
         const OVERHEAD: usize = 15;
-        let Self { bridge, cave, graph, .. } = self;
+        let Self { bridge, cave, graph, sentences, .. } = self;
         let bridge = OVERHEAD + bridge.bridge.toys().len() + bridge.moves.len();
         bridge
             + cave.cave.pit_set().len()
@@ -68,6 +71,8 @@ impl Weighed for Snapshot {
             + cave.marks.len()
             + cave.notebook.weight()
             + graph.sketch().links.len()
+            + sentences.sentences.told().len()
+            + sentences.notebook.weight()
     }
 }
 
@@ -77,6 +82,9 @@ impl Board {
             PuzzleKind::Bridge => Scenario::Bridge((**self.bridge.puzzle().setup()).clone()),
             PuzzleKind::Wumpus => Scenario::Cave((**self.cave.puzzle().setup()).clone()),
             PuzzleKind::Graph => Scenario::Graph((**self.graph.puzzle().setup()).clone()),
+            PuzzleKind::Sentences => {
+                Scenario::Sentences((**self.sentences.puzzle().setup()).clone())
+            }
         }
     }
 
@@ -97,7 +105,7 @@ impl Board {
 
     pub(super) fn exercise(&self) -> Exercise {
         match self.shown {
-            PuzzleKind::Bridge => Exercise::on_bridge(self.code.language),
+            PuzzleKind::Bridge | PuzzleKind::Sentences => Exercise::on_bridge(self.code.language),
             PuzzleKind::Wumpus => {
                 Exercise::in_cave(self.cave.puzzle().setup().rules(), self.code.language)
             }
@@ -128,7 +136,10 @@ impl Board {
             bridge: BridgeView { search, ..self.bridge.puzzle().view },
             cave: self.cave.puzzle().view,
             searching: searching.view.clone(),
-            logic: self.is_in_logic().then(|| self.cave.puzzle().working()),
+            logic: self.is_in_logic().then(|| match self.shown {
+                PuzzleKind::Sentences => self.sentences.puzzle().working(),
+                _ => self.cave.puzzle().working(),
+            }),
             ..View::default()
         };
         if self.mode.is_students() {
@@ -144,6 +155,7 @@ impl Board {
             bridge: self.bridge.puzzle().document().clone(),
             cave: self.cave.puzzle().document().clone(),
             graph: self.graph.puzzle().document().clone(),
+            sentences: self.sentences.puzzle().document().clone(),
         }
     }
 
@@ -159,6 +171,7 @@ impl Board {
                 PuzzleKind::Bridge => self.bridge.is_answer_hidden(),
                 PuzzleKind::Wumpus => self.cave.is_answer_hidden(),
                 PuzzleKind::Graph => self.graph.is_answer_hidden(),
+                PuzzleKind::Sentences => self.sentences.is_answer_hidden(),
             };
         // Any edit would make it another puzzle, whose answer is not hidden.
         Access {
@@ -172,7 +185,7 @@ impl Board {
     }
 
     fn is_in_logic(&self) -> bool {
-        (self.shown, self.mode) == (PuzzleKind::Wumpus, Mode::Reason)
+        self.mode == Mode::Reason && !self.is_in_search()
     }
 
     fn is_in_search(&self) -> bool {
@@ -184,6 +197,7 @@ impl Board {
             PuzzleKind::Bridge => self.bridge.has_drafts(),
             PuzzleKind::Wumpus => self.cave.has_drafts(),
             PuzzleKind::Graph => self.graph.has_drafts(),
+            PuzzleKind::Sentences => self.sentences.has_drafts(),
         }
     }
 

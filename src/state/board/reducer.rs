@@ -9,10 +9,12 @@ use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode};
 use crate::state::action::Action;
 use crate::state::bridge::BridgeAction;
+use crate::state::cave::CaveAction;
 use crate::state::finished::Played;
 use crate::state::graph::GraphAction;
 use crate::state::playhead::{Command, END};
 use crate::state::puzzle::Reaction;
+use crate::state::workspace::Input;
 
 impl Board {
     /// Gives the game, if this ends one. An action that is not about the board does nothing.
@@ -36,6 +38,16 @@ impl Board {
                 let reaction = Rc::make_mut(&mut self.graph).reduce(input, access)?;
                 return Ok(self.react(before, reaction));
             }
+            Action::Sentences(input) => {
+                let before = self.snapshot();
+                let access = self.access_to(PuzzleKind::Sentences);
+                let reaction = Rc::make_mut(&mut self.sentences).reduce(input, access)?;
+                return Ok(self.react(before, reaction));
+            }
+            Action::Logic(action) if self.shown == PuzzleKind::Sentences => {
+                return self.reduce(Action::Sentences(Input::Act(action)));
+            }
+            Action::Logic(action) => return self.reduce(CaveAction::Logic(action).into()),
             Action::Search(action) if self.shown == PuzzleKind::Graph => {
                 return self.reduce(GraphAction::Search(action).into());
             }
@@ -151,14 +163,16 @@ impl Board {
             PuzzleKind::Bridge => Rc::make_mut(&mut self.bridge).drop_drafts(),
             PuzzleKind::Wumpus => Rc::make_mut(&mut self.cave).drop_drafts(),
             PuzzleKind::Graph => Rc::make_mut(&mut self.graph).drop_drafts(),
+            PuzzleKind::Sentences => Rc::make_mut(&mut self.sentences).drop_drafts(),
         }
     }
 
     fn travel_to(&mut self, snapshot: Option<Snapshot>) {
-        let Some(Snapshot { shown, bridge, cave, graph }) = snapshot else { return };
+        let Some(Snapshot { shown, bridge, cave, graph, sentences }) = snapshot else { return };
         Rc::make_mut(&mut self.bridge).restore(bridge);
         Rc::make_mut(&mut self.cave).restore(cave);
         Rc::make_mut(&mut self.graph).restore(graph);
+        Rc::make_mut(&mut self.sentences).restore(sentences);
         if shown != self.shown || self.mode.is_students() {
             self.rewind();
         }

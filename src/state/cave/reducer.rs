@@ -4,18 +4,21 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::asking::cycle_percepts;
 use super::document::CaveDocument;
-use super::logic::{LogicAction, LogicState, cycle_percepts};
 use super::tools::{Stroke, Tool};
 use crate::decimal;
-use crate::error::{Result, invalid, refuse};
+use crate::error::{Result, invalid};
 use crate::formats::logic::Source;
 use crate::formats::notebook::Notebook;
 use crate::formats::view::{CaveView, Mode};
+use crate::inference::Notation;
+use crate::state::logic::{LogicAction, LogicState};
 use crate::state::puzzle::{Access, Puzzle, Reaction};
 use crate::wumpus::agents::tournament::{Draw, MAX_CAVES};
 use crate::wumpus::agents::walk_to;
 use crate::wumpus::reasoning::{Inference, Knowledge};
+use crate::wumpus::working::Vocabulary;
 use crate::wumpus::world::{Chance, Heading, MAX_SIDE, MIN_SIDE, Size};
 use crate::wumpus::{Action, Agent, Cave, Kind, Outcome, Rules, Run, Square};
 
@@ -211,19 +214,13 @@ impl Puzzle for CaveState {
             }
             ShowOdds(odds) => self.view.odds = odds,
             ShowFormulas(formulas) => self.formulas = formulas,
-            Logic(action) if access.is_question_fixed && self.logic.is_new_question(&action) => {
-                refuse!("in homework, a worked example keeps to its own question")
-            }
             Logic(action) => {
                 self.hand.tool = matches!(action, LogicAction::TakeLetter(_))
                     .then_some(Tool::Symbol)
                     .or(self.hand.tool);
-                let setting = self.setup().setting();
-                return self.logic.reduce(
-                    action,
-                    Rc::make_mut(&mut self.document.notebook),
-                    setting,
-                );
+                let notation = Notation::Cave(Vocabulary(self.setup().setting()));
+                let notebook = Rc::make_mut(&mut self.document.notebook);
+                return self.logic.reduce(action, notebook, &notation, access);
             }
             ShowTournament(tournament) => {
                 self.view.tournament = tournament;

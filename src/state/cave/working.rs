@@ -1,8 +1,8 @@
 //! The ways into and out of Logic: from another mode, and through a link.
 
-use super::logic::LogicState;
 use super::reducer::CaveState;
 use crate::formats::logic::{LogicView, Source, Working};
+use crate::state::logic::LogicState;
 
 impl CaveState {
     /// Logic, as a link carries it.

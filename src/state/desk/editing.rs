@@ -1,5 +1,6 @@
 //! Changes to one step.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::error::{Result, refuse};
 use crate::formats::Scenario;
 use crate::formats::program::{Language, Program, within_limit};
 use crate::formats::worksheet::{
-    MAX_COUNT, MAX_PUZZLES, ProgramTask, Step, Task, TaskKind, read_points,
+    ChoiceTask, MAX_COUNT, MAX_PUZZLES, ProgramTask, Step, Task, TaskKind, own, read_points,
 };
 use crate::search::{Algorithm, Strategy, TieRule, Ties};
 use crate::text::words::quoted;
@@ -30,6 +31,8 @@ pub(crate) enum Checked {
     /// The mean scores that earn nothing and everything.
     LowScore,
     HighScore,
+    Key,
+    Within,
 }
 
 /// Which of a program task's lists of puzzles.
@@ -59,6 +62,10 @@ pub(crate) enum Edit {
     Sentence(Rc<str>),
     Heuristic(Rc<str>),
     Beat(Rc<str>),
+    /// A line each.
+    Choices(Rc<str>),
+    /// Makes a choice right, or takes that back.
+    Tick(usize),
     Checked(Checked, Rc<str>),
     Task(Option<TaskKind>),
     /// Marks a square as visited, or takes that back.
@@ -81,6 +88,7 @@ impl Edit {
     pub(super) fn is_typed(&self) -> bool {
         use Edit::*;
         matches!(self, Text(_) | Then(_) | Sentence(_) | Heuristic(_) | Beat(_) | Checked(..))
+            || matches!(self, Choices(_))
     }
 }
 
@@ -111,6 +119,10 @@ impl Checked {
             }
             (Self::Count, Some(Task::Program(task))) => counted(task.count).into(),
             (Self::Count, Some(Task::Expansions(task))) => counted(task.count).into(),
+            (Self::Key, Some(Task::Number(task))) => {
+                task.key.map(|key| key.to_string()).unwrap_or_default().into()
+            }
+            (Self::Within, Some(Task::Number(task))) => task.within.to_string().into(),
             _ => Rc::default(),
         }
     }
@@ -142,6 +154,8 @@ impl Checked {
             }
             (Self::Count, Some(Task::Program(task))) => task.count = count(0)?,
             (Self::Count, Some(Task::Expansions(task))) => task.count = count(1)?,
+            (Self::Key, Some(Task::Number(task))) => task.key = Some(own::read_number(text)?),
+            (Self::Within, Some(Task::Number(task))) => task.within = own::read_margin(text)?,
             _ => {}
         }
         Ok(())
@@ -167,10 +181,17 @@ pub(super) fn apply(edit: Edit, step: &mut Step, spare: &mut Vec<Task>) -> Resul
                 toggle_visit(&step.scenario, visited, square);
             }
         }
+        (Edit::Sentence(text), Some(Task::Formalise(key))) => *key = Some(text),
         (Edit::Sentence(text), Some(task)) => {
-            if let Some(task) = task.about_sentence_mut() {
-                task.sentence = text;
+            if let Some(sentence) = task.sentence_mut() {
+                *sentence = text;
             }
+        }
+        (Edit::Choices(text), Some(Task::Choice(task))) => retype_choices(task, &text),
+        (Edit::Tick(position), Some(Task::Choice(task))) => {
+            let key = task.key.take().unwrap_or_default();
+            let is_right = |other: &usize| key.contains(other) != (*other == position);
+            task.key = Some((0..task.choices.len()).filter(is_right).collect());
         }
         (Edit::Heuristic(text), Some(Task::Expansions(task))) => task.heuristic = text,
         (Edit::Strategy(strategy), Some(Task::Expansions(task))) => task.strategy = strategy,
@@ -224,12 +245,22 @@ fn task_like(spare: &[Task], kind: TaskKind, scenario: &Scenario) -> Task {
     if let (Some(visited), Scenario::Cave(cave)) = (task.visited_mut(), scenario) {
         *visited = latest().find_map(Task::visited).map_or(vec![cave.start()], Vec::from);
     }
-    if let Some((task, earlier)) =
-        task.about_sentence_mut().zip(latest().find_map(Task::about_sentence))
-    {
-        task.sentence = earlier.sentence.clone();
+    if let Some((sentence, earlier)) = task.sentence_mut().zip(latest().find_map(Task::sentence)) {
+        *sentence = earlier.clone();
     }
     task
+}
+
+/// A right choice stays right when lines are put in around it, and while it is itself retyped.
+fn retype_choices(task: &mut ChoiceTask, text: &str) {
+    let choices = Vec::from_iter(text.split('\n').map(Rc::<str>::from));
+    let moved = |&position: &usize| {
+        let is_same = |&other: &usize| choices[other] == task.choices[position];
+        let twin = (0..choices.len()).filter(is_same).min_by_key(|other| other.abs_diff(position));
+        twin.or((choices.len() == task.choices.len()).then_some(position))
+    };
+    let key = BTreeSet::from_iter(task.key.iter().flatten().filter_map(moved));
+    *task = ChoiceTask { choices, key: Some(key.into_iter().collect()) };
 }
 
 fn written_in(spare: &[Task], language: Language) -> ProgramTask {
@@ -267,5 +298,11 @@ pub(super) fn set_up_as(old: &Step, Collected { step: new, suggested }: &Collect
             *visited = shown.into();
         }
     }
-    Step { scenario: new.scenario.clone(), view: new.view.clone(), task, ..old.clone() }
+    if let (Some(visited), Scenario::Sentences(_)) =
+        (task.as_mut().and_then(Task::visited_mut), &*new.scenario)
+    {
+        visited.clear();
+    }
+    let step = Step { scenario: new.scenario.clone(), view: new.view.clone(), task, ..old.clone() };
+    Step { vary: step.vary && (step.can_vary() || !old.can_vary()), ..step }
 }

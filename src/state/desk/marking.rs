@@ -44,11 +44,13 @@ pub(crate) enum MarkingAction {
     Study(Option<Study>),
 }
 
-/// A view of the class's programs for the step with this ID, in place of the marks.
+/// A view of the class's answers to the step with this ID, in place of the marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Study {
     Leaderboard(Id),
     Likeness(Id),
+    /// The answers that are marked by hand, one after another.
+    Texts(Id),
 }
 
 impl MarkingAction {

@@ -55,6 +55,8 @@ pub(crate) enum DeskAction {
     Title(Rc<str>),
     Feedback(Feedback),
     Add(Rc<Collected>),
+    /// One with no puzzle.
+    AddQuestion,
     Choose(usize),
     MoveTo(usize),
     Duplicate,
@@ -289,6 +291,9 @@ impl Desk {
             }
             DeskAction::Feedback(feedback) => self.sheet().feedback = feedback,
             DeskAction::Add(collected) => self.add(&collected, library.ids.fresh())?,
+            DeskAction::AddQuestion => {
+                self.insert(count, &Step::blank_question(), library.ids.fresh())?
+            }
             DeskAction::MoveTo(index) if index < count => {
                 let step = self.sheet().steps.remove(chosen);
                 self.sheet().steps.insert(index, step);

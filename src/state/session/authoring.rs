@@ -50,11 +50,15 @@ impl Session {
     pub(super) fn as_step(&self, watched: Option<&Run>) -> Collected {
         let board = &self.own_board;
         let (strategy, search) = board.searching();
-        let cave = board.cave.puzzle();
+        let logic = match board.shown {
+            PuzzleKind::Sentences => &board.sentences.puzzle().logic,
+            _ => &board.cave.puzzle().logic,
+        };
         let mut view = View { terms: Terms::default(), theme: Theme::Auto, ..self.view() };
         match board.shown {
             PuzzleKind::Bridge | PuzzleKind::Graph => view.cave = Default::default(),
             PuzzleKind::Wumpus => (view.bridge, view.searching) = Default::default(),
+            PuzzleKind::Sentences => (view.bridge, view.searching, view.cave) = Default::default(),
         }
         let program = Task::Program(ProgramTask {
             language: board.exercise().language(),
@@ -73,7 +77,7 @@ impl Session {
         };
         let asking = Task::Entails(SentenceTask {
             visited: self.visited(watched),
-            sentence: cave.logic.view.question.clone(),
+            sentence: logic.view.question.clone(),
         });
         let is_exact = board.shown == PuzzleKind::Graph || strategy.ties != Ties::Oldest;
         let searching = Task::Expansions(ExpansionsTask {

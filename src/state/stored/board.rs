@@ -6,7 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use super::puzzles::{StoredBridge, StoredCave, StoredCrossing, StoredExploration, StoredGraph};
+use super::puzzles::{
+    StoredBridge, StoredCave, StoredCrossing, StoredExploration, StoredGraph, StoredSentences,
+    StoredTelling,
+};
 use super::setup::Setup;
 use crate::bridge::Bridge;
 use crate::course::exercise::Exercise;
@@ -16,6 +19,7 @@ use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
 use crate::graph::Graph;
 use crate::named::Named;
+use crate::sentences::Sentences;
 use crate::state::board::{Board, Snapshot};
 use crate::state::bridge::BridgeField;
 use crate::state::cave::CaveField;
@@ -24,6 +28,7 @@ use crate::state::graph::GraphField;
 use crate::state::history::{Edit, History};
 use crate::state::playhead::{Motion, Playhead};
 use crate::state::puzzle::Puzzle;
+use crate::state::sentences::SentencesField;
 use crate::state::workspace::{Answer, Draft, Workspace};
 use crate::wumpus::Cave;
 
@@ -42,6 +47,8 @@ pub(super) struct StoredBoard {
     cave: StoredWorkspace<StoredCave, CaveField, Setup<Cave>>,
     #[serde(default)]
     graph: Option<StoredWorkspace<StoredGraph, GraphField, Setup<Graph>>>,
+    #[serde(default)]
+    sentences: Option<StoredWorkspace<StoredSentences, SentencesField, Setup<Sentences>>>,
     #[serde(default)]
     code: StoredCode,
     history: StoredHistory,
@@ -72,6 +79,7 @@ impl From<&Board> for StoredBoard {
             bridge: StoredWorkspace::of(&board.bridge),
             cave: StoredWorkspace::of(&board.cave),
             graph: Some(StoredWorkspace::of(&board.graph)),
+            sentences: Some(StoredWorkspace::of(&board.sentences)),
             code: (&*board.code).into(),
             history: StoredHistory {
                 done: done.into_iter().map(edit).collect(),
@@ -98,6 +106,7 @@ impl From<StoredBoard> for Board {
             bridge: stored.bridge.workspace().into(),
             cave: stored.cave.workspace().into(),
             graph: stored.graph.map(StoredWorkspace::workspace).unwrap_or_default().into(),
+            sentences: stored.sentences.map(StoredWorkspace::workspace).unwrap_or_default().into(),
             code: Rc::new(stored.code.into()),
             history: Rc::new(History {
                 done: stored.history.done.into_iter().map(edit).collect(),
@@ -142,17 +151,31 @@ struct StoredSnapshot {
     cave: StoredExploration,
     #[serde(default, skip_serializing_if = "is_default")]
     graph: Setup<Graph>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sentences: StoredTelling,
 }
 
 impl From<Snapshot> for StoredSnapshot {
-    fn from(Snapshot { shown, bridge, cave, graph }: Snapshot) -> Self {
-        Self { shown, bridge: bridge.into(), cave: cave.into(), graph: Setup(graph) }
+    fn from(Snapshot { shown, bridge, cave, graph, sentences }: Snapshot) -> Self {
+        Self {
+            shown,
+            bridge: bridge.into(),
+            cave: cave.into(),
+            graph: Setup(graph),
+            sentences: sentences.into(),
+        }
     }
 }
 
 impl From<StoredSnapshot> for Snapshot {
-    fn from(StoredSnapshot { shown, bridge, cave, graph }: StoredSnapshot) -> Self {
-        Self { shown, bridge: bridge.into(), cave: cave.into(), graph: graph.0 }
+    fn from(StoredSnapshot { shown, bridge, cave, graph, sentences }: StoredSnapshot) -> Self {
+        Self {
+            shown,
+            bridge: bridge.into(),
+            cave: cave.into(),
+            graph: graph.0,
+            sentences: sentences.into(),
+        }
     }
 }
 

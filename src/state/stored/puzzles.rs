@@ -12,11 +12,14 @@ use crate::formats::search::SearchView;
 use crate::formats::view::{BridgeView, CaveView, Rival};
 use crate::graph::Graph;
 use crate::search::{Algorithm, GoalTest, Strategy, Ties};
+use crate::sentences::Sentences;
 use crate::state::bridge::{BridgeDocument, BridgeState};
-use crate::state::cave::{CaveDocument, CaveState, LogicState, Mark, TournamentOrder, Turn};
+use crate::state::cave::{CaveDocument, CaveState, Mark, TournamentOrder};
 use crate::state::graph::GraphState;
+use crate::state::logic::{LogicState, Turn};
 use crate::state::resolving::Resolving;
 use crate::state::search::SearchState;
+use crate::state::sentences::{SentencesDocument, SentencesState};
 use crate::wumpus::{Action, Cave, Kind, Square};
 
 #[derive(Serialize, Deserialize)]
@@ -166,10 +169,23 @@ struct StoredTurn {
     hints: usize,
 }
 
+impl From<LogicState> for StoredLogic {
+    fn from(LogicState { view, typed, telling, turn, .. }: LogicState) -> Self {
+        let Turn { resolving: Resolving { picks, text }, hints, .. } = turn;
+        Self { view, typed, telling, turn: StoredTurn { picks, text, hints } }
+    }
+}
+
+impl From<StoredLogic> for LogicState {
+    fn from(StoredLogic { view, typed, telling, turn }: StoredLogic) -> Self {
+        let StoredTurn { picks, text, hints } = turn;
+        let turn = Turn { resolving: Resolving { picks, text }, fault: None, hints };
+        Self { view, typed, telling, turn, letter: None }
+    }
+}
+
 impl From<CaveState> for StoredCave {
     fn from(state: CaveState) -> Self {
-        let LogicState { view, typed, telling, turn, .. } = state.logic;
-        let Turn { resolving: Resolving { picks, text }, hints, .. } = turn;
         let tournament = state.tournament.map(|TournamentOrder { like, first_seed, caves }| {
             StoredTournament { like: Setup(like), first_seed, caves }
         });
@@ -177,7 +193,7 @@ impl From<CaveState> for StoredCave {
             document: state.document.into(),
             view: state.view,
             formulas: state.formulas,
-            logic: StoredLogic { view, typed, telling, turn: StoredTurn { picks, text, hints } },
+            logic: state.logic.into(),
             kind: state.kind,
             caves: state.caves,
             tournament,
@@ -187,9 +203,6 @@ impl From<CaveState> for StoredCave {
 
 impl From<StoredCave> for CaveState {
     fn from(stored: StoredCave) -> Self {
-        let StoredLogic { view, typed, telling, turn } = stored.logic;
-        let StoredTurn { picks, text, hints } = turn;
-        let turn = Turn { resolving: Resolving { picks, text }, fault: None, hints };
         let tournament = stored.tournament.map(|StoredTournament { like, first_seed, caves }| {
             TournamentOrder { like: like.0, first_seed, caves }
         });
@@ -197,7 +210,7 @@ impl From<StoredCave> for CaveState {
             document: stored.document.into(),
             view: stored.view,
             formulas: stored.formulas,
-            logic: LogicState { view, typed, telling, turn, letter: None },
+            logic: stored.logic.into(),
             kind: stored.kind,
             caves: stored.caves,
             tournament,
@@ -224,5 +237,41 @@ impl From<StoredGraph> for GraphState {
     fn from(StoredGraph { graph: Setup(graph), view, search }: StoredGraph) -> Self {
         let search = SearchState { view: search, ..SearchState::default() };
         Self { graph, strategy: BridgeView::from(view).search, search, ..Self::default() }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct StoredTelling {
+    sentences: Setup<Sentences>,
+    notebook: Rc<Notebook>,
+}
+
+impl From<SentencesDocument> for StoredTelling {
+    fn from(SentencesDocument { sentences, notebook }: SentencesDocument) -> Self {
+        Self { sentences: Setup(sentences), notebook }
+    }
+}
+
+impl From<StoredTelling> for SentencesDocument {
+    fn from(StoredTelling { sentences: Setup(sentences), notebook }: StoredTelling) -> Self {
+        Self { sentences, notebook }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredSentences {
+    document: StoredTelling,
+    logic: StoredLogic,
+}
+
+impl From<SentencesState> for StoredSentences {
+    fn from(SentencesState { document, logic }: SentencesState) -> Self {
+        Self { document: document.into(), logic: logic.into() }
+    }
+}
+
+impl From<StoredSentences> for SentencesState {
+    fn from(StoredSentences { document, logic }: StoredSentences) -> Self {
+        Self { document: document.into(), logic: logic.into() }
     }
 }

@@ -10,6 +10,7 @@ use crate::formats::Scenario;
 use crate::formats::json::Json;
 use crate::formats::scenario::Written;
 use crate::graph::Graph;
+use crate::sentences::Sentences;
 use crate::wumpus::Cave;
 
 #[derive(Default, PartialEq)]
@@ -48,6 +49,16 @@ impl OneKind for Graph {
 
     fn of(scenario: Scenario) -> Option<Self> {
         if let Scenario::Graph(graph) = scenario { Some(graph) } else { None }
+    }
+}
+
+impl OneKind for Sentences {
+    fn written(&self) -> Written<'_> {
+        Written::sentences(self)
+    }
+
+    fn of(scenario: Scenario) -> Option<Self> {
+        if let Scenario::Sentences(sentences) = scenario { Some(sentences) } else { None }
     }
 }
 

@@ -131,7 +131,7 @@ fn homework_offers_no_way_to_an_answer() {
 #[test]
 fn logic_in_homework_takes_no_question_or_percept_of_the_students() {
     use crate::formats::logic::{LogicView, Source};
-    use crate::state::cave::LogicAction;
+    use crate::state::logic::LogicAction;
 
     let mut worksheet = set_as(Feedback::InMarking);
     let step = Rc::make_mut(&mut worksheet.steps[ENTAILS]);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::formats::logic::Source;
-use crate::state::cave::LogicAction;
+use crate::state::logic::LogicAction;
 use crate::state::playhead::Command;
 use crate::state::search::SearchAction;
 use crate::wumpus::Rules;

@@ -10,15 +10,15 @@ use crate::course::mark::{Key, Mark};
 use crate::course::overrides::Overrides;
 use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::{Question, schedule};
-use crate::formats::worksheet::{Feedback, Step};
+use crate::formats::worksheet::{Feedback, Step, TaskKind};
 use crate::host::dom;
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
 use crate::state::progress::{Entry, Verdict};
-use crate::text::marks;
 use crate::text::words::sentence;
+use crate::text::{marks, own};
 use crate::ui::controls::{Button, Headline, Icon, IconButton, Markdown, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_dispatch, use_page_turner, use_request};
 use crate::ui::modes::Brief;
@@ -106,6 +106,7 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
     }
     let answer =
         |answer| (!attempt.is_final()).then(|| Action::from(AttemptAction::Answer(answer)));
+    let hides_formula = hides_formulas(&attempt.worksheet);
     let says_none = entry.answer == Some(schedule::none_in_time());
     html! {
         <section class="brief" tabindex="-1" aria-label={place.clone()}>
@@ -119,7 +120,10 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
             </div>
             <Markdown text={step.text.clone()} />
             if let Some(question) = question {
-                <p class="prompt">{ question.prompt(hides_formulas(&attempt.worksheet)) }</p>
+                // Any conventions follow on a line of their own.
+                for (index, line) in question.prompt(hides_formula).lines().enumerate() {
+                    <p class={if index == 0 { "prompt" } else { "small" }}>{ line }</p>
+                }
             }
             if matches!(question, Some(Question::Schedule(bridge)) if bridge.limit().is_some()) {
                 <div class="chips">
@@ -148,7 +152,7 @@ fn check_and_next(attempt: &Attempt, next: Action) -> Html {
     let feedback = attempt.worksheet.feedback;
     let may_check = feedback != Feedback::InMarking
         && !attempt.is_final()
-        && attempt.task().is_some()
+        && attempt.task().is_some_and(|task| task != TaskKind::Text)
         && standing != Standing::Right;
     let is_ready = attempt.entry().answer.is_some() && !attempt.entry().is_checked();
     let leads_on = match standing {
@@ -223,6 +227,9 @@ fn Response(ResponseProps { attempt, marking, solution }: &ResponseProps) -> Htm
 }
 
 fn judgement(attempt: &Attempt, step: &Step, Verdict { share, message }: &Verdict) -> Html {
+    if *message == own::waiting().1 {
+        return html! { <Headline>{ message }</Headline> };
+    }
     let is_lesson = attempt.worksheet.is_lesson() && attempt.role != Role::Replay;
     let tone = match *share {
         1.0 => Tone::Good,

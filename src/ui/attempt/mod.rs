@@ -6,6 +6,7 @@ mod entrance;
 mod handing;
 mod header;
 mod overriding;
+mod own;
 mod platform;
 mod receipt;
 
@@ -26,6 +27,8 @@ use brief::Briefing;
 use closing::Closing;
 use entrance::entrance;
 use header::header;
+pub(super) use overriding::Overriding;
+pub(super) use own::own_question;
 use platform::use_platform;
 
 #[derive(Properties, PartialEq)]

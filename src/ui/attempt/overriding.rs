@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::course::overrides::{Overrides, Owner, Ruling};
 use crate::formats::json::Raw;
-use crate::formats::worksheet::Step;
+use crate::formats::worksheet::{Step, TaskKind};
 use crate::state::Action;
 use crate::state::desk::MarkingAction;
 use crate::text::marks::points;
@@ -15,7 +15,7 @@ use crate::ui::controls::Button;
 use crate::ui::hooks::use_dispatch;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct OverridingProps {
+pub(crate) struct OverridingProps {
     pub overrides: Rc<Overrides>,
     pub step: Rc<Step>,
     pub owner: Owner,
@@ -23,7 +23,7 @@ pub(super) struct OverridingProps {
 }
 
 #[component]
-pub(super) fn Overriding(props: &OverridingProps) -> Html {
+pub(crate) fn Overriding(props: &OverridingProps) -> Html {
     let OverridingProps { overrides, step, owner, .. } = props;
     let dispatch = use_dispatch();
     let answer = Ruling::digest(props.answer.as_ref());
@@ -46,6 +46,7 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
         share if share == share_in(&typed) => (*typed).clone(),
         share => share.map(|share| points(share * most)).unwrap_or_default(),
     };
+    let is_text = step.kind() == Some(TaskKind::Text);
     let is_faulty = ruling.share.is_none() && !shown.trim().is_empty();
     let type_points = dispatch.reading({
         let (rule, ruling) = (rule.clone(), ruling.clone());
@@ -85,7 +86,7 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
                 <input
                     inputmode="decimal"
                     autocomplete="off"
-                    placeholder="as the page marked it"
+                    placeholder={if is_text { "waiting" } else { "as the page marked it" }}
                     aria-invalid={is_faulty.then_some("true")}
                     value={shown}
                     oninput={type_points}
@@ -95,7 +96,7 @@ pub(super) fn Overriding(props: &OverridingProps) -> Html {
                 <p class="fault" role="alert">
                     { format!("That is not 0 to {}, so the page's mark stands.", points(most)) }
                 </p>
-            } else if ruling.share.is_some() {
+            } else if ruling.share.is_some() && !is_text {
                 <p class="small">{ "This counts in place of the page's mark, above." }</p>
             }
             <label class="field">

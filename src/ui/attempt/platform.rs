@@ -144,7 +144,7 @@ fn use_delivery(
         () if !is_at_end && platform.result.is_some() => Some(Delivery::Overtaken),
         () if !is_at_end
             && platform.completed == progress.receipt
-            && attempt.worksheet.lacks_secrets() =>
+            && !attempt.worksheet.marks_itself() =>
         {
             Some(Delivery::Deferred)
         }
@@ -178,7 +178,7 @@ async fn deliver(
     work: &Work,
 ) -> Delivery {
     let has_answers = platform.report(progress, None);
-    if master.worksheet.lacks_secrets() {
+    if !master.worksheet.marks_itself() {
         return if has_answers && platform.complete() {
             Delivery::Deferred
         } else {

@@ -30,6 +30,7 @@ mod survey;
 mod tournament;
 mod watch;
 mod why;
+mod witness;
 
 pub(super) use board::Portrait;
 pub(super) use legend::SignGuide;

@@ -2,22 +2,19 @@
 
 use std::rc::Rc;
 
-use strum::VariantArray;
 use yew::prelude::*;
 
-use super::logic::refuting;
 use super::survey::Survey;
-use crate::course::tasks::sentence::{Asked, read_chance};
+use super::witness::Witness;
 use crate::course::tasks::{Question, squares};
-use crate::formats::json::Raw;
-use crate::named::Named;
+use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
-use crate::text::questions::{SYMBOLS, verdict};
-use crate::ui::controls::{Button, LineInput, Narration, Refusal, Segments, choices};
+use crate::text::questions::SYMBOLS;
+use crate::ui::controls::{Button, Narration};
+use crate::ui::logic::questions::answering;
 use crate::ui::modes::Layout;
 use crate::wumpus::reasoning::Knowledge;
-use crate::wumpus::working::verdict::Answer;
 use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Square};
 
@@ -28,19 +25,22 @@ pub(super) fn view(attempt: &Attempt, cave: &Rc<Cave>) -> Option<Html> {
         let stage = html! { <Survey cave={cave.clone()} visited={vec![cave.start()]} /> };
         return Some(html! { <Layout answer={html! {}} {stage}>{ html! {} }</Layout> });
     };
-    let visited = attempt.variant()?.step.visited()?.to_vec();
-    let about = |asked: &Asked| {
-        let symbols = asked.sentence.symbols().into_iter();
-        let lit: Squares = symbols.map(|symbol| asked.base.vocabulary.meaning(symbol).1).collect();
-        html! { <Survey cave={cave.clone()} visited={visited.clone()} {lit} /> }
+    let visited = attempt.variant()?.step.visited().unwrap_or_default().to_vec();
+    let about = |squares: Vec<Square>| {
+        html! { <Survey cave={cave.clone()} {visited} lit={Squares::from_iter(squares)} /> }
     };
-    let (stage, controls, workbench) = match &**question {
+    let stage = match &**question {
         Question::SafeSquares(knowledge) => return Some(safe_squares(attempt, cave, knowledge)),
-        Question::Entails(asked) => (about(asked), verdicts(attempt), None),
-        Question::Chance(asked, _) => (about(asked), chance(attempt), None),
-        Question::Resolution(task) => (about(&task.asked), html! {}, Some(refuting(attempt, task))),
-        _ => return None,
+        Question::Entails(asked) | Question::Chance(asked, _) => about(asked.squares()),
+        Question::Resolution(task) => about(task.asked.squares()),
+        _ => {
+            let entry = attempt.entry();
+            let marked = entry.answer.filter(|_| entry.verdict.is_some());
+            let question = Shared::from(question.clone());
+            html! { <Witness setting={cave.setting()} {question} {marked} /> }
+        }
     };
+    let (controls, workbench) = answering(attempt, question)?;
     Some(html! {
         <Layout answer={html! {}} {stage} {controls} {workbench}>
             <p class="small">{ SYMBOLS }</p>
@@ -79,34 +79,4 @@ fn safe_squares(attempt: &Attempt, cave: &Rc<Cave>, knowledge: &Knowledge) -> Ht
         </div>
     };
     html! { <Layout answer={html! {}} {stage} {controls}>{ html! {} }</Layout> }
-}
-
-fn verdicts(attempt: &Attempt) -> Html {
-    let typed = attempt.entry().text();
-    let chosen = Answer::VARIANTS.iter().copied().find(|answer| answer.name() == &*typed);
-    let give = |answer: Answer| AttemptAction::Answer(Some(Raw::of(&answer.name())));
-    let choices = choices(Answer::VARIANTS, chosen, verdict, give);
-    html! {
-        <div class="pad"><Segments class="chips verdicts" label="Your answer" {choices} /></div>
-    }
-}
-
-fn chance(attempt: &Attempt) -> Html {
-    let text = attempt.entry().text();
-    let is_unfinished = text.trim().is_empty() || text.ends_with(['/', '.']);
-    let error = read_chance(&text).err().filter(|_| !is_unfinished);
-    html! {
-        <div class="foot">
-            <LineInput
-                label="Chance"
-                {text}
-                example="a decimal, % or fraction"
-                write={|text| AttemptAction::typed(text).into()}
-                submit={attempt.check_by_key().map(Action::from)}
-                is_in_history=true
-                is_locked={attempt.is_final()}
-            />
-            if let Some(error) = error { <Refusal {error} /> }
-        </div>
-    }
 }

@@ -128,6 +128,7 @@ pub(crate) fn test_report(lab: &Lab, access: Access) -> Html {
     let Some(verdict) = shown.verdict.as_ref().filter(|_| has_run) else { return html! {} };
     let puzzle = match &*shown.scenario {
         Scenario::Cave(cave) => format!("In this {} by {} cave", cave.size().0, cave.size().1),
+        Scenario::Sentences(_) => return html! {},
         Scenario::Graph(graph) => {
             format!("On this graph of {}", counted(graph.sketch().nodes.len(), "node"))
         }

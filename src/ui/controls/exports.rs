@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::transfer::{copy, save};
 use crate::formats::sheet;
 use crate::host::picture;
+use crate::inference::Notation;
 use crate::text::sheet::Sheet;
 use crate::ui::hooks::use_dispatch;
-use crate::wumpus::working::Vocabulary;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ExportsProps {
@@ -19,11 +19,11 @@ pub(crate) struct ExportsProps {
 #[component]
 pub(crate) fn Exports(&ExportsProps { file, sheet: ref make }: &ExportsProps) -> Html {
     let dispatch = use_dispatch();
-    let vocabulary = use_context::<Vocabulary>();
-    let copying = |write: fn(&Sheet, Option<Vocabulary>) -> String| {
+    let notation = use_context::<Notation>();
+    let copying = |write: fn(&Sheet, Option<&Notation>) -> String| {
         let dispatch = dispatch.clone();
-        let make = make.clone();
-        move |_| copy(write(&make.emit(()), vocabulary).into(), &dispatch)
+        let (make, notation) = (make.clone(), notation.clone());
+        move |_| copy(write(&make.emit(()), notation.as_ref()).into(), &dispatch)
     };
     let as_text = copying(|sheet, _| sheet::text(sheet));
     let as_latex = copying(sheet::latex);

@@ -73,7 +73,7 @@ pub(crate) fn LineInput(props: &LineInputProps) -> Html {
     }
 }
 
-fn marked(text: &str, Underline { place, message }: &Underline) -> Html {
+pub(crate) fn marked(text: &str, Underline { place, message }: &Underline) -> Html {
     let head = |text: &str| text.chars().take(CONTEXT).collect::<String>();
     let before = &text[..place.start];
     let start = before.char_indices().rev().nth(CONTEXT).map_or(0, |(start, _)| start);

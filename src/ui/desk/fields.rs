@@ -1,5 +1,7 @@
 //! The fields of the chosen step.
 
+use std::rc::Rc;
+
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -7,16 +9,20 @@ use super::entries::{entry, number, passage, switch};
 use super::programming;
 use crate::course::tasks::expansions;
 use crate::formats::Scenario;
-use crate::formats::worksheet::{Step, Task, TaskKind};
+use crate::formats::worksheet::{ChoiceTask, Step, Task, TaskKind};
 use crate::search::{Algorithm, Strategy, TieRule, Ties};
+use crate::state::Action;
 use crate::state::desk::{Checked, Desk, Edit};
+use crate::text::own::letter;
 use crate::text::search::{algorithms, conventions};
 use crate::ui::bridge::notation;
-use crate::ui::controls::{Select, choices};
+use crate::ui::controls::{Checkbox, Select, choices};
 use crate::ui::search::panes::switches;
 
 const UNSAID: &str = "As a lesson, this step says more once it is answered. Homework leaves that \
     out, so check that later steps do not rely on it.";
+
+const IN_WORDS: &str = "Say it in words in your text, and name there each symbol that it needs.";
 
 pub(super) fn task_name(task: TaskKind) -> &'static str {
     match task {
@@ -31,6 +37,13 @@ pub(super) fn task_name(task: TaskKind) -> &'static str {
         TaskKind::Path => "Which path does it return?",
         TaskKind::Estimates => "Judge the estimates",
         TaskKind::Program => "Write a program",
+        TaskKind::Validity => "Is it valid?",
+        TaskKind::Models => "Count the models",
+        TaskKind::Cnf => "Convert to CNF",
+        TaskKind::Formalise => "Write it in logic",
+        TaskKind::Choice => "Your own: a choice",
+        TaskKind::Number => "Your own: a number",
+        TaskKind::Text => "Your own: a few lines",
     }
 }
 
@@ -67,14 +80,32 @@ fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
     let help = html! { <details><summary>{ "Notation" }</summary>{ notation() }</details> };
     match task {
         Task::Schedule | Task::Explore | Task::SafeSquares(_) | Task::Estimates => html! {},
-        Task::Entails(task) | Task::Resolution(task) | Task::Chance(task) => {
+        Task::Models | Task::Text => html! {},
+        Task::Formalise(key) => {
+            let key = key.clone().unwrap_or_default();
+            let field = entry("The key, with ~ & | => <=>", key, "", Edit::Sentence);
+            html! { <>{ field }<p class="small">{ IN_WORDS }</p></> }
+        }
+        Task::Choice(task) => choice_fields(task),
+        Task::Number(_) => html! {
+            <>
+                { number(desk, Checked::Key, "The key", 0) }
+                { number(desk, Checked::Within, "Within", 0) }
+            </>
+        },
+        Task::Entails(_)
+        | Task::Resolution(_)
+        | Task::Chance(_)
+        | Task::Validity(_)
+        | Task::Cnf(_) => {
             let example = match &*step.scenario {
                 Scenario::Cave(cave) => {
                     format!("such as ~P{}", cave.setting().label(cave.gold()))
                 }
                 _ => String::new(),
             };
-            entry("Sentence, with ~ & | => <=>", task.sentence.clone(), example, Edit::Sentence)
+            let sentence = task.sentence().cloned().unwrap_or_default();
+            entry("Sentence, with ~ & | => <=>", sentence, example, Edit::Sentence)
         }
         Task::Expansions(task) => {
             let ties = (task.rule == TieRule::Strict).then_some(task.strategy.ties);
@@ -99,6 +130,23 @@ fn task_fields(desk: &Desk, step: &Step, task: &Task) -> Html {
             <>{ entry("At least as good as", task.beat.clone(), "", Edit::Beat) }{ help }</>
         },
         Task::Program(task) => programming::fields(desk, step, task),
+    }
+}
+
+fn choice_fields(ChoiceTask { choices, key }: &ChoiceTask) -> Html {
+    let tick = |(position, text): (usize, &Rc<str>)| {
+        let checked = key.as_ref().is_some_and(|key| key.contains(&position));
+        let label = format!("{} is right: {text}", letter(position));
+        let toggle = Action::from(Edit::Tick(position));
+        html! { if checked || !text.trim().is_empty() { <Checkbox {label} {checked} {toggle} /> } }
+    };
+    html! {
+        <>
+            <div class="wording">
+                { passage("Choices, a line each", &choices.join("\n").into(), "4", Edit::Choices) }
+            </div>
+            { for choices.iter().enumerate().map(tick) }
+        </>
     }
 }
 

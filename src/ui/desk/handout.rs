@@ -28,8 +28,8 @@ const SETTINGS: [(&str, &str, bool); 4] = [
     ("Force new attempt: No.", "Otherwise a student who comes back loses their place.", true),
     ("Display course structure in player: Disabled.", "The puzzle then has room.", true),
 ];
-const NO_SCORE: &str = "The package has no secret puzzles, so it reports answers and no score. \
-    Drop the platform's Interactions report on Marks to mark them.";
+const NO_SCORE: &str = "Some marks need you, or what students are not given, so the package \
+    reports answers and no score. Drop the platform's Interactions report on Marks.";
 const ONE_FILE: &str = "The whole page, opening on this worksheet. It works offline.";
 const NOT_SECRECY: &str = "Everything runs in the student's browser, and the solver is on the same \
     page. Variants stop copying, not cheating: another browser or ID gives another try, and a \
@@ -41,7 +41,7 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
     let worksheet = &desk.worksheet;
     let url = address::base() + &link::write_worksheet(worksheet);
     let stem = file_stem(&worksheet.title);
-    let has_secrets = worksheet.for_students().lacks_secrets();
+    let has_score = worksheet.for_students().marks_itself();
     let settings = SETTINGS.into_iter().filter(|&(.., always)| always || !worksheet.is_lesson());
     let download = |format: Bundle| {
         let dispatch = dispatch.clone();
@@ -82,7 +82,7 @@ pub(super) fn HandOut(DeskProps { desk }: &DeskProps) -> Html {
                     { "Download for Moodle or Canvas" }
                 </button>
                 <div class="small">
-                    if has_secrets { <p><b>{ NO_SCORE }</b></p> }
+                    if !has_score { <p><b>{ NO_SCORE }</b></p> }
                     <p>{ PLATFORM }</p>
                     <ul>
                         for (setting, why, _) in settings {

@@ -10,6 +10,7 @@ use super::intake::Intake;
 use super::leaderboard::Standings;
 use super::likeness::{Alike, AlikeLink};
 use super::register::{Students, by_task, problems};
+use super::texts::{Texts, waiting};
 use crate::course::leaderboard;
 use crate::course::register::{Headway, Register};
 use crate::error::Error;
@@ -69,7 +70,7 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
     });
     let register = (*register).as_ref();
     if let Some(view) =
-        register.zip(state.study.as_ref()).and_then(|(register, it)| study(register, it))
+        register.zip(state.study.as_ref()).and_then(|(register, it)| study(desk, register, it))
     {
         return view;
     }
@@ -142,6 +143,7 @@ pub(super) fn Marks(MarksProps { desk, library }: &MarksProps) -> Html {
             }
             if let Some(register) = register {
                 { problems(register) }
+                { waiting(register) }
                 if !register.scripts.is_empty() {
                     { by_task(register, &class.overrides) }
                     { programs(register) }
@@ -195,8 +197,8 @@ fn open(study: Option<Study>) -> Action {
 }
 
 /// There is none if its step has gone.
-fn study(register: &Shared<Register>, study: &Study) -> Option<Html> {
-    let (Study::Leaderboard(id) | Study::Likeness(id)) = study;
+fn study(desk: &Desk, register: &Shared<Register>, study: &Study) -> Option<Html> {
+    let (Study::Leaderboard(id) | Study::Likeness(id) | Study::Texts(id)) = study;
     let index = register.worksheet.steps.iter().position(|step| step.id == *id)?;
     let register = register.clone();
     Some(html! {
@@ -206,6 +208,8 @@ fn study(register: &Shared<Register>, study: &Study) -> Option<Html> {
             </div>
             if let Study::Leaderboard(_) = study {
                 <Standings {register} {index} />
+            } else if let Study::Texts(_) = study {
+                <Texts {register} {index} overrides={desk.class.overrides.clone()} />
             } else {
                 <Alike {register} {index} />
             }

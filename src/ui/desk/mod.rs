@@ -20,6 +20,7 @@ mod props;
 mod register;
 mod review;
 mod steps;
+mod texts;
 
 pub(super) use collecting::CollectingBar;
 pub(super) use intake::take_files;

@@ -4,20 +4,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::secrecy::{hides_formulas, prints_cave};
+use crate::course::secrecy::{hides_formulas, prints_cave, reveals_cave};
 use crate::course::tasks::Question;
+use crate::course::tasks::own::Own;
 use crate::course::variants::Variant;
 use crate::formats::Scenario;
 use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::shared::Shared;
+use crate::text::logic::Naming;
 use crate::text::marks::worth;
+use crate::text::own::letter;
 use crate::text::sheet::Sheet;
 use crate::text::{graph, paper};
 use crate::ui::bridge::{cast, notation};
 use crate::ui::code::statement_of;
 use crate::ui::controls::{Markdown, working};
 use crate::ui::search::chart::Chart;
+use crate::ui::sentences::listing;
 use crate::wumpus::{Cave, Square};
 
 pub(super) struct Printed {
@@ -79,6 +83,14 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
         Scenario::Graph(graph) => html! {
             <><Chart graph={graph.clone()} /><p class="small">{ graph::legend(graph) }</p></>
         },
+        Scenario::Sentences(_) if matches!(question, Some(Question::Validity(_))) => html! {},
+        Scenario::Sentences(sentences) => listing(sentences),
+        Scenario::Cave(cave)
+            if matches!(question, Some(Question::Rewriting(_)))
+                || matches!(question, Some(Question::Own(_))) && !reveals_cave(worksheet, step) =>
+        {
+            cave_plan(cave, Some(&[]))
+        }
         Scenario::Cave(cave)
             if question.is_none() && !prints_cave(worksheet, &worksheet.steps[index]) =>
         {
@@ -90,6 +102,11 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
         None => (html! {}, 0),
         Some(Question::Entails(_) | Question::SafeSquares(_) | Question::Estimates(_)) => {
             (html! {}, 3)
+        }
+        Some(Question::Own(Own::Choice(task))) => (boxes(&task.choices), 0),
+        Some(Question::Own(Own::Number(_)) | Question::Validity(_)) => (html! {}, 3),
+        Some(Question::Own(Own::Text) | Question::Models(_) | Question::Rewriting(_)) => {
+            (html! {}, 6)
         }
         Some(Question::Heuristic(_)) => (notation(), 3),
         Some(Question::Expansions(search)) if search.instance.graph().is_some() => {
@@ -107,7 +124,7 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
         }
         Some(Question::Resolution(task)) => {
             let write =
-                |(_, clause): &(_, _)| html! { <li>{ task.vocabulary().clause(clause) }</li> };
+                |(_, clause): &(_, _)| html! { <li>{ task.notation().clause(clause) }</li> };
             (html! { <ol class="given">{ for task.given.iter().map(write) }</ol> }, 7)
         }
         Some(Question::Program(assignment)) => {
@@ -130,6 +147,17 @@ fn statement(Printed { worksheet, variants, estimates, .. }: &Printed, index: us
             { aid }
             <div>for _ in 0..lines { <div class="answer-line" /> }</div>
         </>
+    }
+}
+
+fn boxes(choices: &[Rc<str>]) -> Html {
+    let offered = choices.iter().enumerate().filter(|(_, text)| !text.trim().is_empty());
+    html! {
+        <ul class="offered">
+            for (position, text) in offered {
+                <li><b>{ "☐ " }{ letter(position) }</b><Markdown text={text.clone()} /></li>
+            }
+        </ul>
     }
 }
 

@@ -184,6 +184,7 @@ fn thumbnail(puzzle: &Scenario) -> Html {
     match puzzle {
         Scenario::Cave(cave) => html! { <Portrait cave={Rc::new(cave.clone())} /> },
         Scenario::Graph(graph) => html! { <p class="small">{ graph::size(graph) }</p> },
+        Scenario::Sentences(_) => html! {},
         Scenario::Bridge(bridge) => {
             let times = listed(bridge.toys().iter().map(|toy| toy.time()), "and");
             let limit = bridge.limit().map_or("no limit".into(), |limit| format!("limit {limit}"));

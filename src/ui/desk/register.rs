@@ -132,6 +132,7 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
         let mark = marks.0[index].as_ref()?;
         let is_overridden = found.0[index] != marks.0[index];
         let class = match mark.share {
+            _ if mark.is_waiting() => "partly",
             1.0 => "right",
             0.0 => "wrong",
             _ => "partly",
@@ -140,7 +141,7 @@ pub(super) fn Students(&StudentsProps { ref register, page }: &StudentsProps) ->
         Some(html! {
             <td>
                 <Button {class} title={mark.message.clone()} {action}>
-                    { points(marks.points(worksheet, index)) }
+                    { marks.cell(worksheet, index) }
                     if is_overridden { { "*" } }
                 </Button>
             </td>

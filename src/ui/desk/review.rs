@@ -17,6 +17,7 @@ use crate::ui::cave::{Portrait, Survey};
 use crate::ui::controls::{Headline, Icon, Progress, Tone, working};
 use crate::ui::hooks::{Task, use_task};
 use crate::ui::search::chart::Chart;
+use crate::ui::sentences::listing;
 
 /// Typing a step's text does not set it working again.
 #[hook]
@@ -81,6 +82,7 @@ fn puzzle(step: &Step) -> Html {
     let cave = match &*step.scenario {
         Scenario::Bridge(bridge) => return cast(bridge),
         Scenario::Graph(graph) => return html! { <Chart graph={graph.clone()} /> },
+        Scenario::Sentences(sentences) => return listing(sentences),
         Scenario::Cave(cave) => Rc::new(cave.clone()),
     };
     let Some(visited) = step.visited().map(Vec::from) else {

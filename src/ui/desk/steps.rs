@@ -43,6 +43,10 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
                         <Icon name="i-plus" />
                         { "Set up another step" }
                     </Button>
+                    <Button action={Action::from(DeskAction::AddQuestion)}>
+                        <Icon name="i-plus" />
+                        { "A question with no puzzle" }
+                    </Button>
                     { preview(desk) }
                 }
             </section>
@@ -79,6 +83,9 @@ fn welcome() -> Html {
                 <Button class="primary" action={Action::from(DeskAction::Collect)}>
                     { "Set up the first step" }
                 </Button>
+                <Button action={Action::from(DeskAction::AddQuestion)}>
+                    { "A question with no puzzle" }
+                </Button>
                 <Button action={Action::from(DeskAction::Show(Tab::Others))}>
                     { "Start from a lesson or a file" }
                 </Button>
@@ -89,7 +96,8 @@ fn welcome() -> Html {
 
 fn line(worksheet: &Rc<Worksheet>, index: usize, is_pressed: bool) -> Html {
     let step = &worksheet.steps[index];
-    let mut facts = vec![puzzle_name(step.scenario.puzzle()).to_owned()];
+    let puzzle = step.has_puzzle().then(|| puzzle_name(step.scenario.puzzle()).to_owned());
+    let mut facts = Vec::from_iter(puzzle);
     match step.kind() {
         Some(task) => facts.extend([task_name(task).into(), worth(step.points)]),
         None => facts.push(mode_name(step.view().mode, step.scenario.puzzle()).into()),
@@ -112,8 +120,11 @@ fn line(worksheet: &Rc<Worksheet>, index: usize, is_pressed: bool) -> Html {
 fn preview(desk: &Desk) -> Html {
     let id = desk.preview_as.clone();
     let typed = Student::new(&id).or_else(|_| Student::new(USUAL_STUDENT));
-    let attempt =
-        Attempt::preview(desk.worksheet.clone(), typed.unwrap_or_default(), desk.chosen());
+    let mut worksheet = desk.worksheet.clone();
+    if worksheet.title.trim().is_empty() {
+        Rc::make_mut(&mut worksheet).title = "Untitled".into();
+    }
+    let attempt = Attempt::preview(worksheet, typed.unwrap_or_default(), desk.chosen());
     html! {
         <div class="row copyable">
             { option_entry("As the student", id, USUAL_STUDENT, DeskAction::PreviewAs) }

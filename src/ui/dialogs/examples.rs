@@ -18,6 +18,9 @@ pub(super) struct ExamplesProps {
 pub(super) fn Examples(&ExamplesProps { puzzle, only }: &ExamplesProps) -> Html {
     let further = match puzzle {
         PuzzleKind::Bridge if !only => Some((PuzzleKind::Graph, "Graphs, for the same searches")),
+        PuzzleKind::Wumpus if !only => {
+            Some((PuzzleKind::Sentences, "Sentences, for the same logic"))
+        }
         _ => None,
     };
     html! {

@@ -20,6 +20,7 @@ fn names(format: Format, puzzle: PuzzleKind) -> (&'static str, &'static str) {
         (Format::Prolog, PuzzleKind::Wumpus) => ("Prolog test module, grid.pl", "grid.pl"),
         (Format::Prolog, _) => ("Prolog facts", "graph.pl"),
         (Format::Edges, _) => ("Edge list", "graph.txt"),
+        (Format::Lines, _) => ("A sentence a line", "sentences.txt"),
         (Format::Dot, _) => ("Graphviz DOT", "graph.dot"),
         (Format::Csv, _) => ("Spreadsheet, CSV", "toys.csv"),
         (Format::Map, _) => ("Map in letters", "cave.txt"),
@@ -88,6 +89,7 @@ fn SavePicture(SavePictureProps { puzzle }: &SavePictureProps) -> Html {
         PuzzleKind::Bridge => ("Save the timeline as SVG", "timeline.svg"),
         PuzzleKind::Wumpus => ("Save the cave as SVG", "cave.svg"),
         PuzzleKind::Graph => ("Save the graph as SVG", "graph.svg"),
+        PuzzleKind::Sentences => return html! {},
     };
     let onclick = move |_| match picture::svg(".figure") {
         Some(svg) => save(file, svg.into(), &dispatch),

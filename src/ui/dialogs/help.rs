@@ -9,6 +9,7 @@ use crate::state::Access;
 use crate::text::bridge::schedule;
 use crate::text::cave::{agents, run};
 use crate::text::graph;
+use crate::text::logic::free;
 use crate::ui::cave::SignGuide;
 use crate::wumpus::{Agent, Rules};
 
@@ -30,9 +31,16 @@ const GRAPH_MARKS: &Glossary = &[
     ("Red h", "In Draw: an estimate that is above the true cost."),
     ("Red dashes", "In Draw: an edge along which h falls by more than the edge costs."),
 ];
+const CONNECTIVES: &Glossary = &[
+    ("¬", r"Not. Type ~, !, -, not or \lnot."),
+    ("∧", r"And. Type &, ^, and or \land."),
+    ("∨", r"Or. Type |, v, or or \lor. For one but not both, type xor."),
+    ("⇒", r"Implies. Type =>, ->, implies or \to."),
+    ("⇔", r"If and only if. Type <=>, <->, or iff."),
+];
 const DRAWING_KEYS: &Glossary = &[
     ("Tab, Enter", "In Draw: go to a node or a cost, and choose it"),
-    ("Arrows, J, Delete", "Move, join or remove what is chosen"),
+    ("Arrows, J, F2, Delete", "Move, join, edit or remove what is chosen"),
 ];
 
 const MODES: [(Mode, &str, &str); 5] = [
@@ -81,6 +89,7 @@ pub(super) fn Help(HelpProps { scenario, access, modes }: &HelpProps) -> Html {
         Scenario::Bridge(_) => {
             (schedule::RULES, glossary(BRIDGE_PICTURES), html! {}, KEYS.to_vec())
         }
+        Scenario::Sentences(_) => (free::RULES, glossary(CONNECTIVES), html! {}, KEYS.to_vec()),
         Scenario::Graph(_) => {
             let drawing = DRAWING_KEYS.iter().filter(|_| access.may_edit);
             (

@@ -1,4 +1,4 @@
-//! Lessons: the six that come with the page, and the way to one's own.
+//! Lessons: those that come with the page, and the way to one's own.
 
 use std::rc::Rc;
 

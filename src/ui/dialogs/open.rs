@@ -23,6 +23,7 @@ use crate::ui::controls::{Button, Notes, Refusal, Segments, Select, Table, TextB
 use crate::ui::drops::read_file;
 use crate::ui::hooks::{use_dispatch, use_task};
 use crate::ui::search::chart::Chart;
+use crate::ui::sentences::listing;
 
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
 const PASTE: &str = "Paste text, or drop a file anywhere";
@@ -134,6 +135,7 @@ fn preview(Parsed { scenario, notes }: &Parsed, doubts: Html) -> Html {
     let picture = match scenario {
         Scenario::Cave(cave) => html! { <Portrait cave={Rc::new(cave.clone())} /> },
         Scenario::Bridge(bridge) => toys(bridge),
+        Scenario::Sentences(sentences) => listing(sentences),
         Scenario::Graph(graph) => html! {
             <><Chart graph={graph.clone()} /><p>{ sentence(graph::size(graph)) }</p></>
         },

@@ -37,6 +37,7 @@ pub(super) fn Share(ShareProps { scenario, view, has_program }: &ShareProps) -> 
         PuzzleKind::Bridge => "the bridge and torch puzzle",
         PuzzleKind::Wumpus => "the wumpus cave",
         PuzzleKind::Graph => "a search on a graph",
+        PuzzleKind::Sentences => "some sentences of logic",
     };
     let download = {
         let fragment = fragment.clone();

@@ -1,6 +1,7 @@
 //! What the modes of both puzzles share.
 
 mod answer;
+pub(crate) mod answers;
 mod coach;
 mod door;
 mod gate;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::formats::scenario::PuzzleKind;
 use crate::state::{Action, Board};
+use crate::text::logic::free;
 use crate::text::words::counted;
 use crate::ui::controls::Button;
 use crate::ui::shell::mode_name;
@@ -20,6 +21,7 @@ pub(crate) fn offer(last: &Board) -> Html {
             let (rows, cols) = cave.cave.size();
             (format!("a {rows} by {cols} cave"), cave.actions.len())
         }
+        PuzzleKind::Sentences => (free::size(&last.sentences.puzzle().document.sentences), 0),
         PuzzleKind::Graph => {
             let nodes = last.graph.puzzle().graph.sketch().nodes.len();
             (format!("a graph of {}", counted(nodes, "node")), 0)

@@ -29,6 +29,7 @@ pub(crate) fn puzzle_name(puzzle: PuzzleKind) -> &'static str {
         PuzzleKind::Bridge => "Bridge",
         PuzzleKind::Wumpus => "Cave",
         PuzzleKind::Graph => "Graph",
+        PuzzleKind::Sentences => "Sentences",
     }
 }
 

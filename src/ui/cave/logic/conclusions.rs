@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::formula::formula;
 use super::study::Study;
 use crate::logic::Literal;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::cave::LogicAction;
+use crate::state::logic::LogicAction;
+use crate::text::logic::Naming;
 use crate::text::words::grouped;
 use crate::ui::controls::Button;
 use crate::ui::hooks::use_task;
+use crate::ui::logic::formula::formula;
 use crate::wumpus::working::conclusions::conclusions;
 use crate::wumpus::working::{Base, Inquiry, Vocabulary};
 

@@ -4,9 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::chrome::{PaneProps, busy, methods, remark, wumpus_switch};
-use super::formula::formula;
-use super::looking::look;
 use super::model_sets;
 use super::study::Study;
 use crate::formats::logic::LogicView;
@@ -14,11 +11,19 @@ use crate::shared::Shared;
 use crate::text::logic::models as words;
 use crate::ui::controls::{Checkbox, Exports};
 use crate::ui::hooks::{Task, use_task, use_width};
+use crate::ui::logic::chrome::{busy, methods, remark, wumpus_switch};
+use crate::ui::logic::formula::formula;
+use crate::ui::logic::looking::look;
 use crate::wumpus::working::gallery::Gallery;
 
+#[derive(Properties, PartialEq)]
+pub(super) struct ModelsProps {
+    pub study: Shared<Study>,
+    pub view: Rc<LogicView>,
+}
+
 #[component]
-pub(super) fn Models(PaneProps { study, logic, .. }: &PaneProps) -> Html {
-    let view = &logic.view;
+pub(super) fn Models(ModelsProps { study, view }: &ModelsProps) -> Html {
     let drawing = use_task(study.clone(), async |study, work| {
         let gallery = Gallery::of(&study.base, work).await;
         (study, gallery.map(|gallery| gallery.map(|gallery| Shared::from(Rc::new(gallery)))))
@@ -35,9 +40,9 @@ pub(super) fn Models(PaneProps { study, logic, .. }: &PaneProps) -> Html {
     html! {
         <div class="pane" tabindex="0">
             <div class="options">
-                { methods(view) }
+                { methods(view, &study.subject) }
                 <Checkbox label="Weights" checked={view.weights} {toggle} />
-                { wumpus_switch(view, study) }
+                { wumpus_switch(view, &study.subject) }
             </div>
             { contents }
         </div>

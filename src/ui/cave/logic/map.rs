@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::conclusions::Conclusions;
-use super::formula::Pointing;
+use super::pointing::Pointing;
 use super::study::{Standing, Study};
 use crate::formats::logic::Source;
 use crate::logic::Sentence;
@@ -65,7 +65,7 @@ pub(super) fn map(
     }
 }
 
-fn in_question(Study { base, standing }: &Study) -> Squares {
+fn in_question(Study { base, standing, .. }: &Study) -> Squares {
     if let Standing::Impossible(_, clashing) = standing {
         return clashing.iter().copied().collect();
     }

@@ -1,49 +1,45 @@
 //! Logic: the knowledge base of a position, and the working behind a question about it.
 
-mod ask;
-mod base;
-mod chrome;
 mod conclusions;
-mod formula;
 mod gallery;
-mod looking;
+mod keypad;
 mod map;
 mod miniature;
 mod model_sets;
 mod panes;
+mod pointing;
 mod position;
-mod practice;
-mod proofs;
-mod refuting;
-mod resolving;
 mod study;
-mod table;
-mod tree;
 
 use yew::prelude::*;
 
 use super::setup::Setup;
+use crate::formats::scenario::PuzzleKind;
+use crate::inference::Notation;
 use crate::state::cave::CaveState;
+use crate::ui::logic::ask::{ask_bar, fixed_question};
+use crate::ui::logic::chrome;
 use crate::ui::modes::{Layout, ModeProps};
 use crate::wumpus::working::Vocabulary;
-use ask::{Keypad, ask_bar, fixed_question};
 use conclusions::{conclusion_list, use_conclusions};
-use formula::use_pointing;
+use keypad::Keypad;
+use pointing::use_pointing;
 use position::{source_controls, stepper, use_standpoint};
 use study::{Verdict, inquiry, use_study};
-
-pub(super) use refuting::refuting;
 
 #[component]
 pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let (standpoint, arrival) = use_standpoint(props);
     let state = props.state();
     let has_arrived = arrival.done().is_some();
-    let vocabulary = Vocabulary(standpoint.moment.cave.setting());
+    let setting = standpoint.moment.cave.setting();
+    let notation = Notation::Cave(Vocabulary(setting));
+    let near = setting.size().neighbours(setting.start()).take(2);
+    let example = Vec::from_iter(near.map(|square| format!("~P{}", setting.label(square))));
     let inquiry = inquiry(state, &standpoint);
     let studying = use_study(&inquiry, state.logic.view.source, &arrival);
     let conclusions = use_conclusions(studying.done());
-    let pointing = use_pointing(standpoint.moment.cave.setting().size());
+    let pointing = use_pointing(setting.size());
     let is_outdated = state.logic.typed != state.logic.view.question;
     let is_fixed = props.access.is_question_fixed;
     let workbench = html! {
@@ -51,7 +47,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
             if is_fixed {
                 { fixed_question(&state.logic) }
             } else {
-                { ask_bar(&state.logic, vocabulary) }
+                { ask_bar(&state.logic, &notation, example.join(" & ")) }
             }
             { chrome::tabs(&state.logic.view) }
             { panes::pane(state, &studying, &standpoint.moment, is_fixed) }
@@ -73,14 +69,15 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
         }
     };
     html! {
-        <ContextProvider<Vocabulary> context={vocabulary}>
+        <ContextProvider<Notation> context={notation.clone()}>
             <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
                 <Layout {answer} {workbench} {stage} {controls}>
                     if !is_fixed { { source_controls(state, &standpoint, has_arrived) } }
                     { conclusions.map(|found| conclusion_list(&found, is_fixed)) }
+                    { props.way_to(PuzzleKind::Sentences, "Logic on sentences of your own") }
                     <Setup ..props.clone() />
                 </Layout>
             </div>
-        </ContextProvider<Vocabulary>>
+        </ContextProvider<Notation>>
     }
 }

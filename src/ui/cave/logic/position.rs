@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::looking::look;
 use crate::formats::logic::{LogicView, Source};
 use crate::formats::view::MAX_STEP;
 use crate::state::Action;
-use crate::state::cave::{CaveState, LogicAction};
+use crate::state::cave::CaveState;
+use crate::state::logic::LogicAction;
 use crate::ui::cave::exploration::{Exploration, Moment, finished, use_agent_run};
 use crate::ui::controls::{Button, IconButton, Segments, choices};
 use crate::ui::hooks::Task;
+use crate::ui::logic::looking::look;
 use crate::ui::modes::ModeProps;
 use crate::wumpus::reasoning::Knowledge;
 use crate::wumpus::working::Position;

@@ -1,4 +1,4 @@
-//! The knowledge base on show and its verdict, from which every pane works.
+//! The cave's knowledge base, and its verdict.
 
 use std::rc::Rc;
 
@@ -6,13 +6,16 @@ use yew::prelude::*;
 
 use super::position::Standpoint;
 use crate::formats::logic::Source;
-use crate::logic::{PastBudget, Sentence};
+use crate::inference::Basis;
+use crate::logic::PastBudget;
 use crate::shared::Shared;
-use crate::state::cave::{CaveState, MAX_TOLD};
+use crate::state::cave::CaveState;
+use crate::state::logic::MAX_TOLD;
 use crate::text::logic::{base as words, verdict as verdicts};
 use crate::text::words::{counted, sentence};
 use crate::ui::controls::{Headline, Progress, Tone};
 use crate::ui::hooks::{Task, use_task};
+use crate::ui::logic::subject::{Subject, answered, headline};
 use crate::work::Work;
 use crate::wumpus::Square;
 use crate::wumpus::working::conclusions::clash;
@@ -22,8 +25,9 @@ use crate::wumpus::working::{Base, Inquiry, Vocabulary};
 const INVITATION: &str = "Ask it something: type a sentence, or press a square.";
 
 pub(super) struct Study {
-    pub base: Base,
+    pub base: Rc<Base>,
     pub standing: Standing,
+    pub subject: Shared<Subject>,
 }
 
 pub(super) enum Standing {
@@ -37,18 +41,22 @@ pub(super) enum Standing {
 }
 
 impl Study {
+    fn new(base: Rc<Base>, standing: Standing) -> Self {
+        let subject = Shared::new(Subject {
+            basis: Basis::Cave(base.clone()),
+            has_working: matches!(standing, Standing::Unasked | Standing::Answered(_)),
+            answer: if let Standing::Answered(answer) = standing { Some(answer) } else { None },
+            clash: if let Standing::Contradictory(clash) = &standing {
+                clash.clone()
+            } else {
+                vec![]
+            },
+        });
+        Self { base, standing, subject }
+    }
+
     pub(super) fn has_model(&self) -> bool {
-        matches!(self.standing, Standing::Unasked | Standing::Answered(_))
-    }
-
-    /// What a proof sets out to show: the question, or if that is refuted, its negation.
-    pub(super) fn goal(&self) -> Option<Sentence> {
-        let question = self.base.inquiry.question.as_ref()?;
-        Some(if self.is(Answer::No) { question.opposite() } else { question.clone() })
-    }
-
-    pub(super) fn is(&self, wanted: Answer) -> bool {
-        matches!(self.standing, Standing::Answered(answer) if answer == wanted)
+        self.subject.has_working
     }
 }
 
@@ -85,7 +93,7 @@ pub(super) fn use_study(
         let (inquiry, source) = inputs?;
         let base = Base::new(inquiry, work).await;
         let standing = standing(&base, source, work).await.unwrap_or(Standing::PastBudget);
-        Some(Rc::new(Study { base, standing }).into())
+        Some(Shared::new(Study::new(base.into(), standing)))
     });
     match (arrival, studying) {
         (&Task::Running { percent }, _) | (_, Task::Running { percent }) => {
@@ -145,7 +153,7 @@ pub(super) fn Verdict(VerdictProps { studying, is_outdated }: &VerdictProps) -> 
             return html! { <Headline><Progress doing="Reasoning" {percent} /></Headline> };
         }
     };
-    let Study { base, standing } = &**study;
+    let Study { base, standing, subject } = &**study;
     let (tone, title, detail) = match standing {
         Standing::Impossible(why, _) => {
             (Tone::Bad, "No cave fits these percepts.".into(), why.clone())
@@ -170,27 +178,9 @@ pub(super) fn Verdict(VerdictProps { studying, is_outdated }: &VerdictProps) -> 
             let weighed = weighing.done().and_then(Option::as_ref).filter(|(_, of)| of == study);
             let chance =
                 weighed.map(|(chance, _)| verdicts::chance(base, *chance)).unwrap_or_default();
-            let tone = match answer {
-                Answer::Yes => Tone::Good,
-                Answer::No => Tone::Bad,
-                Answer::Unknown => Tone::Warning,
-            };
-            (
-                tone,
-                verdicts::title(answer).to_owned(),
-                format!("{} {chance}", verdicts::meaning(answer)),
-            )
+            let (tone, title) = answered(answer);
+            (tone, title, format!("{} {chance}", verdicts::meaning(answer)))
         }
     };
-    let earlier = base.inquiry.question.as_ref().filter(|_| *is_outdated);
-    html! {
-        <div class={earlier.map(|_| "outdated")}>
-            if let Some(question) = earlier {
-                <p class="stale earlier">
-                    { format!("Out of date: this is for {}", base.vocabulary.write(question)) }
-                </p>
-            }
-            <Headline {tone} {title}>{ detail }</Headline>
-        </div>
-    }
+    headline(&subject.basis, *is_outdated, (tone, title), detail)
 }

@@ -7,19 +7,20 @@ use yew::prelude::*;
 
 use super::formula::formula;
 use crate::host::dom;
+use crate::inference::Notation;
+use crate::inference::practice::read_clause;
 use crate::logic::{Clause, Literal};
 use crate::state::Action;
 use crate::state::resolving::{Resolving, ResolvingAction};
+use crate::text::logic::Naming;
 use crate::text::logic::base::abridged;
 use crate::ui::controls::{Button, LineInput};
 use crate::ui::hooks::use_reveal;
-use crate::wumpus::working::Vocabulary;
-use crate::wumpus::working::practice::read_clause;
 
 /// The step that is being made, and how its owner is told of a change.
 #[derive(Clone, Copy)]
 pub(super) struct Resolver<'a> {
-    pub vocabulary: Vocabulary,
+    pub notation: &'a Notation,
     pub resolving: &'a Resolving,
     pub send: fn(ResolvingAction) -> Action,
 }
@@ -36,7 +37,7 @@ impl Resolver<'_> {
                 is_pressed={picks.contains(&index)}
             >
                 <b>{ index + 1 }</b>
-                <span class="maths">{ formula(abridged(&self.vocabulary.clause(clause))) }</span>
+                <span class="maths">{ formula(abridged(&self.notation.clause(clause))) }</span>
                 <span class="ground">{ formula(ground) }</span>
             </Button>
         }
@@ -48,11 +49,11 @@ impl Resolver<'_> {
         label: &'static str,
         submit: Option<Action>,
     ) -> Html {
-        let Self { vocabulary, resolving, send } = self;
+        let Self { notation, resolving, send } = self;
         let write = move |text| send(ResolvingAction::Type(text));
         html! {
             <>
-                { literal_keys(vocabulary, picked, &resolving.text, write) }
+                { literal_keys(notation, picked, &resolving.text, write) }
                 <LineInput
                     label="Resolvent"
                     text={resolving.text.clone()}
@@ -91,22 +92,22 @@ pub(super) fn ProofPane(ProofPaneProps { steps_made, picks, children }: &ProofPa
 
 /// Each literal of the two clauses, to be pressed in or out of the resolvent.
 fn literal_keys(
-    vocabulary: Vocabulary,
+    notation: &Notation,
     [left, right]: [&Clause; 2],
     typed: &str,
     write: impl Fn(Rc<str>) -> Action,
 ) -> Html {
-    let held = read_clause(vocabulary, typed).ok();
+    let held = read_clause(notation, typed).ok();
     let is_empty_clause = held.as_ref().is_some_and(Clause::is_empty);
     let held = held.unwrap_or_default();
 
     let key = |&literal: &Literal| {
         let others = held.literals().iter().copied().filter(|&other| other != literal);
         let toggled = Clause::new(others.chain((!held.has(literal)).then_some(literal)).collect());
-        let text = if toggled.is_empty() { String::new() } else { vocabulary.clause(&toggled) };
+        let text = if toggled.is_empty() { String::new() } else { notation.clause(&toggled) };
         html! {
             <Button class="maths" action={write(text.into())} is_pressed={held.has(literal)}>
-                <span>{ formula(vocabulary.literal(literal)) }</span>
+                <span>{ formula(notation.literal(literal)) }</span>
             </Button>
         }
     };

@@ -1,38 +1,11 @@
-//! Text with its symbols set apart, and the link between a symbol and its square.
+//! The link between a symbol and its square.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::host::dom;
-use crate::named::Named;
-use crate::text::logic::Piece;
 use crate::wumpus::Square;
-use crate::wumpus::working::Vocabulary;
 use crate::wumpus::world::Size;
-
-#[derive(Properties, PartialEq)]
-struct FormulaProps {
-    text: AttrValue,
-}
-
-pub(super) fn formula(text: impl Into<AttrValue>) -> Html {
-    html! { <Formula text={text.into()} /> }
-}
-
-#[component]
-fn Formula(FormulaProps { text }: &FormulaProps) -> Html {
-    let Some(vocabulary @ Vocabulary(setting)) = use_context() else { return text.into() };
-    let set = |piece| match piece {
-        Piece::Words(words) => words.into(),
-        Piece::Symbol(letter, square) => html! {
-            <span class="symbol" data-square={setting.size().index(square).to_string()}>
-                <i>{ letter.name() }</i>
-                { setting.label(square) }
-            </span>
-        },
-    };
-    vocabulary.pieces(text).into_iter().map(set).collect()
-}
 
 pub(super) struct Pointing {
     pub square: Option<Square>,

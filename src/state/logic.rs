@@ -5,12 +5,12 @@ use std::rc::Rc;
 use crate::error::{Result, invalid, refuse};
 use crate::formats::logic::{LogicView, Pane, Source};
 use crate::formats::notebook::Notebook;
+use crate::inference::Notation;
+use crate::inference::practice::{self, Fault, PartialProof, Resolvent};
 use crate::logic::Clause;
-use crate::state::puzzle::Reaction;
+use crate::state::puzzle::{Access, Reaction};
 use crate::state::resolving::{Resolving, ResolvingAction};
-use crate::wumpus::working::practice::{self, Fault, PartialProof, Resolvent};
-use crate::wumpus::working::{Label, Letter, Position, Visit, Vocabulary};
-use crate::wumpus::{Setting, Square};
+use crate::wumpus::working::{Label, Letter, Visit};
 
 pub(crate) const MAX_TOLD: usize = 50;
 
@@ -66,7 +66,7 @@ impl LogicState {
     }
 
     /// Whether `action` would bring in a sentence or a percept of the person's own.
-    pub(super) fn is_new_question(&self, action: &LogicAction) -> bool {
+    fn is_new_question(&self, action: &LogicAction) -> bool {
         use LogicAction::{Append, Ask, Enter, Look, Tell};
         match action {
             Look(view) => (view.source, &view.question) != (self.view.source, &self.view.question),
@@ -78,13 +78,17 @@ impl LogicState {
         &mut self,
         action: LogicAction,
         notebook: &mut Notebook,
-        setting: Setting,
+        notation: &Notation,
+        access: Access,
     ) -> Result<Reaction> {
-        let vocabulary = Vocabulary(setting);
+        if access.is_question_fixed && self.is_new_question(&action) {
+            refuse!("in homework, a worked example keeps to its own question");
+        }
+        let notation = &notation.with(&self.view.question);
         match action {
-            LogicAction::Ask(text) => return Ok(self.ask(text, vocabulary)),
+            LogicAction::Ask(text) => return Ok(self.ask(text, notation)),
             LogicAction::Append(sign) => {
-                return Ok(self.ask(with_sign(&self.typed, sign).into(), vocabulary));
+                return Ok(self.ask(with_sign(&self.typed, sign).into(), notation));
             }
             LogicAction::TakeLetter(letter) => self.letter = Some(letter),
             LogicAction::Look(view) => {
@@ -102,9 +106,9 @@ impl LogicState {
             LogicAction::Switch(label) => notebook.off.push(label),
             LogicAction::TypeToTell(text) => self.telling = text,
             LogicAction::Tell => {
-                vocabulary
+                notation
                     .read(&self.telling)
-                    .map_err(|typo| invalid!("{}", vocabulary.typo(&self.telling, &typo)))?;
+                    .map_err(|typo| invalid!("{}", notation.typo(&self.telling, &typo)))?;
                 if notebook.told.len() >= MAX_TOLD {
                     refuse!("it can be told at most {MAX_TOLD} sentences");
                 }
@@ -115,11 +119,11 @@ impl LogicState {
                 self.turn.resolving.reduce(action);
                 self.turn.fault = None;
             }
-            LogicAction::Check(given) => self.check(&given, notebook, vocabulary),
+            LogicAction::Check(given) => self.check(&given, notebook, notation),
             LogicAction::Hint => self.turn.hints += 1,
             LogicAction::ClearResolvents(made) => {
                 notebook.proofs.retain(|proof| {
-                    !proof.is_about(&self.view.question, vocabulary)
+                    !proof.is_about(&self.view.question, notation)
                         || !proof.resolvents.starts_with(&made)
                 });
                 self.turn = Turn::default();
@@ -128,45 +132,14 @@ impl LogicState {
         Ok(Reaction::Nothing)
     }
 
-    /// Adds a symbol to the question. One that would follow another takes its place.
-    pub(super) fn add_symbol(&mut self, square: Square, setting: Setting) -> Reaction {
-        let vocabulary = Vocabulary(setting);
-        let typed = self.typed.trim_end();
-        let is_last_symbol = |&start: &usize| {
-            vocabulary
-                .read_symbol(&typed[start..])
-                .is_some_and(|(_, length)| start + length == typed.len())
-        };
-        let kept = typed
-            .char_indices()
-            .map(|(start, _)| start)
-            .find(is_last_symbol)
-            .map_or(&*self.typed, |start| &typed[..start]);
-        self.ask(
-            format!("{kept}{}", vocabulary.name(vocabulary.symbol(self.letter(), square))).into(),
-            vocabulary,
-        )
-    }
-
-    /// Keeps to the same squares, in a cave that has been resized or given the other rules.
-    pub(super) fn carry(&mut self, from: Setting, to: Setting) {
-        let view = Rc::make_mut(&mut self.view);
-        for text in
-            [&mut view.question, &mut self.typed, &mut self.telling, &mut self.turn.resolving.text]
-        {
-            *text = Vocabulary(from).reworded(text, Vocabulary(to)).into();
-        }
-        view.opened = view.opened.and_then(|label| label.moved(|at| from.counterpart(at, &to)));
-    }
-
     /// Opens on the working behind an answer that another mode has given.
     pub(crate) fn show(&mut self, question: Rc<str>, pane: Pane) {
         let weights = pane == Pane::Models;
         *self = Self::looking_at(LogicView { question, pane, weights, ..(*self.view).clone() });
     }
 
-    fn ask(&mut self, text: Rc<str>, vocabulary: Vocabulary) -> Reaction {
-        if text.trim().is_empty() || vocabulary.read(&text).is_ok() {
+    pub(super) fn ask(&mut self, text: Rc<str>, notation: &Notation) -> Reaction {
+        if text.trim().is_empty() || notation.with(&text).read(&text).is_ok() {
             Rc::make_mut(&mut self.view).question = text.clone();
             self.turn = Turn::default();
         }
@@ -174,17 +147,17 @@ impl LogicState {
         Reaction::ShowEnd
     }
 
-    fn check(&mut self, given: &[Clause], notebook: &mut Notebook, vocabulary: Vocabulary) {
+    fn check(&mut self, given: &[Clause], notebook: &mut Notebook, notation: &Notation) {
         let question = self.view.question.clone();
-        let mut made = practice::furthest(vocabulary, given, &notebook.proofs, &question).to_vec();
-        let lines = practice::lines(vocabulary, given, &made);
+        let mut made = practice::furthest(notation, given, &notebook.proofs, &question).to_vec();
+        let lines = practice::lines(notation, given, &made);
         let Some(resolvent) = self.turn.resolving.resolvent(lines.len()) else { return };
-        self.turn.fault = practice::check(vocabulary, &lines, &resolvent).err();
+        self.turn.fault = practice::check(notation, &lines, &resolvent).err();
         if self.turn.fault.is_none() {
             // One that goes further is for other percepts, and waits for them.
             notebook
                 .proofs
-                .retain(|proof| !proof.is_about(&question, vocabulary) || proof.resolvents != made);
+                .retain(|proof| !proof.is_about(&question, notation) || proof.resolvents != made);
             made.push(resolvent);
             notebook.proofs.push(PartialProof { question, resolvents: made });
             self.turn = Turn::default();
@@ -192,15 +165,9 @@ impl LogicState {
     }
 }
 
-pub(super) fn cycle_percepts(notebook: &mut Notebook, square: Square, setting: Setting) {
-    let mut position = Position::entered(&notebook.entered, setting);
-    position.cycle(square);
-    notebook.entered = position.visits;
-}
-
 /// A ¬ after a whole sentence can only be meant for that sentence.
 fn with_sign(typed: &str, sign: &str) -> String {
-    let is_whole = typed.trim_end().ends_with(|c: char| c.is_ascii_digit() || "])}".contains(c));
+    let is_whole = typed.trim_end().ends_with(|c: char| c.is_alphanumeric() || "])}".contains(c));
     match sign {
         "¬" if is_whole && typed.trim().contains(' ') => format!("¬({})", typed.trim()),
         "¬" if is_whole => {

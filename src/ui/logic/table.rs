@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::chrome::{PaneProps, busy, methods, remark, wumpus_switch};
 use super::formula::formula;
 use super::looking::look;
-use super::study::Study;
+use super::subject::Subject;
 use crate::formats::logic::LogicView;
 use crate::logic::PastBudget;
 use crate::logic::table::Table;
@@ -18,24 +18,23 @@ use crate::text::sheet::Sheet;
 use crate::ui::controls::{Checkbox, Exports, Pager};
 use crate::ui::hooks::{Task, use_task};
 use crate::work::Work;
-use crate::wumpus::working::Excerpt;
 
 const PER_PAGE: usize = 32;
 const MOST_COPIED: usize = 1024;
 
 struct Tabled {
-    study: Shared<Study>,
+    subject: Shared<Subject>,
     table: Table,
     /// Of the table's premises in the knowledge base.
     numbers: Vec<usize>,
 }
 
 impl Tabled {
-    async fn of(study: Shared<Study>, work: &Work) -> Result<Shared<Self>, PastBudget> {
-        let sentences = Excerpt::of(&study.base, work).await?.sentences(&study.base);
+    async fn of(subject: Shared<Subject>, work: &Work) -> Result<Shared<Self>, PastBudget> {
+        let sentences = subject.basis.tabled(work).await?;
         let (numbers, premises) = sentences.into_iter().unzip();
-        let table = Table::new(premises, study.base.inquiry.question.clone(), work).await?;
-        Ok(Rc::new(Self { study, table, numbers }).into())
+        let table = Table::new(premises, subject.basis.question().cloned(), work).await?;
+        Ok(Rc::new(Self { subject, table, numbers }).into())
     }
 
     fn rows(&self, is_filtered: bool) -> Vec<usize> {
@@ -43,26 +42,31 @@ impl Tabled {
     }
 
     fn sheet(&self, rows: &[usize]) -> Sheet {
-        table_sheet(&self.study.base, &self.table, &self.numbers, rows.iter().copied())
+        table_sheet(
+            &self.subject.basis.notation(),
+            &self.table,
+            &self.numbers,
+            rows.iter().copied(),
+        )
     }
 }
 
 #[component]
-pub(super) fn TruthTable(PaneProps { study, logic, .. }: &PaneProps) -> Html {
+pub(super) fn TruthTable(PaneProps { subject, logic, .. }: &PaneProps) -> Html {
     let view = &logic.view;
     let page = use_state(|| 0);
-    let contents = match use_task(study.clone(), Tabled::of) {
+    let contents = match use_task(subject.clone(), Tabled::of) {
         Task::Running { percent } => busy(percent),
-        Task::Done(Err(_)) => remark(table_too_large()),
+        Task::Done(Err(_)) => remark(table_too_large(subject.basis.cave().is_some())),
         Task::Done(Ok(tabled)) => table(tabled, view.filtered, page),
     };
     let toggle = look(LogicView { filtered: !view.filtered, ..(**view).clone() });
     html! {
         <div class="pane" tabindex="0">
             <div class="options">
-                { methods(view) }
+                { methods(view, subject) }
                 <Checkbox label="Only where KB holds" checked={view.filtered} {toggle} />
-                if study.base.inquiry.question.is_none() { { wumpus_switch(view, study) } }
+                if subject.basis.question().is_none() { { wumpus_switch(view, subject) } }
             </div>
             { contents }
         </div>

@@ -8,17 +8,19 @@ use super::ask::mistake;
 use super::chrome::{PaneProps, wumpus_switch};
 use super::formula::formula;
 use super::looking::look;
-use super::study::{Standing, Study};
+use super::subject::Subject;
 use crate::formats::logic::LogicView;
+use crate::inference::Basis;
 use crate::logic::Clause;
 use crate::state::Action;
-use crate::state::cave::LogicAction;
+use crate::state::logic::LogicAction;
 use crate::text::logic::base::{self as words, KEY};
+use crate::text::logic::free;
 use crate::ui::controls::{
     Button, Checkbox, Exports, IconButton, LineInput, Pager, Segments, choices,
 };
 use crate::ui::hooks::use_reveal;
-use crate::wumpus::working::{Base, Label, Premise};
+use crate::wumpus::working::{Label, Premise};
 
 const PER_PAGE: usize = 60;
 /// Of one sentence.
@@ -26,9 +28,9 @@ const MOST_CLAUSES: usize = 40;
 
 #[component]
 pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
-    let study = &props.study;
+    let subject = &props.subject;
     let view = &props.logic.view;
-    let count = study.base.premises.len();
+    let count = subject.basis.premises().len();
     let chosen = use_state(|| 0);
     let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
     let told = props.notebook.told.len();
@@ -39,16 +41,16 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
         look(LogicView { clauses, ..(**view).clone() })
     });
     let sheet = {
-        let study = study.clone();
+        let subject = subject.clone();
         let view = view.clone();
-        move |()| words::sheet(&study.base, view.clauses, view.opened)
+        move |()| words::sheet(&subject.basis, view.clauses, view.opened)
     };
-    let premises = study.base.premises.iter().enumerate().skip(page * PER_PAGE).take(PER_PAGE);
+    let premises = subject.basis.premises().iter().enumerate().skip(page * PER_PAGE).take(PER_PAGE);
     html! {
         <div class="pane" ref={pane}>
             <div class="options">
                 <Segments label="Shown as" choices={forms} />
-                { wumpus_switch(view, study) }
+                { wumpus_switch(view, subject) }
             </div>
             <Pager
                 items="sentences"
@@ -58,34 +60,35 @@ pub(super) fn KnowledgeBase(props: &PaneProps) -> Html {
                 on_turn={move |page| chosen.set(page)}
             />
             <ol class="premises">
-                { for premises.map(|(index, premise)| row(study, view, index, premise)) }
+                { for premises.map(|(index, premise)| row(subject, view, index, premise)) }
             </ol>
             { unread(props) }
-            <p class="small">{ KEY }</p>
+            <p class="small">{ subject.basis.cave().map_or(free::KEY, |_| KEY) }</p>
             <Exports file="knowledge-base.svg" {sheet} />
         </div>
     }
 }
 
 fn row(
-    Study { base, standing }: &Study,
+    Subject { basis, clash, .. }: &Subject,
     view: &LogicView,
     index: usize,
     premise: &Premise,
 ) -> Html {
     let &Premise { label, is_on, .. } = premise;
-    let clashes = matches!(standing, Standing::Contradictory(clash) if clash.contains(&index));
+    let clashes = clash.contains(&index);
     let convertible = premise.sentence.as_ref().filter(|sentence| Clause::of(sentence).is_none());
-    let is_latest = base.inquiry.position.visits[1..]
-        .last()
-        .is_some_and(|last| label.square() == Some(last.square));
-    let is_own = base.inquiry.told.last().is_some_and(|&(last, _)| label == Label::Told(last));
+    let inquiry = basis.cave().map(|base| &base.inquiry);
+    let latest = inquiry.and_then(|inquiry| inquiry.position.visits[1..].last());
+    let is_latest = latest.is_some_and(|last| label.square() == Some(last.square));
+    let own = inquiry.and_then(|inquiry| inquiry.told.last());
+    let is_own = own.is_some_and(|&(last, _)| label == Label::Told(last));
     let is_open = view.opened == Some(label);
     let open = look(LogicView { opened: (!is_open).then_some(label), ..view.clone() });
     let mut lines = if view.clauses {
-        words::clauses(base, premise)
+        words::clauses(basis, premise)
     } else {
-        vec![words::formula(base, premise)]
+        vec![words::formula(basis, premise)]
     };
     if lines.len() > MOST_CLAUSES {
         lines.splice(MOST_CLAUSES.., ["…".into()]);
@@ -105,7 +108,7 @@ fn row(
             />
             <div class="maths">for line in lines { <div>{ formula(line) }</div> }</div>
             <div class="ground">
-                { words::source(base, premise) }
+                { words::source(basis, premise) }
                 if convertible.is_some() {
                     <Button
                         class="link"
@@ -116,15 +119,16 @@ fn row(
                         { "CNF" }
                     </Button>
                 }
-                if let Label::Told(told) = label { { remove(told) } }
+                if let (Label::Told(told), Some(_)) = (label, inquiry) { { remove(told) } }
             </div>
-            if is_open { { conversion(base, premise) } }
+            if is_open { { conversion(basis, premise) } }
         </li>
     }
 }
 
-fn conversion(base: &Base, premise: &Premise) -> Html {
-    let steps = premise.sentence.iter().flat_map(|sentence| words::conversion(base, sentence));
+fn conversion(basis: &Basis, premise: &Premise) -> Html {
+    let notation = &basis.notation();
+    let steps = premise.sentence.iter().flat_map(|told| words::conversion(notation, told));
     html! {
         <dl class="conversion">
             for [step, result] in steps {
@@ -141,9 +145,9 @@ fn remove(told: usize) -> Html {
 }
 
 /// Sentences that were told in another cave, and make no sense in this one.
-fn unread(PaneProps { study, notebook, .. }: &PaneProps) -> Html {
+fn unread(PaneProps { subject, notebook, .. }: &PaneProps) -> Html {
     let fault = |(index, text): (usize, &Rc<str>)| {
-        let message = mistake(study.base.vocabulary, text)?.message;
+        let message = mistake(&subject.basis.notation(), text)?.message;
         Some(html! {
             <p class="fault heading">
                 { format!("Left out: {text}. {message}") }
@@ -154,8 +158,8 @@ fn unread(PaneProps { study, notebook, .. }: &PaneProps) -> Html {
     notebook.told.iter().enumerate().filter_map(fault).collect()
 }
 
-pub(super) fn telling(PaneProps { study, logic, .. }: &PaneProps) -> Html {
-    let mistake = mistake(study.base.vocabulary, &logic.telling);
+pub(super) fn telling(PaneProps { subject, logic, .. }: &PaneProps) -> Html {
+    let mistake = mistake(&subject.basis.notation(), &logic.telling);
     let is_ready = mistake.is_none() && !logic.telling.trim().is_empty();
     let tell = is_ready.then(|| Action::from(LogicAction::Tell));
     html! {

@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::formula::square_of;
+use crate::inference::Notation;
 use crate::logic::resolution::{Ground, Line};
+use crate::text::logic::Naming;
 use crate::text::logic::Piece;
 use crate::ui::hooks::use_width;
 use crate::ui::svg::{number, numbers, translate};
-use crate::wumpus::working::Vocabulary;
 
 const CHARACTER: f64 = 9.2;
 const LEADING: f64 = 22.0;
@@ -24,7 +26,7 @@ pub(super) struct TreeProps {
     pub lines: Rc<[Line]>,
     /// How many of them have been reached.
     pub shown: usize,
-    pub vocabulary: Vocabulary,
+    pub notation: Notation,
 }
 
 #[component]
@@ -89,7 +91,7 @@ struct Layout<'a> {
 impl Layout<'_> {
     /// Places the tree of `line` from `column` rightwards, and gives the bottom of its last box.
     fn place(&mut self, line: usize, column: usize) -> f64 {
-        let &TreeProps { ref lines, shown, vocabulary } = self.props;
+        let &TreeProps { ref lines, shown, ref notation } = self.props;
         let mut top = self.free[column];
         if let (Ground::Resolved(mut parents, _), false) =
             (lines[line].ground, self.expanded.contains(&line))
@@ -111,7 +113,7 @@ impl Layout<'_> {
                 );
             }
         }
-        let (contents, height) = node(vocabulary, line, &lines[line], self.pitch - MARGIN);
+        let (contents, height) = node(notation, line, &lines[line], self.pitch - MARGIN);
         let is_given = matches!(lines[line].ground, Ground::Given(_));
         let class = classes!(
             "node-box",
@@ -127,8 +129,8 @@ impl Layout<'_> {
 }
 
 /// A numbered box, and its height.
-fn node(vocabulary: Vocabulary, index: usize, line: &Line, width: f64) -> (Html, f64) {
-    let text = vocabulary.clause(&line.clause);
+fn node(notation: &Notation, index: usize, line: &Line, width: f64) -> (Html, f64) {
+    let text = notation.clause(&line.clause);
     let room = ((width - 34.0) / CHARACTER) as usize;
     let mut rows = vec![String::new()];
     for literal in text.split_inclusive("∨ ") {
@@ -145,10 +147,8 @@ fn node(vocabulary: Vocabulary, index: usize, line: &Line, width: f64) -> (Html,
     let height = LEADING * rows.len() as f64 + 10.0;
     let set = |piece| match piece {
         Piece::Words(words) => words.into(),
-        Piece::Symbol(letter, square) => html! {
-            <tspan data-square={vocabulary.0.size().index(square).to_string()}>
-                { vocabulary.name(vocabulary.symbol(letter, square)) }
-            </tspan>
+        Piece::Symbol(symbol) => html! {
+            <tspan data-square={square_of(notation, symbol)}>{ notation.name(symbol) }</tspan>
         },
     };
     let html = html! {
@@ -157,7 +157,7 @@ fn node(vocabulary: Vocabulary, index: usize, line: &Line, width: f64) -> (Html,
             <text class="line-number" x="6" y="20">{ index + 1 }</text>
             for (row, text) in (1..).zip(&rows) {
                 <text x={number(width / 2.0 + 8.0)} y={number(LEADING * f64::from(row))}>
-                    { for vocabulary.pieces(text).into_iter().map(set) }
+                    { for notation.pieces(text).into_iter().map(set) }
                 </text>
             }
         </>

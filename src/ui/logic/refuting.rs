@@ -4,16 +4,16 @@ use yew::prelude::*;
 
 use super::resolving::{ProofPane, Resolver};
 use crate::course::tasks::refutation::{Claim, Refutation};
+use crate::inference::Notation;
+use crate::inference::practice::read_clause;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
 use crate::text::logic::practice::{NO_PAIR, fault};
-use crate::wumpus::working::Vocabulary;
-use crate::wumpus::working::practice::read_clause;
 
-pub(crate) fn refuting(attempt: &Attempt, task: &Refutation) -> Html {
+pub(super) fn refuting(attempt: &Attempt, task: &Refutation) -> Html {
     let lines = task.laid_out(attempt.entry().answer.as_ref());
     let resolver = Resolver {
-        vocabulary: task.vocabulary(),
+        notation: &task.notation(),
         resolving: &attempt.resolving,
         send: |action| AttemptAction::Resolving(action).into(),
     };
@@ -28,7 +28,7 @@ pub(crate) fn refuting(attempt: &Attempt, task: &Refutation) -> Html {
     };
     let steps_made = lines.len() - task.given.len();
     html! {
-        <ContextProvider<Vocabulary> context={task.vocabulary()}>
+        <ContextProvider<Notation> context={task.notation()}>
             <div class="stack logic">
                 <ProofPane {steps_made} picks={attempt.resolving.picks.clone()}>
                     <div class="numbered choices" role="group" aria-label="Clauses">
@@ -41,12 +41,12 @@ pub(crate) fn refuting(attempt: &Attempt, task: &Refutation) -> Html {
                     </div>
                 }
             </div>
-        </ContextProvider<Vocabulary>>
+        </ContextProvider<Notation>>
     }
 }
 
 fn next_step(resolver: Resolver, task: &Refutation, lines: &[Claim]) -> Html {
-    let Resolver { vocabulary, resolving, .. } = resolver;
+    let Resolver { notation, resolving, .. } = resolver;
     let say = |words: &'static str| html! { <p aria-live="polite">{ words }</p> };
     let Some(resolvent) = resolving.resolvent(lines.len()) else {
         return say(match resolving.picks[..] {
@@ -59,9 +59,9 @@ fn next_step(resolver: Resolver, task: &Refutation, lines: &[Claim]) -> Html {
     if left.complements(right).is_empty() {
         return say(NO_PAIR);
     }
-    let clause = read_clause(vocabulary, &resolvent.text);
+    let clause = read_clause(notation, &resolvent.text);
     let typo = clause.as_ref().err().filter(|_| !resolvent.text.trim().is_empty());
-    let complaint = typo.map(|typo| fault(vocabulary, &resolvent, typo));
+    let complaint = typo.map(|typo| fault(notation, &resolvent, typo));
     let add = clause.ok().map(|clause| {
         let longer = [lines, &[Claim { clause, from: Some(resolvent.from) }]].concat();
         Action::from(AttemptAction::Answer(Some(task.written(&longer))))

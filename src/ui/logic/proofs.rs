@@ -1,4 +1,4 @@
-//! Resolution, DPLL and forward chaining, stepped with the usual playback.
+//! Resolution, DPLL and chaining, stepped with the usual playback.
 
 use std::rc::Rc;
 
@@ -7,60 +7,38 @@ use yew::prelude::*;
 use super::chrome::{PaneProps, busy, methods, remark};
 use super::formula::formula;
 use super::looking::look;
-use super::study::Study;
+use super::problem::Problem;
+use super::subgoals::subgoals;
+use super::subject::Subject;
 use super::tree::Tree;
 use crate::formats::logic::{LogicView, Pane};
+use crate::logic::backward::{Subgoals, chain_backward};
 use crate::logic::chaining::{self, Rule, chain_forward};
 use crate::logic::dpll::{self, dpll, remainder};
 use crate::logic::resolution::{Ground, Line};
-use crate::logic::{Clause, Literal, PastBudget, Sentence};
+use crate::logic::{Clause, Literal};
 use crate::shared::Shared;
+use crate::text::logic::Naming;
 use crate::text::logic::base::abridged;
 use crate::text::logic::proofs::{self as words, Reach};
 use crate::text::sheet::Sheet;
 use crate::ui::controls::{Checkbox, Exports, Playback};
 use crate::ui::hooks::{Task, use_cue, use_reveal, use_task};
 use crate::work::Work;
+use crate::wumpus::working::refutation;
 use crate::wumpus::working::verdict::Answer;
-use crate::wumpus::working::{Excerpt, Given, Vocabulary, bare, refutation};
 
 const SECONDS_A_STEP: f64 = 1.4;
 /// Of a longer list, the stretch up to the playhead is shown.
 const MOST_ROWS: usize = 80;
 const MOST_IN_A_TREE: usize = 150;
-const MOST_RULES: usize = 2000;
-
-/// What is to be proved, and from which clauses.
-pub(super) struct Problem {
-    pub vocabulary: Vocabulary,
-    pub goal: Sentence,
-    /// Those of the knowledge base, and then those of the negated goal.
-    pub given: Vec<Given>,
-    pub clauses: Vec<Clause>,
-    pub is_whole: bool,
-}
-
-impl Problem {
-    pub(super) async fn of(study: &Study, work: &Work) -> Result<Self, PastBudget> {
-        let goal = study.goal().ok_or(PastBudget)?;
-        let excerpt = Excerpt::of(&study.base, work).await?;
-        let given = excerpt.against(&goal)?;
-        let clauses = bare(&given);
-        Ok(Self {
-            vocabulary: study.base.vocabulary,
-            goal,
-            given,
-            clauses,
-            is_whole: excerpt.is_whole,
-        })
-    }
-}
 
 enum Trace {
     Resolution(Rc<[Line]>),
     Dpll(Vec<dpll::DpllStep>),
     /// With the clauses that it had no use for.
     Chaining(Vec<Rule>, Vec<chaining::Firing>, Vec<Clause>),
+    Backward(Vec<Subgoals>),
 }
 
 struct Worked {
@@ -71,64 +49,62 @@ struct Worked {
     opening: usize,
 }
 
+/// Or else why there is nothing to show.
 async fn work_out(
-    (study, pane, has_negatives): (Shared<Study>, Pane, bool),
+    (subject, pane, has_negatives): (Shared<Subject>, Pane, bool),
     work: &Work,
-) -> Result<Option<Shared<Worked>>, PastBudget> {
-    let problem = Problem::of(&study, work).await?;
-    let Problem { vocabulary, goal, given, clauses, .. } = &problem;
+) -> Result<Shared<Worked>, &'static str> {
+    let past_budget = |_| words::PAST_BUDGET;
+    let is_entailed = subject.answer != Some(Answer::Unknown);
+    let problem = Problem::of(&subject, work).await.map_err(past_budget)?;
+    let Problem { notation, goal, given, clauses, .. } = &problem;
     let (sheet, trace, opening) = match pane {
         Pane::Dpll => {
-            let steps = dpll(clauses, work).await?;
-            (words::dpll(*vocabulary, goal, given, &steps), Trace::Dpll(steps), 0)
+            let steps = dpll(clauses, work).await.map_err(past_budget)?;
+            (words::dpll(notation, goal, given, &steps), Trace::Dpll(steps), 0)
         }
         Pane::Chaining => {
-            let (rules, unused) = rules_of(given, has_negatives)?;
+            let (rules, unused) =
+                problem.rules(&subject.basis, has_negatives).map_err(past_budget)?;
             let steps = chain_forward(&rules, Literal::of(goal));
-            let reach = Reach { is_entailed: !study.is(Answer::Unknown), has_negatives };
+            let reach = Reach { is_entailed, has_negatives };
             (
-                words::chaining(*vocabulary, goal, &rules, &steps, reach),
+                words::chaining(notation, goal, &rules, &steps, reach),
                 Trace::Chaining(rules, steps, unused),
                 0,
             )
         }
+        Pane::Backward => {
+            let query: Option<Vec<_>> = goal.conjuncts().into_iter().map(Literal::of).collect();
+            let (rules, _) = problem.rules(&subject.basis, has_negatives).map_err(past_budget)?;
+            let nodes =
+                chain_backward(&rules, &query.ok_or(words::ONLY_SYMBOLS)?).map_err(past_budget)?;
+            (
+                words::backward(notation, goal, &rules, &nodes, is_entailed),
+                Trace::Backward(nodes),
+                1,
+            )
+        }
         _ => {
-            let Some(lines) = refutation(given, work).await? else { return Ok(None) };
+            let lines = refutation(given, work).await.map_err(past_budget)?;
+            let lines = lines.ok_or(words::NO_REFUTATION)?;
             let opening =
                 lines.iter().filter(|line| matches!(line.ground, Ground::Given(_))).count();
             (
-                words::resolution(*vocabulary, goal, given, &lines),
+                words::resolution(notation, goal, given, &lines),
                 Trace::Resolution(lines.into()),
                 opening,
             )
         }
     };
-    Ok(Some(Rc::new(Worked { problem, trace, sheet, opening }).into()))
-}
-
-fn rules_of(given: &[Given], has_negatives: bool) -> Result<(Vec<Rule>, Vec<Clause>), PastBudget> {
-    let mut rules = Vec::new();
-    let mut unused = Vec::new();
-    for (_, clause) in given.iter().filter(|(premise, _)| premise.is_some()) {
-        if rules.len() + clause.literals().len() > MOST_RULES {
-            return Err(PastBudget);
-        }
-        match Rule::definite(clause) {
-            _ if has_negatives => {
-                rules.extend(clause.literals().iter().map(|&one| Rule::concluding(one, clause)))
-            }
-            Some(rule) => rules.push(rule),
-            None => unused.push(clause.clone()),
-        }
-    }
-    Ok((rules, unused))
+    Ok(Shared::new(Worked { problem, trace, sheet, opening }))
 }
 
 #[component]
-pub(super) fn Proof(PaneProps { study, logic, .. }: &PaneProps) -> Html {
+pub(super) fn Proof(PaneProps { subject, logic, .. }: &PaneProps) -> Html {
     let view = &logic.view;
-    let working = use_task((study.clone(), view.pane, view.negatives), work_out);
-    let worked = working.done().and_then(|worked| worked.as_ref().ok()?.as_ref());
+    let working = use_task((subject.clone(), view.pane, view.negatives), work_out);
+    let worked = working.done().and_then(|worked| worked.as_ref().ok());
     let steps = worked.map_or(0, |worked| worked.sheet.rows.len() - worked.opening);
     let cue = use_cue();
     let step = cue.step_in(steps);
@@ -136,26 +112,26 @@ pub(super) fn Proof(PaneProps { study, logic, .. }: &PaneProps) -> Html {
     let pane = use_reveal(if step < steps || cue.is_moving { &[".latest"] } else { &[] }, step);
     let contents = match &working {
         &Task::Running { percent } => busy(percent),
-        Task::Done(Err(_)) => remark(words::PAST_BUDGET),
-        Task::Done(Ok(None)) => remark(words::NO_REFUTATION),
-        Task::Done(Ok(Some(worked))) => proof(worked, step, view.pane == Pane::Tree),
+        Task::Done(Err(why)) => remark(*why),
+        Task::Done(Ok(worked)) => proof(worked, step, view.pane == Pane::Tree),
     };
     let latest =
         worked.filter(|_| step > 0).map(|worked| &worked.sheet.rows[worked.opening + step - 1]);
-    let words = latest.map(|row| abridged(&format!("{} ({})", row[1], row[2]))).unwrap_or_default();
+    let words =
+        latest.map(|row| abridged(&format!("{} ({})", row[1].trim(), row[2]))).unwrap_or_default();
     let toggle = look(LogicView { negatives: !view.negatives, ..(**view).clone() });
     html! {
         <>
             <div class="pane" ref={pane} tabindex="0">
                 <div class="options">
-                    { methods(view) }
-                    if view.pane == Pane::Chaining {
+                    { methods(view, subject) }
+                    if matches!(view.pane, Pane::Chaining | Pane::Backward) {
                         <Checkbox label="Count ¬X as a symbol" checked={view.negatives} {toggle} />
                     }
                 </div>
                 { contents }
             </div>
-            if !matches!(working, Task::Done(Ok(None) | Err(_))) {
+            if !matches!(working, Task::Done(Err(_))) {
                 <Playback track={worked.map(|_| Rc::from(vec![SECONDS_A_STEP; steps]))} {words} />
             }
         </>
@@ -179,7 +155,9 @@ fn proof(worked: &Shared<Worked>, step: usize, is_tree: bool) -> Html {
             <div class="columns">
                 <div>
                     if let Some(lines) = tree {
-                        <Tree {lines} shown={shown.len()} vocabulary={problem.vocabulary} />
+                        <Tree {lines} shown={shown.len()} notation={problem.notation.clone()} />
+                    } else if let Trace::Backward(nodes) = trace {
+                        { subgoals(nodes, shown) }
                     } else {
                         if is_tree { <p class="small">{ "It is too long to draw as a tree." }</p> }
                         { numbered(shown, step > 0) }
@@ -215,15 +193,15 @@ fn numbered(rows: &[Vec<String>], has_begun: bool) -> Html {
 }
 
 /// What the algorithm is holding after `step`.
-fn aside(Problem { vocabulary, clauses, .. }: &Problem, trace: &Trace, step: usize) -> Html {
+fn aside(Problem { notation, clauses, .. }: &Problem, trace: &Trace, step: usize) -> Html {
     let lists: Vec<(&str, Vec<String>)> = match trace {
-        Trace::Resolution(_) => return html! {},
+        Trace::Resolution(_) | Trace::Backward(_) => return html! {},
         Trace::Dpll(steps) => {
             let model = steps[..step].last().map(|step| step.model.clone()).unwrap_or_default();
             let open = clauses.iter().filter_map(|clause| remainder(clause, &model));
             vec![(
                 "What is left of the open clauses",
-                open.map(|left| vocabulary.clause(&Clause::new(left))).collect(),
+                open.map(|left| notation.clause(&Clause::new(left))).collect(),
             )]
         }
         Trace::Chaining(rules, steps, unused) => {
@@ -232,11 +210,11 @@ fn aside(Problem { vocabulary, clauses, .. }: &Problem, trace: &Trace, step: usi
             let facts = facts.iter().map(|fact| fact.conclusion).collect();
             let agenda = steps[..step].last().map_or(facts, |step| step.agenda.clone());
             vec![
-                ("Agenda", agenda.into_iter().map(|literal| vocabulary.literal(literal)).collect()),
-                ("Rules", rules.iter().map(|rule| words::rule(*vocabulary, rule)).collect()),
+                ("Agenda", agenda.into_iter().map(|literal| notation.literal(literal)).collect()),
+                ("Rules", rules.iter().map(|rule| words::rule(notation, rule)).collect()),
                 (
                     "Not definite, so of no use",
-                    unused.iter().map(|clause| vocabulary.clause(clause)).collect(),
+                    unused.iter().map(|clause| notation.clause(clause)).collect(),
                 ),
             ]
         }

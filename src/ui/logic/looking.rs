@@ -2,8 +2,8 @@
 
 use crate::formats::logic::LogicView;
 use crate::state::Action;
-use crate::state::cave::LogicAction;
+use crate::state::logic::LogicAction;
 
-pub(super) fn look(view: LogicView) -> Action {
+pub(crate) fn look(view: LogicView) -> Action {
     LogicAction::Look(view.into()).into()
 }

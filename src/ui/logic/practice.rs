@@ -6,33 +6,34 @@ use yew::prelude::*;
 
 use super::chrome::{PaneProps, busy, remark};
 use super::formula::formula;
-use super::proofs::Problem;
+use super::problem::Problem;
 use super::resolving::{ProofPane, Resolver};
+use crate::inference::Notation;
+use crate::inference::practice::{self, Resolvent};
 use crate::logic::PastBudget;
 use crate::logic::resolution::Line;
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::cave::{LogicAction, Turn};
+use crate::state::logic::{LogicAction, Turn};
 use crate::text::logic::base::abridged;
 use crate::text::logic::practice::{HINTS, NO_PAIR, fault, hint};
 use crate::text::logic::proofs as words;
 use crate::ui::controls::{Button, Exports};
 use crate::ui::hooks::{Task, use_task};
-use crate::wumpus::working::practice::{self, Resolvent};
-use crate::wumpus::working::{Vocabulary, refutation};
+use crate::wumpus::working::refutation;
 
 const MOST_CLAUSES: usize = 150;
 const TOO_MANY: &str = "This needs too many clauses to do by hand. Ask something simpler.";
 const NOTHING_TO_PROVE: &str = "This sentence is unknown, so no refutation exists. Ask something \
-    that is entailed or refuted, such as one of those that follow for the frontier.";
+    that is entailed or refuted, such as one of those that follow.";
 
 /// A problem, and one way to do it.
 type Exercise = Shared<(Problem, Vec<Line>)>;
 
 #[component]
 pub(super) fn Practice(props: &PaneProps) -> Html {
-    let setting = use_task(props.study.clone(), async |study, work| {
-        let problem = Problem::of(&study, work).await?;
+    let setting = use_task(props.subject.clone(), async |subject, work| {
+        let problem = Problem::of(&subject, work).await?;
         if problem.clauses.len() > MOST_CLAUSES {
             return Err(PastBudget);
         }
@@ -44,8 +45,8 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
     let turn = &props.logic.turn;
     let made = match &setting {
         Task::Done(Ok(Some(exercise))) => {
-            let Problem { vocabulary, clauses, .. } = &exercise.0;
-            practice::furthest(*vocabulary, clauses, proofs, &props.logic.view.question)
+            let Problem { notation, clauses, .. } = &exercise.0;
+            practice::furthest(notation, clauses, proofs, &props.logic.view.question)
         }
         _ => &[],
     };
@@ -54,7 +55,7 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
         Task::Done(Err(_)) => (remark(TOO_MANY), html! {}),
         Task::Done(Ok(None)) => (remark(NOTHING_TO_PROVE), html! {}),
         Task::Done(Ok(Some(exercise))) => {
-            let lines = practice::lines(exercise.0.vocabulary, &exercise.0.clauses, made);
+            let lines = practice::lines(&exercise.0.notation, &exercise.0.clauses, made);
             (clause_list(&exercise, &lines, turn), next_step(&exercise, &lines, made, turn))
         }
     };
@@ -68,9 +69,9 @@ pub(super) fn Practice(props: &PaneProps) -> Html {
     }
 }
 
-fn resolver(vocabulary: Vocabulary, turn: &Turn) -> Resolver<'_> {
+fn resolver<'a>(notation: &'a Notation, turn: &'a Turn) -> Resolver<'a> {
     Resolver {
-        vocabulary,
+        notation,
         resolving: &turn.resolving,
         send: |action| LogicAction::Resolving(action).into(),
     }
@@ -81,11 +82,11 @@ fn is_done(lines: &[Line]) -> bool {
 }
 
 fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
-    let Problem { vocabulary, goal, given, .. } = &exercise.0;
-    let sheet = words::resolution(*vocabulary, goal, given, lines);
+    let Problem { notation, goal, given, .. } = &exercise.0;
+    let sheet = words::resolution(notation, goal, given, lines);
     let row = |(index, row): (usize, &Vec<String>)| {
         let is_own = index >= given.len();
-        resolver(*vocabulary, turn).line(index, &lines[index].clause, row[2].clone(), is_own)
+        resolver(notation, turn).line(index, &lines[index].clause, row[2].clone(), is_own)
     };
     html! {
         <>
@@ -100,7 +101,7 @@ fn clause_list(exercise: &Exercise, lines: &[Line], turn: &Turn) -> Html {
 }
 
 fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Turn) -> Html {
-    let &(Problem { vocabulary, ref clauses, .. }, ref refutation) = &**exercise;
+    let (Problem { notation, clauses, .. }, refutation) = &**exercise;
     let resolvent = turn.resolving.resolvent(lines.len());
     let check = (!turn.resolving.text.trim().is_empty())
         .then(|| Action::from(LogicAction::Check(clauses[..].into())));
@@ -108,12 +109,12 @@ fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Tur
     let is_hopeless = picked.is_some_and(|[left, right]| left.complements(right).is_empty());
     let complaint = match (&resolvent, &turn.fault) {
         _ if is_hopeless => Some(NO_PAIR.into()),
-        (Some(resolvent), Some(wrong)) => Some(fault(vocabulary, resolvent, wrong)),
+        (Some(resolvent), Some(wrong)) => Some(fault(notation, resolvent, wrong)),
         _ => None,
     };
     let advice = practice::hint(lines, refutation)
         .filter(|_| turn.hints > 0 && !is_done(lines))
-        .map(|next| hint(vocabulary, &next, turn.hints));
+        .map(|next| hint(notation, &next, turn.hints));
     let prompt = match made.len() {
         _ if is_done(lines) => "Proved.",
         0 => "Pick two clauses to resolve.",
@@ -122,7 +123,7 @@ fn next_step(exercise: &Exercise, lines: &[Line], made: &[Resolvent], turn: &Tur
     html! {
         <div class="foot" role="group" aria-label="Your step">
             if let Some(picked) = picked.filter(|_| !is_hopeless) {
-                { resolver(vocabulary, turn).resolvent_box(picked, "Check", check) }
+                { resolver(notation, turn).resolvent_box(picked, "Check", check) }
             }
             <div class="heading" aria-live="polite">
                 <div>
