@@ -11,7 +11,7 @@ import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js"
 import { marking, markingPrograms } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
-import { graph, logic, search } from "./working.js";
+import { graph, logic, search, sentences } from "./working.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -35,7 +35,7 @@ function openCave(side, rules = "exercise") {
 const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
 
 /** The benchmarks of what the first release cannot do. */
-const UNRELEASED = ["reading", "programs", "logic", "search", "graph", "marking", "class"];
+const UNRELEASED = ["reading", "programs", "logic", "search", "graph", "sentences", "marking", "class"];
 
 /** Each row's figures so far: this build's, and then the first release's. @type {Map<string, string[]>} */
 const rows = new Map();
@@ -165,6 +165,7 @@ const benchmarks = {
   logic: (page) => logic(page, report),
   search: (page) => search(page, report),
   graph: (page) => graph(page, report),
+  sentences: (page) => sentences(page, report),
   marking: (page) => marking(page, report),
   class: (page) => markingPrograms(page, report),
 

@@ -86,3 +86,18 @@ export async function graph(page, report) {
   const lists = Array.from({ length: 20 }, (_, index) => list(index + 10));
   report("Move an edge, which lays 30 nodes out again", summary(await timeInputs(page, "textarea[aria-label='Edge list']", lists)));
 }
+
+/** Seeded clauses of three literals, near the ratio at which they are hardest. @param {Page} page @param {Report} report */
+export async function sentences(page, report) {
+  let state = 1;
+  const below = (/** @type {number} */ bound) => (state = (state * 48_271) % 2_147_483_647) % bound;
+  const clause = () => Array.from({ length: 3 }, () => `${below(2) ? "~" : ""}x${below(50)}`).join(" | ");
+  const [verdicts, counts] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let base = 0; base < 41; base++) {
+    const told = { puzzle: "sentences", tell: Array.from({ length: 200 }, clause) };
+    verdicts.push(await timeCall(page, 1, "solve", told));
+    counts.push(await timeCall(page, 1, "ask", told, null, "x0"));
+  }
+  report("Read 200 clauses over 50 symbols, and say whether they can hold", summary(verdicts));
+  report("Ask of them, with both counts of models", summary(counts));
+}
