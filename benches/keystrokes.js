@@ -38,7 +38,8 @@ export const screens = {
 
 /** They are stored as a person would, so a build keeps as many of them as it can. @param {Page} page */
 export async function storeWorksheets(page) {
-  await press(page, "Lessons", "My worksheets");
+  const hasTeach = await page.getByRole("button", { name: "Teach", exact: true }).count();
+  await press(page, ...(hasTeach ? ["Teach"] : ["Lessons", "My worksheets"]));
   for (let number = 0; number < WORKSHEETS; number++) {
     await page.evaluate(async (text) => {
       const turn = () => new Promise((resolve) => setTimeout(resolve));

@@ -54,7 +54,7 @@ async function openMarks(page, worksheet) {
     return new Promise((deleted) => (indexedDB.deleteDatabase("torch-and-arrow").onsuccess = deleted));
   });
   await page.goto(address);
-  for (const name of ["Lessons", "My worksheets", "Open"]) await page.getByRole("button", { name, exact: true }).first().click();
+  for (const name of ["Teach", "Open"]) await page.getByRole("button", { name, exact: true }).first().click();
   await page.getByLabel("A worksheet's link or text").fill(JSON.stringify(worksheet));
   await page.getByRole("button", { name: "Marks", exact: true }).click();
   await page.getByText("Marks for").waitFor();

@@ -1,6 +1,7 @@
 //! The lessons that come with the page. Each is an ordinary worksheet file.
 
 use crate::error::Result;
+use crate::formats::scenario::PuzzleKind;
 use crate::formats::worksheet::Worksheet;
 
 pub(crate) struct Lesson {
@@ -14,6 +15,40 @@ impl Lesson {
         Worksheet::from_json(self.json)
     }
 }
+
+/// Challenges, each of which needs one new idea.
+pub(crate) struct Ladder {
+    pub puzzle: PuzzleKind,
+    pub challenges: Lesson,
+    /// For each challenge, which of the [`LESSONS`] teaches its idea.
+    taught_in: [usize; 12],
+}
+
+impl Ladder {
+    pub(crate) fn lesson_for(worksheet: &Worksheet, step: usize) -> Option<Worksheet> {
+        let is_it = |it: &&Self| it.challenges.worksheet().is_ok_and(|own| own == *worksheet);
+        LESSONS[*LADDERS.iter().find(is_it)?.taught_in.get(step)?].worksheet().ok()
+    }
+}
+
+pub(crate) const LADDERS: [Ladder; 2] = [
+    Ladder {
+        puzzle: PuzzleKind::Bridge,
+        challenges: Lesson {
+            gist: "From two toys to a wider bridge.",
+            json: include_str!("lessons/bridge-ladder.json"),
+        },
+        taught_in: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
+    },
+    Ladder {
+        puzzle: PuzzleKind::Wumpus,
+        challenges: Lesson {
+            gist: "From one silent square to the gold.",
+            json: include_str!("lessons/cave-ladder.json"),
+        },
+        taught_in: [2, 2, 2, 3, 2, 2, 2, 2, 3, 4, 4, 2],
+    },
+];
 
 /// In the order in which to take them.
 pub(crate) const LESSONS: [Lesson; 8] = [

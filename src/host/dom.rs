@@ -89,6 +89,16 @@ pub(crate) fn scroll_to_first(selector: &str) {
     }
 }
 
+/// Whether there was any further to go.
+pub(crate) fn scroll_by_page(selector: &str, is_down: bool) -> bool {
+    /// In pixels. Less than this is only a margin.
+    const WORTH_SEEING: i32 = 24;
+    let Ok(Some(element)) = document().query_selector(selector) else { return false };
+    let (before, page) = (element.scroll_top(), element.client_height() * 4 / 5);
+    element.set_scroll_top(if is_down { before + page } else { before - page });
+    (element.scroll_top() - before).abs() > WORTH_SEEING
+}
+
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

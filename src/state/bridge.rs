@@ -122,7 +122,10 @@ impl Puzzle for BridgeState {
             // The toy may have gone since its button was drawn.
             BridgeAction::AddToy | BridgeAction::RemoveToy(_) | BridgeAction::Pick(_) => {}
             BridgeAction::Send => return self.send(),
-            BridgeAction::ShowSchedule(rank) => self.view.schedule = rank,
+            BridgeAction::ShowSchedule(rank) => {
+                self.view.schedule = rank;
+                return Ok(Reaction::Replay);
+            }
             BridgeAction::ShowRival(rival) => self.view.rival = rival,
             BridgeAction::Search(action) => {
                 return Ok(self.search.reduce(action, &mut self.view.search));

@@ -82,6 +82,10 @@ impl OpenWorksheet {
         let answer = self.attempt.entry().answer;
         if self.shown_answer.as_ref() != Some(&answer) {
             put_moves(&mut self.board, step.kind(), answer.as_ref());
+            // A clicker then goes through it a move at a time.
+            if self.attempt.is_presented() && step.task.is_some() {
+                self.board.playhead.seek(0.0);
+            }
             self.shown_answer = Some(answer);
         }
     }

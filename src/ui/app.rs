@@ -13,7 +13,7 @@ use super::drops::dragged;
 use super::graph::GraphPage;
 use super::hooks::{
     Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, undo_keys, use_connection,
-    use_window_event,
+    use_focus_heir, use_window_event,
 };
 use super::my_work::{alerts, offer};
 use super::sentences::SentencesPage;
@@ -28,6 +28,7 @@ use crate::state::{Screen, Session};
 #[component]
 pub(super) fn App() -> Html {
     let Connection { session, dispatch, in_sight, shortfall } = use_connection();
+    use_focus_heir();
     use_window_event("keydown", &dispatch, undo_keys);
     use_window_event("dragover", &dispatch, dragged);
     use_window_event("drop", &dispatch, dragged);

@@ -49,7 +49,7 @@ test("a class goes to an assistant as a file, and comes back merged", async ({ d
 
   const other = await browser.newPage();
   await other.goto(`${site}/course/dist/`);
-  await drive(other).press("Lessons", "My worksheets", "Open");
+  await drive(other).press("Teach", "Open");
   await drop(other, file("Week-3.class.work.json", passed));
   await row(other, "s124").getByRole("button").first().click();
   await drive(other).field("Points, out of 2").fill("1");

@@ -46,7 +46,7 @@ export const drop = (page, ...files) => page.locator(".intake input").first().se
 
 /** Opens `worksheet` at the instructor's desk, on the tab named. */
 export async function atDesk(page, app, worksheet, tab) {
-  await app.press("Lessons", "My worksheets", "Open");
+  await app.press("Teach", "Open");
   await drop(page, file("worksheet.json", worksheet));
   await expect(app.field("Title")).toHaveValue(worksheet.worksheet);
   await app.press(tab);

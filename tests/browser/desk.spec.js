@@ -10,7 +10,7 @@ const from = (student, more = {}) => JSON.stringify({ ...handedIn, student, ...m
 
 test("a worksheet is made with no JSON, and a task with no answer is caught", async ({ door: app, page }) => {
   const choose = (label) => page.getByLabel("Task").selectOption({ label });
-  await app.press("Lessons", "My worksheets", "Set up the first step");
+  await app.press("Teach", "Set up the first step");
   await app.field("Limit").fill("61");
   await app.press("Add as a step");
   await app.field("Title").fill("Quiz");

@@ -1,6 +1,7 @@
 // Playwright cannot drive an ordinary Firefox, so these go through Puppeteer.
 import puppeteer from "puppeteer-core";
 
+import { lesson } from "./course.js";
 import { cave, expect, program, test as base, zurg } from "./fixtures.js";
 
 const test = base.extend({
@@ -33,6 +34,7 @@ test("in Firefox a finger drags a piece across a large cave", async ({ tab }) =>
   const floor = await tab.$eval(".cells rect", (rect) => rect.getBoundingClientRect().toJSON());
   const at = (row, col) => [floor.x + ((col + 0.5) * floor.width) / 17, floor.y + ((row + 0.5) * floor.height) / 17];
   await tab.touchscreen.touchStart(...at(1, 2));
+  await tab.waitForSelector(".stroking");
   for (let step = 2; step <= 14; step++) await tab.touchscreen.touchMove(...at(step, step));
   await tab.touchscreen.touchEnd();
   await expect.poll(() => tab.evaluate(async () => (await window.torchAndArrow.current()).wumpus)).toEqual([14, 14]);
@@ -45,4 +47,16 @@ test("Firefox runs Prolog from the editor, and Python", async ({ tab }) => {
   await tab.waitForFunction(() => document.querySelector(".status").textContent.includes("Right"), { timeout: 60_000 });
   const options = { language: "python", source: program("dijkstra.py") };
   expect((await tab.evaluate((scenario, options) => window.torchAndArrow.run(scenario, options), zurg, options)).check.ok).toBe(true);
+});
+
+test("in Firefox a worksheet marks an answer, and the store keeps it for another tab", async ({ tab }) => {
+  const worksheet = lesson("english");
+  await load(tab, worksheet);
+  await (await tab.waitForSelector("[aria-label=Sentence]")).type("Ann -> Bo\n");
+  await tab.waitForFunction(() => document.querySelector(".response").textContent.includes("That is right"));
+  const other = await tab.browser().newPage();
+  await other.goto(tab.url().split("#")[0]);
+  await other.waitForSelector(".app");
+  await load(other, worksheet);
+  await other.waitForFunction(() => document.querySelector("[aria-label=Sentence]")?.value === "Ann -> Bo");
 });

@@ -1,13 +1,14 @@
 import { atDesk, begin, drop, file, handedIn, lesson, only, patiently, week } from "./course.js";
-import { cave, centre, crowd, expect, test, zurg } from "./fixtures.js";
+import { cave, centre, crowd, expect, roads, test, zurg } from "./fixtures.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
 /** A real finger, moved in small steps. */
-async function swipe(page, from, to) {
+async function swipe(page, from, to, { holds = false } = {}) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
+  if (holds) await page.locator(".stroking").waitFor();
   for (let step = 1; step <= 24; step++) await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / 24, y: from.y + ((to.y - from.y) * step) / 24 });
   await touch("touchEnd");
 }
@@ -18,12 +19,26 @@ test("in a large cave a finger drags a piece, and paints, all the way", async ({
   const floor = await page.locator(".cells rect").first().boundingBox();
   
   const at = (row, col) => ({ x: floor.x + ((col + 0.5) * floor.width) / 17, y: floor.y + ((row + 0.5) * floor.height) / 17 });
-  await swipe(page, at(1, 2), at(14, 14));
+  await swipe(page, at(1, 2), at(14, 14), { holds: true });
   expect((await app.call("current")).wumpus).toEqual([14, 14]);
   await expect(page.locator(".why")).toHaveCount(0);
   await app.button("Pit").tap();
   await swipe(page, at(9, 1), at(9, 15));
   expect((await app.call("current")).pits).toHaveLength(16);
+});
+
+test("a finger joins two nodes of a graph", async ({ app, page }) => {
+  await app.call("load", roads, { searching: { pane: "graph" } });
+  await swipe(page, await centre(page.locator(".editing .name", { hasText: "S" })), await centre(page.locator(".editing .name", { hasText: "G" })));
+  expect((await app.call("current")).edges).toContainEqual(["S", "G", 1]);
+});
+
+test("a scroll that starts on a pit leaves the cave alone", async ({ app, page }) => {
+  await app.call("load", cave);
+  const from = await centre(app.square("(2,2)"));
+  await swipe(page, from, { x: from.x, y: from.y - 180 });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  expect(await app.call("current")).toEqual(cave);
 });
 
 test("a swipe up from the timeline scrolls the page, and leaves the game", async ({ app, page }) => {

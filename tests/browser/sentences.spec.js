@@ -77,6 +77,22 @@ test("a student who writes ⇒ for ⇔ is shown the cave", async ({ app, page })
   await expect(page.locator(".witness b")).toHaveText(["pit"]);
 });
 
+test("a symbol in the wrong letter case is pointed out, even where the key is kept back", async ({ app, page }) => {
+  await app.call("load", { ...week, steps: [{ ...week.steps[5], scenario: told(), vary: false }] });
+  await begin(app, "s1");
+  await app.field("Sentence").fill("Wet <=> rain | Snow");
+  await expect(page.locator(".foot .flag")).toHaveText('Nothing else here mentions "rain". Letter case matters.');
+});
+
+test("Ctrl+Z in the sentences takes back a sentence, and leaves the question", async ({ app }) => {
+  await app.call("load", told("A"));
+  await app.field("Sentences").fill("A\nB");
+  await app.field("Ask").pressSequentially("A & B");
+  await app.field("Sentences").press("Control+z");
+  await expect(app.field("Sentences")).toHaveValue("A");
+  await expect(app.field("Ask")).toHaveValue("A & B");
+});
+
 test("own questions are answered with no key in sight, and a text waits for its marker", async ({ app, page }) => {
   const own = { ...week, steps: week.steps.slice(-3) };
   expect(JSON.stringify(await app.call("assign", own, "s1"))).not.toContain('"key"');

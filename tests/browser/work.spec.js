@@ -45,24 +45,24 @@ function fillStorage() {
 }
 
 test("typing into a cave step makes one worksheet, which a second tab shows as it changes", async ({ door: app, page, context, site }) => {
-  await app.press("Lessons", "My worksheets", "Set up the first step", "Cave", "Add as a step");
+  await app.press("Teach", "Set up the first step", "Cave", "Add as a step");
   await app.field("Text (Markdown)").pressSequentially("Where can the robot go?", { delay: 60 });
   const other = await newTab(context, site);
-  await other.press("Lessons", "My worksheets");
+  await other.press("Teach");
   await expect(other.field("Text (Markdown)")).toHaveValue("Where can the robot go?");
   await other.field("Title").pressSequentially("Week 1", { delay: 30 });
   await expect(app.field("Title")).toHaveValue("Week 1");
   await app.field("Text (Markdown)").pressSequentially(" Why?");
   for (const tab of [other.page, page]) await tab.close();
   const later = await newTab(context, site);
-  await later.press("Lessons", "My worksheets");
+  await later.press("Teach");
   await expect(later.field("Text (Markdown)")).toHaveValue("Where can the robot go? Why?");
   await later.press("My work");
   await expect(rows(later.page)).toHaveText([/^Week 1Lesson, 1 step/]);
 });
 
 test("23 worksheets are all kept, and can be copied, deleted, brought back and moved to another browser", async ({ door: app, page, browser, site }) => {
-  await app.press("Lessons", "My worksheets");
+  await app.press("Teach");
   for (let number = 1; number <= 23; number++) {
     await app.press("Open");
     await app.field("A worksheet's link or text").fill(JSON.stringify({ ...quiz, worksheet: `Week ${number}` }));
@@ -98,7 +98,7 @@ test("what the last release stored opens, and what cannot be read is named and l
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await page.goto(`${site}/course/dist/`);
   const app = drive(page);
-  await app.press("Lessons", "My worksheets");
+  await app.press("Teach");
   await expect(app.field("Text (Markdown)")).toHaveValue("abc");
   await expect(page.getByRole("alert")).toContainText(/"Odd".*cannot be read.*riddle/);
   expect(JSON.parse(await download(page, "Download it"))).toEqual(odd);

@@ -47,7 +47,12 @@ impl Classified {
     }
 
     pub(super) async fn key(&self, work: &Work) -> Key {
-        let working = Sheet { title: self.title(), ..rows(&self.base, work).await };
+        let Sheet { mut headings, mut rows, .. } = rows(&self.base, work).await;
+        // The column after the symbols is for a knowledge base, and here there is none.
+        for row in rows.iter_mut().chain([&mut headings]).filter(|row| !row.is_empty()) {
+            row.remove(self.base.names.count());
+        }
+        let working = Sheet { title: self.title(), headings, rows, ..Sheet::default() };
         Key { answer: Some(Raw::of(&self.validity.name())), working }
     }
 
@@ -64,7 +69,7 @@ pub(crate) struct Counted {
 impl Counted {
     pub(super) async fn of(sentences: &Sentences, work: &Work) -> Result<Self> {
         if sentences.names().count() == 0 {
-            refuse!("it needs some sentences, whose models are to be counted");
+            refuse!("it needs some sentences. Type them under \"Change the puzzle or view\"");
         }
         let base = FreeBase::new(sentences.clone().into(), &[], "");
         let too_hard = |_| Error::OverBudget("counting its models is past the work budget".into());

@@ -69,10 +69,9 @@ impl Own {
 
     pub(super) fn key(&self) -> Key {
         let (answer, title) = match self {
-            Self::Choice(ChoiceTask { choices, key: Some(key) }) => {
-                let right =
-                    key.iter().map(|&at| format!("{} ({})", words::letter(at), choices[at]));
-                (Some(Raw::of(key)), listed(right, "and") + ".")
+            Self::Choice(ChoiceTask { key: Some(key), .. }) => {
+                let right = listed(key.iter().copied().map(words::letter), "and");
+                (Some(Raw::of(key)), format!("The right ones: {right}."))
             }
             Self::Number(NumberTask { key: Some(key), .. }) => {
                 (Some(Raw::of(&key.to_string())), format!("It is {key}."))

@@ -10,7 +10,7 @@ use crate::inference::{Basis, Notation};
 use crate::logic::{PastBudget, Sentence};
 use crate::named::Named;
 use crate::sentences::Sentences;
-use crate::text::logic::{Naming, models, tasks, verdict as verdicts};
+use crate::text::logic::{Naming, free, models, tasks, verdict as verdicts};
 use crate::text::sheet::Sheet;
 use crate::text::words::choice;
 use crate::text::{marks, questions};
@@ -31,6 +31,8 @@ pub(crate) struct Asked {
     pub basis: Basis,
     pub sentence: Sentence,
     pub answer: Answer,
+    /// With no cave: a model in which the sentence holds, and one in which it fails.
+    examples: [Option<String>; 2],
 }
 
 impl Asked {
@@ -41,14 +43,17 @@ impl Asked {
         let base =
             Base::new(Inquiry::about(sentence.clone(), cave.setting(), position), work).await;
         let answer = verdict::answer(&base, work).await.map_err(past_budget)?;
-        Ok(Self { basis: Basis::Cave(base.into()), sentence, answer })
+        Ok(Self { basis: Basis::Cave(base.into()), sentence, answer, examples: [None, None] })
     }
 
     pub(super) async fn among(told: &Sentences, task: &SentenceTask, work: &Work) -> Result<Self> {
         let base = free_base(told, unless_blank(&task.sentence)?)?;
         let sentence = Sentence::all(base.question.clone());
-        let answer = base.answer(work).await.map_err(past_budget)?;
-        Ok(Self { basis: Basis::Free(base.into()), sentence, answer })
+        let examples = base.examples(work).await.map_err(past_budget)?;
+        let answer = Answer::given(examples.each_ref().map(Option::is_some));
+        let symbols = Vec::from_iter(base.names.symbols());
+        let examples = examples.map(|model| Some(free::model(&base.names, &symbols, &model?)));
+        Ok(Self { basis: Basis::Free(base.into()), sentence, answer, examples })
     }
 
     /// The squares that its sentence speaks of.
@@ -83,7 +88,7 @@ impl Asked {
         Ok(match choice(answer.text()?.trim())? {
             given if self.basis.cave().is_none() => match given == self.answer {
                 true => Mark::right(verdicts::meaning(given)),
-                false => Mark::wrong(tasks::wrong_verdict(given)),
+                false => Mark::wrong(tasks::wrong_verdict(given, &self.examples)),
             },
             given if given != self.answer => Mark::wrong(marks::wrong_verdict(given)),
             Answer::Yes => Mark::right(marks::ENTAILED),

@@ -1,11 +1,11 @@
 use super::*;
 use crate::bridge::fastest;
 use crate::bridge::strategy::escort;
-use crate::course::lessons::LESSONS;
+use crate::course::lessons::{LADDERS, LESSONS};
 
 #[test]
 fn every_task_in_a_lesson_has_an_answer_and_a_word_for_afterwards() {
-    for lesson in &LESSONS {
+    for lesson in LESSONS.iter().chain(LADDERS.iter().map(|ladder| &ladder.challenges)) {
         let worksheet = lesson.worksheet().unwrap();
         assert!(
             !worksheet.needs_student() && worksheet.tasks().count() >= 4,
@@ -84,4 +84,30 @@ fn the_figures_and_squares_that_a_lesson_gives_afterwards_are_the_solvers() {
         lesson_step(0, 5).then.starts_with("No.")
             && totals(&lesson_step(0, 5)).0 == totals(&lesson_step(0, 5)).1
     );
+}
+
+#[test]
+fn a_challenge_on_the_bridge_leaves_no_time_to_spare() {
+    for step in LADDERS[0].challenges.worksheet().unwrap().steps {
+        let Scenario::Bridge(bridge) = &*step.scenario else { panic!("not a bridge") };
+        let is_tight = Some(fastest(bridge).total()) == bridge.limit();
+        let is_possible = bridge.fits(fastest(bridge).total());
+        assert_eq!([is_tight, is_possible], [step.id.as_str() != "none"; 2], "{}", step.id);
+    }
+}
+
+#[test]
+fn a_challenge_in_the_cave_says_its_own_answer() {
+    for step in LADDERS[1].challenges.worksheet().unwrap().steps {
+        let question = question(&step).unwrap();
+        let answer = key(&question).unwrap();
+        let words = match question {
+            Question::SafeSquares(_) => {
+                cave_of(&step).setting().labels(&answer.json().squares().unwrap(), "and")
+            }
+            Question::Entails(_) | Question::Chance(..) => answer.json().text().unwrap(),
+            _ => continue,
+        };
+        assert!(step.then.to_lowercase().contains(&words), "{}: {words}", step.id);
+    }
 }

@@ -15,6 +15,7 @@ pub(crate) async fn csv(Tournament { draw, standings, .. }: &Tournament, work: &
     for agent in standings.iter().map(|standing| player(standing.player).to_lowercase()) {
         header.extend([format!("{agent} outcome"), format!("{agent} {measure}")]);
     }
+    header.push("cave".into());
     let Size { rows, cols } = draw.setting.size();
     let setting = [
         draw.setting.rules().name().into(),
@@ -31,6 +32,7 @@ pub(crate) async fn csv(Tournament { draw, standings, .. }: &Tournament, work: &
                 record.measure.to_string(),
             ]);
         }
+        cells.push((index + 1).to_string());
         text += &row(cells, QuoteStyle::Necessary);
         work.spend(1_000).await;
     }

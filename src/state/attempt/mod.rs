@@ -3,6 +3,7 @@
 mod following;
 mod reducer;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::desk::Tab;
@@ -83,6 +84,8 @@ pub(crate) enum AttemptAction {
     Marked(Mark),
     /// A lesson gives its answer, if it has one to give.
     Show(Option<Raw>),
+    /// The same, for an audience.
+    Present(Option<Raw>),
     Resolving(ResolvingAction),
     /// The file to hand in has been saved.
     SaveToHandIn,
@@ -128,6 +131,8 @@ pub(crate) struct Attempt {
     /// With none, they go on from wherever they were last.
     pub(super) step: Option<usize>,
     pub resolving: Resolving,
+    /// The answers that a lecture has put on show, by step. They are no part of anyone's work.
+    pub(super) presented: BTreeMap<usize, Option<Raw>>,
     /// The file to hand in has just been saved.
     pub has_saved: bool,
     pub(super) history: History<Option<Raw>>,
@@ -249,8 +254,15 @@ impl Attempt {
     }
 
     pub(crate) fn entry_at(&self, step: usize) -> Entry {
+        if let Some(answer) = self.presented.get(&step).cloned() {
+            return Entry { answer, was_shown: true, ..Entry::default() };
+        }
         let known = self.progress.as_ref().zip(self.worksheet.steps.get(step));
         known.map(|(progress, step)| progress.entry(&step.id)).unwrap_or_default()
+    }
+
+    pub(crate) fn is_presented(&self) -> bool {
+        self.presented.contains_key(&self.step())
     }
 
     pub(crate) fn entry(&self) -> Entry {

@@ -54,6 +54,9 @@ impl Attempt {
                 self.history.record(before, self.entry().answer, false);
                 self.resolving = Resolving::default();
             }
+            AttemptAction::Present(answer) if self.may_tell() => {
+                self.presented.insert(self.step(), answer.or(self.entry().answer));
+            }
             AttemptAction::Resolving(action) => self.resolving.reduce(action),
             AttemptAction::HandIn if !self.is_read_only => {
                 self.update(|progress| progress.hand_in(now))
@@ -64,6 +67,7 @@ impl Attempt {
             }
             AttemptAction::Forget if self.worksheet.is_lesson() => {
                 self.update(|progress| *progress = progress.reset_to(&Default::default(), now));
+                self.presented.clear();
                 self.go_to(0);
             }
             _ => {}
@@ -92,6 +96,7 @@ impl Attempt {
     }
 
     fn change(&mut self, change: Change, now: Instant) {
+        self.presented.remove(&self.step());
         if let Some(step) = self.worksheet.steps.get(self.step()).cloned() {
             self.update(|progress| progress.change(&step, change, now));
         }

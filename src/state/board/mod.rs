@@ -99,6 +99,16 @@ impl Board {
         self.history.can_undo() || answers.iter().any(|answer| !answer.text.is_empty())
     }
 
+    /// Whether a change to the set-up has cleared the game that there was `before`.
+    pub(super) fn has_lost_game(&self, before: &Snapshot) -> bool {
+        let Snapshot { bridge, cave, .. } = self.snapshot();
+        let is_cleared = |old: usize, new: usize| old > 0 && new == 0;
+        (bridge.bridge != before.bridge.bridge
+            && is_cleared(before.bridge.moves.len(), bridge.moves.len()))
+            || (cave.cave != before.cave.cave
+                && is_cleared(before.cave.actions.len(), cave.actions.len()))
+    }
+
     pub(super) fn can_undo(&self) -> bool {
         self.history.can_undo() || self.has_drafts()
     }

@@ -51,6 +51,7 @@ pub(crate) enum CaveAction {
     ShowOdds(bool),
     ShowFormulas(bool),
     ShowTournament(bool),
+    TurnDisputedTo(usize),
     Logic(LogicAction),
 }
 
@@ -94,6 +95,8 @@ pub(crate) struct CaveState {
     pub view: CaveView,
     pub formulas: bool,
     pub logic: LogicState,
+    /// Of the caves on which a tournament's agents differ.
+    pub disputed_page: usize,
     /// The kind of random cave to make, and the seed of the one being made.
     pub kind: Kind,
     pub generating: Option<u64>,
@@ -110,6 +113,7 @@ impl Default for CaveState {
             view: CaveView::default(),
             formulas: false,
             logic: LogicState::default(),
+            disputed_page: 0,
             kind: Kind::Safe,
             generating: None,
             caves: 1000,
@@ -172,7 +176,7 @@ impl Puzzle for CaveState {
                 // Nobody can paint what they cannot see.
                 self.view.fog &= !tool.paints();
             }
-            MoveCursor(square) => self.hand.cursor = square,
+            MoveCursor(square) => (self.hand.cursor, self.hand.has_dragged) = (square, false),
             UseTool(tool, square) => return self.use_tool(tool, square, access),
             Press(square) => self.press(square, access)?,
             DragTo(square) => return self.drag(square),
@@ -212,6 +216,7 @@ impl Puzzle for CaveState {
                 self.view.fog = fog;
                 self.hand.tool = None;
             }
+            TurnDisputedTo(page) => self.disputed_page = page,
             ShowOdds(odds) => self.view.odds = odds,
             ShowFormulas(formulas) => self.formulas = formulas,
             Logic(action) => {

@@ -4,13 +4,17 @@ use std::rc::Rc;
 
 use super::{Screen, Session};
 use crate::error::Result;
+use crate::formats::view::Mode;
 use crate::state::action::Action;
 use crate::state::board::Board;
 use crate::state::clock::Instant;
 use crate::state::desk::DeskAction;
 use crate::state::dialogs::{DialogAction, Opening};
 use crate::state::finished::FinishedGame;
+use crate::state::notice::Notice;
 use crate::state::playhead::Command;
+
+const GAME_LOST: &str = "The puzzle has changed, so the game starts again. Undo brings both back.";
 
 impl Session {
     pub(crate) fn reduce(&mut self, action: Action, now: Instant) {
@@ -80,7 +84,8 @@ impl Session {
             self.finished_game = Some(FinishedGame { number, played });
         }
         if before != (self.board().snapshot(), self.board().mode) {
-            self.notice = None;
+            let has_lost_game = before.1 == Mode::Play && self.board().has_lost_game(&before.0);
+            self.notice = has_lost_game.then(|| Notice::Text(GAME_LOST.into()));
             self.enter_agent(self.board().code.entrant.is_some());
         }
         Ok(())

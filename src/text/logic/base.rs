@@ -177,5 +177,5 @@ pub(crate) fn clashing_sentences(clash: &[usize]) -> String {
         2 => "cannot both be true",
         _ => "cannot all be true",
     };
-    format!("{numbers} {fault}. With no model, it entails every sentence. Switch one off.")
+    format!("{numbers} {fault}. With no model, anything is entailed. Switch one off.")
 }

@@ -11,7 +11,7 @@ use crate::logic::models::Model;
 use crate::logic::{Names, Symbol};
 use crate::sentences::{BadLine, Flaw, MAX_SENTENCES, MAX_SYMBOLS, Sentences};
 use crate::text::sheet::Sheet;
-use crate::text::words::{counted, grouped, listed};
+use crate::text::words::{counted, grouped, listed, quoted};
 
 pub(crate) const QUESTION: &str = "What follows from these sentences?";
 pub(crate) const RULES: &str = "A symbol is any word, such as Rain, x1 or Knight(A), and is true \
@@ -97,6 +97,21 @@ pub(crate) fn tally(tally: &Tally, is_asked: bool) -> String {
         true => format!("{all}. Your sentence is true in {}.", grouped(&tally.holding)),
         false => format!("{all}."),
     }
+}
+
+/// Of the `names` from the one numbered `first`, those that are not `mentioned`: likely slips.
+pub(crate) fn strangers(names: &Names, first: usize, mentioned: &str) -> Option<String> {
+    let is_mentioned = |name: &str| {
+        let touches = |c: char| c.is_alphanumeric();
+        mentioned.match_indices(name).any(|(at, _)| {
+            !mentioned[..at].ends_with(touches)
+                && !mentioned[at + name.len()..].starts_with(touches)
+        })
+    };
+    let new = names.symbols().skip(first).map(|symbol| names.get(symbol));
+    let new = Vec::from_iter(new.filter(|name| !is_mentioned(name)).map(quoted));
+    (!new.is_empty())
+        .then(|| format!("Nothing else here mentions {}. Letter case matters.", listed(new, "or")))
 }
 
 pub(crate) fn clash(clash: &Clash) -> String {

@@ -44,17 +44,18 @@ pub(crate) fn legend(meanings: impl IntoIterator<Item = (String, String)>) -> St
     format!("In your answer, write {}.", listed(each, "and"))
 }
 
-pub(crate) fn wrong_verdict(given: Answer) -> Reason {
-    let (mistake, words) = match given {
-        Answer::Yes => (Mistake::SaysEntailed, "It is false in some model of the sentences."),
-        Answer::No => (Mistake::SaysRefuted, "It is not refuted by the sentences."),
-        Answer::Unknown => (
-            Mistake::SaysUnknown,
-            "The sentences do settle it. Look for a model where it is true, and one where it is \
-             false.",
-        ),
+pub(crate) fn wrong_verdict(given: Answer, [holding, failing]: &[Option<String>; 2]) -> Reason {
+    const SETTLED: &str = "The sentences do settle it. Look for a model where it is true, and one \
+        where it is false.";
+    let witness = |value: bool, model: &Option<String>| match model {
+        Some(model) => format!("The sentences all hold, and it is {value}, where {model}."),
+        None => "The sentences have no model, so they entail anything.".into(),
     };
-    (mistake, words.into())
+    match given {
+        Answer::Yes => (Mistake::SaysEntailed, witness(false, failing)),
+        Answer::No => (Mistake::SaysRefuted, witness(true, holding)),
+        Answer::Unknown => (Mistake::SaysUnknown, SETTLED.into()),
+    }
 }
 
 pub(crate) fn wrong_validity(given: Validity) -> Reason {

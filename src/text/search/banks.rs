@@ -30,6 +30,16 @@ impl Banks {
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\u{a0}")
     }
 
+    pub(super) fn spoken(&self, state: usize) -> String {
+        let [left, right] = self.problem.banks(state).map(|bank| match &bank[..] {
+            [] => "nobody".into(),
+            toys => self.names(toys),
+        });
+        let torch =
+            if self.problem.positions[state].torch == Side::Left { "left" } else { "right" };
+        format!("{left} on the left, {right} on the right, torch on the {torch}")
+    }
+
     /// In brackets, so that it stands apart in a sentence.
     pub(super) fn named(&self, state: usize) -> String {
         format!("[{}]", self.state(state))

@@ -89,6 +89,11 @@ impl Instance {
         }
     }
 
+    /// For a screen reader, unless the state is a name already.
+    pub(crate) fn spoken(&self, state: usize) -> Option<String> {
+        self.banks().map(|banks| banks.spoken(state))
+    }
+
     /// As it stands in a sentence.
     pub(crate) fn named(&self, state: usize) -> String {
         self.banks().map_or_else(|| self.state(state), |banks| banks.named(state))

@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::overriding::Overriding;
+use crate::course::lessons::Ladder;
 use crate::course::mark::{Key, Mark};
 use crate::course::overrides::Overrides;
 use crate::course::secrecy::hides_formulas;
@@ -40,9 +41,17 @@ pub(super) fn Briefing(props: &BriefingProps) -> Html {
         question.key(work).await.ok()
     });
     let key = keying.as_ref().and_then(Task::done).cloned().flatten();
-    let show = AttemptAction::Show(key.as_ref().and_then(|key| key.answer.clone()));
+    let answer = key.as_ref().and_then(|key| key.answer.clone());
+    // On a platform, a lesson earns a score, and so must remember what it gave away.
+    let show = match *is_lecture && attempt.platform_attempt.is_none() {
+        true => AttemptAction::Present(answer),
+        false => AttemptAction::Show(answer),
+    };
     let show = (attempt.has_more_to_tell() && !matches!(keying, Some(Task::Running { .. })))
         .then(|| Action::from(show));
+    let lesson = use_memo((attempt.worksheet.clone(), attempt.step()), |(worksheet, step)| {
+        Ladder::lesson_for(worksheet, *step).map(Rc::new)
+    });
     let go_to = |step| Action::from(AttemptAction::GoTo(step));
     let back = attempt.step().checked_sub(1).map(go_to);
     let next = go_to(attempt.step() + 1);
@@ -53,6 +62,14 @@ pub(super) fn Briefing(props: &BriefingProps) -> Html {
         head: head(attempt, step),
         response: html! {
             <>
+                if let Some(lesson) = (*lesson).clone().filter(|_| !attempt.is_linked) {
+                    <p class="small stuck">
+                        { "The lesson for this is " }
+                        <Button class="link" action={Action::from(Attempt::new(lesson.clone()))}>
+                            { &*lesson.title }
+                        </Button>
+                    </p>
+                }
                 <Response attempt={attempt.clone()} {marking} solution={key} />
                 if let Some(owner) = attempt.owner.clone().filter(|_| step.task.is_some()) {
                     <Overriding
@@ -154,7 +171,8 @@ fn check_and_next(attempt: &Attempt, next: Action) -> Html {
         && !attempt.is_final()
         && attempt.task().is_some_and(|task| task != TaskKind::Text)
         && standing != Standing::Right;
-    let is_ready = attempt.entry().answer.is_some() && !attempt.entry().is_checked();
+    let entry = attempt.entry();
+    let is_ready = entry.answer.is_some() && !entry.is_checked() && !attempt.is_presented();
     let leads_on = match standing {
         Standing::Open => false,
         Standing::Answered | Standing::PartlyRight | Standing::Wrong => !may_check,

@@ -13,6 +13,7 @@ use crate::bridge::advice::advise;
 use crate::bridge::judge::review;
 use crate::bridge::outlook::{self, Outlook};
 use crate::bridge::rules::{Side, State};
+use crate::formats::scenario::PuzzleKind;
 use crate::state::bridge::{BridgeAction, BridgeState, MAX_PLAYED_TOYS};
 use crate::state::{Action, Input};
 use crate::text::bridge::{coach, schedule, short_name};
@@ -52,6 +53,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
                     ask={Action::Bridge(Input::Hint)}
                     restart={(crossing.steps() > 0).then_some(Action::Bridge(Input::Restart))}
                     is_over={state.is_done()}
+                    ladder={props.offers_lessons().then_some(PuzzleKind::Bridge)}
                 >
                     { verdict }
                 </Coach>

@@ -1,9 +1,11 @@
 //! The cave as something to use: a real grid for the keyboard and screen readers, and a surface
 //! for pointers, laid over the picture.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
@@ -19,6 +21,8 @@ use crate::wumpus::world::Size;
 
 /// A large cave has cells only this near the cursor.
 const REACH: usize = 3;
+/// In milliseconds. A finger that moves sooner is scrolling, and picks nothing up.
+const HOLD: u32 = 250;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CellsProps {
@@ -41,7 +45,8 @@ pub(super) fn Cells(
     let cursor = keyboard.cursor;
     let grid = use_node_ref();
     let surface = use_node_ref();
-    use_stroke(&grid, stroke.is_some());
+    let hold = use_mut_ref(|| None);
+    use_stroke(&grid, stroke.is_some(), &hold);
 
     // The focus follows the cursor, even when the cell that had it has gone. An edit elsewhere can
     // move the cursor too, and then the focus stays where the person is typing.
@@ -69,10 +74,18 @@ pub(super) fn Cells(
     let under =
         |surface: NodeRef| move |event: &MouseEvent| square_under(event, &surface.cast()?, size);
     let onpointerdown = dispatch.reading({
-        let under = under(surface.clone());
+        let (under, dispatch) = (under(surface.clone()), dispatch.clone());
         move |event: PointerEvent| {
             was_used.replace(true);
-            under(&event).filter(|_| dom::is_pressed(&event)).map(CaveAction::Press)
+            let square = under(&event).filter(|_| dom::is_pressed(&event))?;
+            if event.pointer_type() != "touch" || keyboard.tool.paints() {
+                return Some(CaveAction::Press(square));
+            }
+            let dispatch = dispatch.clone();
+            hold.replace(Some(Timeout::new(HOLD, move || {
+                dispatch.send(CaveAction::Press(square))
+            })));
+            Some(CaveAction::MoveCursor(square))
         }
     });
     let onpointermove = stroke.map(|last| {
@@ -88,6 +101,8 @@ pub(super) fn Cells(
     let onclick = dispatch.reading({
         let under = under(surface.clone());
         move |event: MouseEvent| {
+            // In a large cave there was no cell under the pointer to take it.
+            dom::focus_first(".cells [tabindex='0']");
             under(&event).map(|square| CaveAction::Click(keyboard.tool, square))
         }
     });
@@ -156,8 +171,8 @@ fn Cell(&CellProps { square, ref label, is_cursor, is_selected }: &CellProps) ->
 
 /// A stroke ends wherever the pointer is lifted. Until then a finger draws, and does not scroll.
 #[hook]
-fn use_stroke(grid: &NodeRef, is_stroking: bool) {
-    let dispatch = use_dispatch();
+fn use_stroke(grid: &NodeRef, is_stroking: bool, hold: &Rc<RefCell<Option<Timeout>>>) {
+    let (dispatch, hold) = (use_dispatch(), hold.clone());
     let stroking = use_mut_ref(|| false);
     use_effect_with(is_stroking, {
         let stroking = stroking.clone();
@@ -166,9 +181,10 @@ fn use_stroke(grid: &NodeRef, is_stroking: bool) {
     // A browser decides whether to wait for a touch listener before the touch begins.
     use_effect_with(grid.clone(), move |grid| {
         let hold_still = grid.get().map(|grid| {
-            let stroking = stroking.clone();
+            let (stroking, hold) = (stroking.clone(), hold.clone());
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&grid, "touchmove", options, move |event| {
+                hold.take();
                 if *stroking.borrow() && event.cancelable() {
                     event.prevent_default();
                 }
@@ -176,8 +192,9 @@ fn use_stroke(grid: &NodeRef, is_stroking: bool) {
         });
         let lifts = ["pointerup", "pointercancel"].map(|name| {
             let stroking = stroking.clone();
-            let dispatch = dispatch.clone();
+            let (dispatch, hold) = (dispatch.clone(), hold.clone());
             EventListener::new(&window(), name, move |_| {
+                hold.take();
                 if *stroking.borrow() {
                     dispatch.send(CaveAction::Lift);
                 }

@@ -56,6 +56,8 @@ pub(super) struct Picture {
     pub is_sensed: bool,
     pub beliefs: Vec<(Belief, Squares)>,
     pub odds: Option<Rc<Beliefs>>,
+    /// The beliefs are a player's own marks.
+    pub is_marked: bool,
     /// The squares whose percepts a proof uses.
     pub lit: Squares,
     pub selected: Option<Square>,
@@ -71,6 +73,7 @@ impl Picture {
             is_sensed: true,
             beliefs: Vec::new(),
             odds: None,
+            is_marked: false,
             lit: Squares::NONE,
             selected: None,
         }
@@ -110,7 +113,7 @@ impl Picture {
             (Belief::MaybePit, marked(Mark::Pit)),
             (Belief::MaybeWumpus, marked(Mark::Wumpus)),
         ];
-        Self { beliefs, ..self }
+        Self { beliefs, is_marked: true, ..self }
     }
 
     pub(super) fn size(&self) -> Size {

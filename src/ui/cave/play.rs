@@ -10,6 +10,7 @@ use super::picture::Picture;
 use super::setup::Setup;
 use super::stage::stage;
 use super::why::{Question, Why, light, odds_trouble};
+use crate::formats::scenario::PuzzleKind;
 use crate::state::cave::{CaveAction, CaveDocument, CaveState, Tool};
 use crate::state::{self, Input};
 use crate::text::cave::{coach, run as narration};
@@ -79,7 +80,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
         is_revealed: moment.knowledge.robot().outcome.is_some() && !props.access.is_task,
         odds: beliefs(&odds).filter(|_| view.odds),
         lit: around_hint.unwrap_or(Squares::NONE),
-        ..match view.odds {
+        ..match view.odds && state.document.marks.is_empty() {
             true => plain.with_conclusions(Inference::Complete),
             false => plain.with_marks(&state.document.marks),
         }
@@ -116,6 +117,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
                     restart={(exploration.steps() > 0)
                         .then_some(state::Action::Cave(Input::Restart))}
                     {is_over}
+                    ladder={props.offers_lessons().then_some(PuzzleKind::Wumpus)}
                 >
                     { verdict(&exploration.run, review) }
                 </Coach>

@@ -80,11 +80,10 @@ pub(super) fn signs(picture: &Picture, busy: Option<Square>) -> Html {
         |squares: Squares| squares - busy.filter(|_| is_detailed(size)).into_iter().collect();
     let percepts =
         [(BREEZE, still(picture.knowledge.breezy())), (STENCH, still(picture.knowledge.smelly()))];
-    // The odds say all that a belief in danger would, so they replace it.
-    let beliefs = picture
-        .beliefs
-        .iter()
-        .filter(|(belief, _)| picture.odds.is_none() || *belief == Belief::Safe);
+    // The odds say all that a belief in danger would, so they replace any but a player's own.
+    let beliefs = picture.beliefs.iter().filter(|(belief, _)| {
+        picture.odds.is_none() || picture.is_marked || *belief == Belief::Safe
+    });
     let groups: Vec<(Sign, Squares)> = percepts
         .into_iter()
         .chain(beliefs.map(|&(belief, squares)| (belief.into(), squares)))

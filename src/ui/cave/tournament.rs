@@ -87,7 +87,7 @@ pub(super) fn TournamentView(props: &ModeProps<CaveState>) -> Html {
             </section>
             <Setup ..props.clone() />
             if let Some(report) = report.clone().filter(|_| props.access.may_edit) {
-                <Disputed {report} />
+                <Disputed {report} page={props.state().disputed_page} />
             }
         </Layout>
     }
@@ -111,13 +111,14 @@ fn headline(Report { played, lead, gains, .. }: &Report, state: &CaveState) -> H
 #[derive(Properties, PartialEq)]
 struct DisputedProps {
     report: Shared<Report>,
+    page: usize,
 }
 
 #[component]
-fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
+fn Disputed(DisputedProps { report, page }: &DisputedProps) -> Html {
     let Tournament { draw, standings, disputed } = &report.played;
-    let turned_to = use_state_eq(|| 0);
-    let page = (*turned_to).min(disputed.len().saturating_sub(1) / DISPUTED_PER_PAGE);
+    let on_turn = use_dispatch().reading(|page| Some(CaveAction::TurnDisputedTo(page)));
+    let page = (*page).min(disputed.len().saturating_sub(1) / DISPUTED_PER_PAGE);
     let results = |index: usize| {
         let result = |standing: &Standing| {
             format!(
@@ -148,7 +149,7 @@ fn Disputed(DisputedProps { report }: &DisputedProps) -> Html {
                 count={disputed.len()}
                 per_page={DISPUTED_PER_PAGE}
                 {page}
-                on_turn={move |page| turned_to.set(page)}
+                {on_turn}
             />
         </section>
     }

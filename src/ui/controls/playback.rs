@@ -116,6 +116,12 @@ fn Slider(&SliderProps { step, steps, ref words }: &SliderProps) -> Html {
     let oninput = use_dispatch().reading(move |event: InputEvent| {
         Some(Command::seek(event.target_dyn_into::<HtmlInputElement>()?.value_as_number(), steps))
     });
+    // The first click of the two may have been on a button that stood here.
+    let onmousedown = |event: MouseEvent| {
+        if event.detail() > 1 {
+            event.prevent_default();
+        }
+    };
     html! {
         <input
             ref={slider}
@@ -124,6 +130,7 @@ fn Slider(&SliderProps { step, steps, ref words }: &SliderProps) -> Html {
             max={steps.to_string()}
             aria-label="Step"
             aria-valuetext={words}
+            {onmousedown}
             {oninput}
         />
     }

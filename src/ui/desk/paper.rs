@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::entries::option_entry;
@@ -26,6 +27,20 @@ const WHICH: &str = "How many, or which: 30, 31-60, or IDs with commas";
 const USUAL: &str = "2";
 const UNVARIED: &str = "No step is varied, so every paper is the same. Print one, and copy it.";
 
+/// How many of `count` papers are in the page so far. All at once would hold it up for seconds.
+#[hook]
+fn use_batches(count: usize) -> usize {
+    const BATCH: usize = 4;
+    let shown = use_state_eq(|| BATCH);
+    let set = shown.setter();
+    use_effect_with((count, *shown), move |&(count, shown)| {
+        let next = if count == 0 { BATCH } else { count.max(BATCH).min(shown + BATCH) };
+        let timer = Timeout::new(0, move || set.set(next));
+        move || drop(timer)
+    });
+    *shown
+}
+
 #[component]
 pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
     let wanted = roster::read(if desk.papers.trim().is_empty() { USUAL } else { &desk.papers });
@@ -34,6 +49,8 @@ pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
     let drawn = use_request(order, async |(worksheet, students, is_key), work| {
         draw(worksheet, students, is_key, work).await
     });
+    let count = drawn.as_ref().and_then(Task::done).map_or(0, |it| it.as_ref().map_or(0, Vec::len));
+    let laid_out = use_batches(count);
     let name = |is_key| if is_key { "Keys" } else { "Papers" };
     let sides = choices(&[false, true], desk.shows_key, name, DeskAction::ShowKey);
     let (standing, papers) = match (wanted, drawn) {
@@ -44,6 +61,10 @@ pub(super) fn Paper(DeskProps { desk }: &DeskProps) -> Html {
             (html! { <Progress doing="Drawing" {percent} /> }, Vec::new())
         }
         (_, None) => Default::default(),
+        (_, Some(Task::Done(Ok(papers)))) if laid_out < count => {
+            let percent = 100 * laid_out / count;
+            (html! { <Progress doing="Laying out" {percent} /> }, papers[..laid_out].to_vec())
+        }
         (_, Some(Task::Done(Ok(papers)))) => {
             let what = counted(papers.len(), if desk.shows_key { "key" } else { "paper" });
             let button = html! {

@@ -55,7 +55,13 @@ pub(super) fn PrintedPaper(PrintedPaperProps { paper }: &PrintedPaperProps) -> H
                     <span>{ format!("paper {}", student.id()) }</span>
                 </h3>
                 if let Some(question) = question.as_ref().filter(|_| keys.is_some()) {
+                    if matches!(**question, Question::Own(_) | Question::Rewriting(_)) {
+                        <Markdown text={step.text.clone()} />
+                    }
                     <p>{ question.printed_prompt(false) }</p>
+                    if let Question::Own(Own::Choice(task)) = &**question {
+                        { boxes(&task.choices) }
+                    }
                 }
                 { body }
             </section>

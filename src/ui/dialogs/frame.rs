@@ -9,9 +9,10 @@ use super::help::Help;
 use super::lessons::Lessons;
 use super::open::Open;
 use super::share::Share;
+use crate::state::desk::{DeskAction, Tab};
 use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::{Action, Puzzle, Screen, Session};
-use crate::ui::controls::{IconButton, Segments, choices};
+use crate::ui::controls::{Button, Icon, IconButton, Segments, choices};
 use crate::ui::hooks::use_dispatch;
 use crate::ui::my_work::{MyWorkList, has_my_work, versions};
 use crate::ui::shell::{DialogButton, DisplayButtons, Toast};
@@ -98,6 +99,7 @@ fn body(session: &Session, dialog: Dialog) -> Html {
             <div class="menu">
                 if board.access().may_edit && session.screen == Screen::Puzzles {
                     <DialogButton label="Lessons" dialog={Dialog::Lessons} icon="i-tick" />
+                    { item("Teach", "i-play", DeskAction::Show(Tab::Steps).into()) }
                     <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
                     <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
                     <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />
@@ -129,4 +131,8 @@ fn body(session: &Session, dialog: Dialog) -> Html {
             html! { <Export scenario={board.scenario()} format={dialogs.format} /> }
         }
     }
+}
+
+fn item(label: &'static str, name: &'static str, action: Action) -> Html {
+    html! { <Button class="quiet" {action}><Icon {name} /><span>{ label }</span></Button> }
 }

@@ -1,15 +1,14 @@
-//! Lessons: those that come with the page, and the way to one's own.
+//! Lessons: those that come with the page, and its challenges.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::course::lessons::{LESSONS, Lesson};
+use crate::course::lessons::{LADDERS, LESSONS, Lesson};
 use crate::formats::student::Student;
 use crate::formats::worksheet::Worksheet;
 use crate::state::Action;
 use crate::state::attempt::Attempt;
-use crate::state::desk::{DeskAction, Tab};
 use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::library::Library;
 use crate::state::record::Address;
@@ -36,12 +35,8 @@ pub(super) fn Lessons(LessonsProps { library }: &LessonsProps) -> Html {
                 { "." }
             </p>
             <LessonList choose={begin} library={library.clone()} />
-            <div class="heading teaching">
-                <p class="small">{ "Teaching? Set and mark your own lessons and homework." }</p>
-                <Button action={Action::from(DeskAction::Show(Tab::Steps))}>
-                    { "My worksheets" }
-                </Button>
-            </div>
+            <h3>{ "Challenges, each with one new idea" }</h3>
+            <LessonList choose={begin} library={library.clone()} is_ladders=true />
         </div>
     }
 }
@@ -52,14 +47,21 @@ pub(crate) struct LessonListProps {
     /// With one, each lesson says how far it has been taken.
     #[prop_or_default]
     pub library: Option<Library>,
+    #[prop_or_default]
+    pub is_ladders: bool,
 }
 
 #[component]
-pub(crate) fn LessonList(LessonListProps { choose, library }: &LessonListProps) -> Html {
+pub(crate) fn LessonList(
+    LessonListProps { choose, library, is_ladders }: &LessonListProps,
+) -> Html {
     let read = |lesson: &Lesson| Some((Rc::new(lesson.worksheet().ok()?), lesson.gist));
-    let lessons = use_memo((), |()| Vec::from_iter(LESSONS.iter().filter_map(read)));
+    let lessons = use_memo(*is_ladders, |is_ladders| match is_ladders {
+        true => Vec::from_iter(LADDERS.iter().filter_map(|ladder| read(&ladder.challenges))),
+        false => Vec::from_iter(LESSONS.iter().filter_map(read)),
+    });
     html! {
-        <div class="examples lessons">
+        <div class={classes!("examples", if *is_ladders { "ladders" } else { "lessons" })}>
             for (worksheet, gist) in lessons.iter() {
                 <Button action={choose.emit(worksheet.clone())}>
                     <b>{ &*worksheet.title }</b>

@@ -28,8 +28,8 @@ use crate::ui::sentences::listing;
 const EXAMPLE: &str = "Buzz 5\nWoody 10\n\nor a cave:\nA..G\n..W.\n..P.";
 const PASTE: &str = "Paste text, or drop a file anywhere";
 const FORMS: &str = "Tables of toys, bare times, contest inputs, drawn caves, lists of squares, \
-    edge lists, Prolog facts, JSON and worksheets are all recognised. Nothing changes until you \
-    have seen how it was read.";
+    edge lists, sentences of logic, Prolog facts, JSON and worksheets are all recognised. Nothing \
+    changes until you have seen how it was read.";
 /// More readings than this are offered in a list.
 const MOST_BUTTONS: usize = 3;
 const TOYS_SHOWN: usize = 8;

@@ -2,6 +2,7 @@
 //! is
 //! dropped on.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -39,6 +40,7 @@ pub(super) fn Editor(EditorProps { state, marks }: &EditorProps) -> Html {
     let figure = use_memo(state.graph.clone(), |graph| Figure::of(graph));
     let svg = use_node_ref();
     let drag = use_state_eq(|| None::<Drag>);
+    let board = use_still_page(drag.is_some());
     let view = chart::view(&figure).padded(MARGIN);
     let point_of = {
         let svg = svg.clone();
@@ -106,6 +108,7 @@ pub(super) fn Editor(EditorProps { state, marks }: &EditorProps) -> Html {
     html! {
         <div
             class={classes!("charted", "editing", state.is_joining.then_some("joining"))}
+            ref={board}
             tabindex="0"
             role="group"
             aria-label="The graph"
@@ -114,6 +117,25 @@ pub(super) fn Editor(EditorProps { state, marks }: &EditorProps) -> Html {
             { chart::frame(view, drawing, svg) }
         </div>
     }
+}
+
+/// A finger that holds a node does not scroll. Browsers ignore `touch-action` inside a drawing.
+#[hook]
+fn use_still_page(is_holding: bool) -> NodeRef {
+    let (board, holding) = (use_node_ref(), use_mut_ref(|| false));
+    holding.replace(is_holding);
+    use_effect_with(board.clone(), move |board| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = board.get().map(|board| {
+            EventListener::new_with_options(&board, "touchmove", options, move |event| {
+                if *holding.borrow() && event.cancelable() {
+                    event.prevent_default();
+                }
+            })
+        });
+        move || drop(listener)
+    });
+    board
 }
 
 /// Pressing what is chosen lets it go.

@@ -128,7 +128,7 @@ fn EdgeList(props: &ModeProps<GraphState>) -> Html {
     let onfocusout = use_dispatch().always(Action::Graph(Input::StopTyping));
     let write = |text: Rc<str>| Action::Graph(Input::Type(GraphField::List, text.to_string()));
     html! {
-        <section {onfocusout}>
+        <section class="in-history" {onfocusout}>
             <h2>{ "As an edge list" }</h2>
             <TextBox
                 label="Edge list"

@@ -30,22 +30,30 @@ pub(crate) fn use_clicker(steps: usize) {
     let unless_at =
         |end, command| (steps > 0 && !(turns_pages && step == end)).then(|| Action::from(command));
     let back = unless_at(0, Command::StepBack { steps });
-    use_keys(document().into(), back, unless_at(steps, Command::StepForward { steps }));
+    use_keys(document().into(), back, unless_at(steps, Command::StepForward { steps }), |_| false);
 }
 
-/// It listens on the window, which hears a key after the document has had its chance.
+/// It listens on the window, which hears a key after the document has had its chance. Text that is
+/// too long for the screen is scrolled through first.
 #[hook]
 pub(crate) fn use_page_turner(back: Option<Action>, forward: Option<Action>) {
-    use_keys(window().into(), back, forward);
+    use_keys(window().into(), back, forward, |is_down| dom::scroll_by_page(".side", is_down));
 }
 
 #[hook]
-fn use_keys(target: EventTarget, back: Option<Action>, forward: Option<Action>) {
+fn use_keys(
+    target: EventTarget,
+    back: Option<Action>,
+    forward: Option<Action>,
+    scroll: fn(bool) -> bool,
+) {
     let dispatch = use_dispatch();
     use_effect_with((back, forward), move |ways| {
         let (back, forward) = ways.clone();
-        let step =
-            dispatch.keys(move |key| if is_forward(key)? { &forward } else { &back }.clone());
+        let step = dispatch.keys(move |key| {
+            let is_forward = is_forward(key)?;
+            if is_forward { &forward } else { &back }.clone().filter(|_| !scroll(is_forward))
+        });
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(&target, "keydown", options, move |event| {
             if let Some(key) =
@@ -61,6 +69,7 @@ fn use_keys(target: EventTarget, back: Option<Action>, forward: Option<Action>) 
 /// There is no answer for a key that is not a clicker's, or that something else has a use for.
 fn is_forward(key: &str) -> Option<bool> {
     let (is_forward, rivals): (_, &[&str]) = match key {
+        "PageDown" | "PageUp" if dom::has(".lecture") => (key == "PageDown", &["dialog"]),
         "PageDown" => (true, &[TYPED_IN]),
         "PageUp" => (false, &[TYPED_IN]),
         "ArrowRight" | "ArrowDown" => (true, &[TYPED_IN, STEERED]),

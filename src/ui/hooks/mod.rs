@@ -3,6 +3,7 @@
 mod clicker;
 mod connection;
 mod dispatch;
+mod focus;
 mod playhead;
 mod shortcuts;
 mod surroundings;
@@ -12,6 +13,7 @@ mod undoing;
 pub(super) use clicker::{TYPED_IN, TurnsPages, use_clicker, use_page_turner};
 pub(super) use connection::{Connection, use_connection};
 pub(super) use dispatch::{Dispatch, use_dispatch};
+pub(super) use focus::use_focus_heir;
 pub(super) use playhead::{Position, use_clock, use_cue, use_position, use_progress};
 pub(super) use shortcuts::{undo_keys, use_window_event};
 pub(super) use surroundings::{

@@ -29,7 +29,8 @@ pub(crate) fn use_window_event(
 pub(crate) fn undo_keys(event: &Event, dispatch: &Dispatch) {
     let Some(travel) = event.dyn_ref().and_then(travel_key) else { return };
     // A text box for an answer or a file keeps the browser's own undo.
-    if event.default_prevented() || dom::is_focus_within("textarea, dialog, .workbench") {
+    const OWN_UNDO: &str = "textarea:not(.in-history *), dialog, .workbench";
+    if event.default_prevented() || dom::is_focus_within(OWN_UNDO) {
         return;
     }
     event.prevent_default();

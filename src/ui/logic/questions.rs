@@ -13,6 +13,7 @@ use crate::inference::Notation;
 use crate::named::Named;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
+use crate::text::logic::free::strangers;
 use crate::text::logic::tasks::validity_name;
 use crate::text::questions::verdict;
 use crate::ui::controls::{Button, Segments, choices};
@@ -59,5 +60,16 @@ fn sentence(attempt: &Attempt, notation: &Notation) -> Html {
     };
     let line =
         answer_line(attempt, "Sentence", "with ~ & | => <=>", mistake(notation, &text), signs);
-    html! { <div class="foot">{ line }</div> }
+    // A students' copy may lack the key, so a misspelt symbol is told by the step's own text.
+    let wording = attempt.variant().map(|variant| variant.step.text.clone()).unwrap_or_default();
+    let doubt = match (notation, notation.with(&text)) {
+        (Notation::Free(known), Notation::Free(all)) => strangers(&all, known.count(), &wording),
+        _ => None,
+    };
+    html! {
+        <div class="foot">
+            { line }
+            if let Some(doubt) = doubt { <p class="flag" role="status">{ doubt }</p> }
+        </div>
+    }
 }

@@ -59,6 +59,10 @@ impl<P: Puzzle> ModeProps<P> {
         }
     }
 
+    pub(crate) fn offers_lessons(&self) -> bool {
+        self.access.may_edit && !self.terms.only
+    }
+
     /// A worksheet's task is done without the coach.
     pub(crate) fn is_coached(&self) -> bool {
         self.is_coach_on && !self.access.is_task

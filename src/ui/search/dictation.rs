@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::boxes::{Figures, Grid};
 use super::canvas::Canvas;
 use super::chart::{Chart, Marks};
+use super::state::in_line;
 use super::tree;
 use crate::course::tasks::expansions::Expansions;
 use crate::formats::json::Raw;
@@ -79,7 +80,7 @@ fn Dictating(props: &DictatingProps) -> Html {
     let chip = |node: usize| {
         Some(html! {
             <Button key={node} action={expand(node)?}>
-                { instance.state(trace.nodes[node].state) }
+                { in_line(instance, trace.nodes[node].state) }
                 <span class="small">{ figures.of(instance, &moment, node, ", ") }</span>
             </Button>
         })

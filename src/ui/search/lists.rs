@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::predicting::{SteppingProps, guessing, is_asking};
+use super::state::in_line;
 use super::study::MOST_STEPS;
 use crate::text::search::{cost, steps};
 use crate::text::words::grouped;
@@ -27,7 +28,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let guess = guessing(search, &moment);
     let page = (*chosen).min(count.saturating_sub(1) / PER_PAGE);
     let row = |&node: &usize| {
-        let state = instance.state(trace.nodes[node].state);
+        let state = in_line(instance, trace.nodes[node].state);
         html! {
             <tr key={node}>
                 <th scope="row">
@@ -87,7 +88,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                     <h2>{ format!("Reached: {}, each with its g", reached.len()) }</h2>
                     <ul class="listing reached" tabindex="0" aria-label="Reached">
                         for node in reached.iter().map(|&node| &trace.nodes[node]) {
-                            <li>{ instance.state(node.state) }<b>{ cost(node.g) }</b></li>
+                            <li>{ in_line(instance, node.state) }<b>{ cost(node.g) }</b></li>
                         }
                     </ul>
                 } else {

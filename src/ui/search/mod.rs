@@ -11,6 +11,7 @@ pub(super) mod panes;
 mod plot;
 mod predicting;
 mod stages;
+mod state;
 pub(super) mod stepping;
 mod study;
 mod tree;

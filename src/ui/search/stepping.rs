@@ -8,6 +8,7 @@ use super::canvas::Canvas;
 use super::chart::{Chart, Marks};
 use super::lists::Lists;
 use super::predicting::{SteppingProps, guessing, is_asking};
+use super::state::small_bridge;
 use super::study::{MOST_STEPS, Parts, Traced};
 use super::{stages, tree};
 use crate::formats::search::Pane;
@@ -98,6 +99,8 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
     let beside = instance.graph().map(|graph| {
         html! { <Chart graph={graph.clone()} marks={Marks::of_search(graph, &moment, &guess)} /> }
     });
+    let beside =
+        beside.or_else(|| small_bridge(instance, traced.trace.nodes[moment.subject()].state));
     let strategy = traced.trace.strategy;
     let formula = traced.study.formula().filter(|_| strategy.algorithm.is_informed());
     let caption = format!(

@@ -26,7 +26,7 @@ pub(super) fn Editor(props: &ModeProps<SentencesState>) -> Html {
         marked(&bad.text, &Underline { place, message })
     });
     html! {
-        <section class="foot telling" {onfocusout}>
+        <section class="foot telling in-history" {onfocusout}>
             <h2>{ "Your sentences, a line each" }</h2>
             <TextBox label="Sentences" rows="6" example="Rain => Wet\nRain" {text} {write} />
             if let Some(fault) = fault { { fault } }

@@ -132,5 +132,9 @@ pub(super) fn verdict(studying: &Studying, is_outdated: bool) -> Html {
     if let Some(validity) = study.validity {
         detail += &format!(" By itself, the question is {}.", free::validity(validity));
     }
+    let told = base.sentences.names().count();
+    if let Some(doubt) = free::strangers(&base.names, told, "").filter(|_| told > 0) {
+        detail += &format!(" {doubt}");
+    }
     headline(&Basis::Free(base.clone()), is_outdated, title, detail)
 }

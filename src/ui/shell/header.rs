@@ -8,9 +8,10 @@ use super::menu::{DialogButton, DisplayButtons};
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms, Theme};
 
+use crate::state::desk::{DeskAction, Tab};
 use crate::state::dialogs::Dialog;
 use crate::state::{Access, Action};
-use crate::ui::controls::{Icon, IconButton, Segments, choices};
+use crate::ui::controls::{Button, Icon, IconButton, Segments, choices};
 
 pub(crate) fn mode_name(mode: Mode, puzzle: PuzzleKind) -> &'static str {
     match mode {
@@ -71,6 +72,9 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
             <div class="menus">
                 if access.may_edit {
                     <DialogButton label="Lessons" dialog={Dialog::Lessons} class="roomy" />
+                    <Button class="quiet roomy" action={Action::from(DeskAction::Show(Tab::Steps))}>
+                        { "Teach" }
+                    </Button>
                     <DialogButton label="Examples" dialog={Dialog::Examples} class="roomy" />
                     <DialogButton label="Open" dialog={Dialog::Open} class="roomy" />
                     <DialogButton label="Share" dialog={Dialog::Share} class="share" />
