@@ -79,7 +79,7 @@ export async function search(page, report) {
 export async function graph(page, report) {
   const edges = Array.from({ length: 45 }, (_, index) => [`N${index % 30}`, `N${(index + (index < 30 ? 1 : 7)) % 30}`, 1 + ((index * 37) % 20)]);
   const list = (/** @type {number} */ extra) => ["start: N0", "goal: N15", ...edges.map(([from, to, cost]) => `${from}-${to} ${cost}`), `N3-N${extra} 4`].join("\n");
-  await call(page, "load", { puzzle: "graph", start: "N0", goals: ["N15"], edges });
+  await call(page, "load", { puzzle: "graph", start: "N0", goals: ["N15"], edges }, { searching: { pane: "graph" } });
   await page.locator(".editing .cost").first().click();
   const costs = Array.from({ length: 40 }, (_, index) => String(index + 1));
   report("Edit a cost, 30 nodes", summary(await timeInputs(page, ".inspector input", costs)));
