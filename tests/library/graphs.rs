@@ -29,6 +29,7 @@ fn an_edge_list_is_read_however_it_is_written() {
         "edges: S-A 2, A-G 9.5, S-G 12\nh: S 6, A 5, G 0",
         "\u{feff}Exam 3\r\nS - A: 2\r\nA - G: 9.5\r\nS - G: 12 # far\r\nh(S) = 6\r\nh(A) = 5\r\n",
         "from,to,cost\nS,A,2\nA,G,9.5\nS,G,12\n\nnode,h\nS,6\nA,5",
+        "Cost;Note;To;From\n2;;A;S\n9,5;steep, and slow;G;A\n12;;G;S\nh: S 6, A 5",
         "| From | To | Cost |\n|---|---|---|\n| S | A | 2 |\n| A | G | 9.5 |\n| S | G | 12 |\nh: S=6; A=5",
         "S A 2\nA\tG\t9.5\nS G 12\nG S 12\nheuristic:\nS 6\nA 5",
         "edge('S','A',2). edge('A','S',2). edge('A','G',9.5). edge('G','A',9.5).\n\

@@ -1,6 +1,8 @@
 //! An edge list: `S-A 2`, `S->A 2` or rows of a table, with lines such as `goal: G` and `h: S 6`.
 
+use super::columns::{Columns, FROM, TO};
 use super::found::{Found, FoundEdge, Way};
+use super::quoting::{SEPARATORS, find_outside, name, outside, split};
 use crate::error::{Error, Result, invalid};
 use crate::formats::input::{Line, is_one_of, starts_like_number};
 use crate::formats::reading::ledger::{Evidence, Ledger, Picks};
@@ -25,7 +27,6 @@ const ARROWS: [(&str, Way); 12] = [
     (" - ", Way::Both),
     ("-", Way::Both),
 ];
-const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Section {
@@ -99,6 +100,7 @@ struct List {
     /// That of the last heading.
     section: Section,
     is_declared: bool,
+    columns: Option<Columns>,
 }
 
 impl List {
@@ -115,6 +117,11 @@ impl List {
             _ if self.take_heading(text) => return Ok(()),
             _ => (self.section, text),
         };
+        let columns = self.columns.filter(|_| section == Section::Edges);
+        if let Some(edge) = columns.and_then(|columns| columns.edge(line, rest)) {
+            self.found.edges.push(edge);
+            return Ok(());
+        }
         let cells = Vec::from_iter(split(rest, &SEPARATORS));
         match (section, &cells[..]) {
             (Section::Edges, &[from, to, cost])
@@ -134,6 +141,12 @@ impl List {
 
     /// A table's header or rule, or a word for which way the edges go.
     fn take_heading(&mut self, text: &str) -> bool {
+        if self.found.edges.is_empty()
+            && let Some(columns) = Columns::of(text)
+        {
+            (self.section, self.is_declared, self.columns) = (Section::Edges, true, Some(columns));
+            return true;
+        }
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         match Vec::from_iter(words.take(4))[..] {
             [] => {}
@@ -142,9 +155,7 @@ impl List {
                     Some(if is_one_of(way, "directed") { Way::One } else { Way::Both });
             }
             [from, to, cost]
-                if is_one_of(from, "from source src u node1 tail origin")
-                    && is_one_of(to, "to target dest dst destination v node2 head")
-                    && !starts_like_number(cost) =>
+                if is_one_of(from, FROM) && is_one_of(to, TO) && !starts_like_number(cost) =>
             {
                 (self.section, self.is_declared) = (Section::Edges, true);
             }
@@ -237,35 +248,4 @@ fn with_number(item: &str) -> Option<(&str, &str)> {
 
 fn is_a_number(cell: &str) -> bool {
     starts_like_number(cell.trim_matches('"')) && !cell.contains(' ')
-}
-
-fn name(written: &str) -> String {
-    let written = written.trim();
-    let inside = written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    inside.map_or(written.into(), |inside| inside.replace("\"\"", "\""))
-}
-
-/// The places in `text` that are not between quotation marks.
-fn unquoted(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut is_quoted = false;
-    text.char_indices().filter(move |&(_, c)| {
-        is_quoted ^= c == '"';
-        !is_quoted
-    })
-}
-
-fn outside(text: &str, marks: &[char]) -> Option<usize> {
-    unquoted(text).find(|(_, c)| marks.contains(c)).map(|(at, _)| at)
-}
-
-fn find_outside(text: &str, word: &str) -> Option<usize> {
-    text.find(word)?;
-    unquoted(text).map(|(at, _)| at).find(|&at| text[at..].starts_with(word))
-}
-
-fn split<'a>(text: &'a str, marks: &'a [char]) -> impl Iterator<Item = &'a str> {
-    let cuts = unquoted(text).filter(|(_, c)| marks.contains(c)).map(|(at, _)| at);
-    let mut start = 0;
-    let piece = move |end: usize| text[std::mem::replace(&mut start, end + 1)..end].trim();
-    cuts.chain([text.len()]).map(piece).filter(|piece| !piece.is_empty())
 }
