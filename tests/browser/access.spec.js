@@ -1,12 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
 
-import { cave, expect, figure, test, zurg } from "./fixtures.js";
+import { cave, expect, figure, roads, test, zurg } from "./fixtures.js";
 
 const views = [
   ...["watch", "play", "compare", "check"].flatMap((mode) => [zurg, cave, figure].map((scenario) => [scenario, { mode, step: 3, odds: true, note: "Try it" }])),
   ...["tree", "heuristic", "table"].map((pane) => [zurg, { mode: "reason", step: pane === "tree" ? 3 : 0, searching: { pane } }]),
   ...["knowledge", "models", "table", "dpll", "practice"].map((pane) => [cave, { mode: "reason", step: 3, logic: { view: { pane, moves: 3, question: "~P11" } } }]),
   [figure, { mode: "compare", tournament: true }],
+  ...["tree", "graph"].map((pane) => [roads, { mode: "reason", step: 2, searching: { pane } }]),
+  ...["knowledge", "backward"].map((pane) => [{ tell: ["A => B", "A", "B | C"] }, { mode: "reason", step: 9, logic: { view: { question: "B", pane } } }]),
   [zurg, { hidden: true }],
 ];
 

@@ -25,7 +25,9 @@ test.describe("on a phone", () => {
     await app.call("load", figure);
     const session = await page.context().newCDPSession(page);
     const touch = async (type, label) => session.send("Input.dispatchTouchEvent", { type, touchPoints: label ? [await centre(app.square(label))] : [] });
-    for (const [type, label] of [["touchStart", "[2,3]"], ["touchMove", "[2,2]"], ["touchMove", "[2,1]"], ["touchEnd"]]) await touch(type, label);
+    await touch("touchStart", "[2,3]");
+    await page.locator(".stroking").waitFor();
+    for (const [type, label] of [["touchMove", "[2,2]"], ["touchMove", "[2,1]"], ["touchEnd"]]) await touch(type, label);
     expect((await app.call("current")).gold).toEqual([3, 1]);
     await app.button("Play").tap();
     for (const target of [app.square("[2,1]"), app.button("Grab"), app.square("[1,1]"), app.button("Climb")]) await target.tap();

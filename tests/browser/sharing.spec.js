@@ -13,7 +13,7 @@ async function download(page, app, button, path) {
 test("the address holds the present state without adding to the history", async ({ app, page }) => {
   const entries = await page.evaluate(() => history.length);
   await app.field("Time of Rex").fill("19");
-  await app.press("Next schedule", "Step forward");
+  await app.press("Next schedule", "Pause", "Go to the end", "Go to the start", "Step forward");
   const expected = await app.call("link", await app.call("current"), { schedule: 1, step: 1 });
   await expect.poll(() => new URL(page.url()).hash).toBe(expected);
   expect(await page.evaluate(() => history.length)).toBe(entries);

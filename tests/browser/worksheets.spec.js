@@ -59,7 +59,7 @@ test("every kind of task is answered in the page, and the file that is handed in
   await app.press("Next step");
   for (const { left, torch } of states) {
     const bank = left.map((toy) => toy[0]).join(" ");
-    await page.getByRole("group", { name: "Frontier" }).getByRole("button", { name: new RegExp(torch === "left" ? `^• ${bank} \\|` : `^${bank} \\|.*•`) }).click();
+    await page.getByRole("group", { name: "Frontier" }).locator("button", { hasText: new RegExp((torch === "left" ? `^• ${bank} \\|` : `^${bank} \\|.*•`).replaceAll(" ", "\\s")) }).click();
   }
   await app.press("Next step");
   await app.field("h =").fill(heuristic);

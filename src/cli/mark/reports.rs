@@ -104,6 +104,7 @@ fn case(test: &Test, student: &str) -> TestCase {
     let words = format!("{earned} of {most}: {}", test.mark.message);
     let mut status = match test.mark.mistake {
         Some(Mistake::Unmarked) => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Some(Mistake::Waiting) => TestCaseStatus::skipped(),
         _ if test.mark.share < 1.0 => TestCaseStatus::non_success(NonSuccessKind::Failure),
         _ => TestCaseStatus::success(),
     };

@@ -60,6 +60,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
             }
             <Moves title="Your moves" crossing={(*crossing).clone()} {flag} has_prolog=false />
             <Setup ..props.clone() />
+            { props.way_to_check() }
         </Layout>
     }
 }

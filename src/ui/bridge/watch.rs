@@ -39,6 +39,7 @@ pub(super) fn Watch(props: &ModeProps<BridgeState>) -> Html {
     html! {
         <Layout {answer} {stage} {controls}>
             <Setup ..props.clone() />
+            { props.way_to_check() }
             if !is_at_door {
                 if let Some(chosen) = &*chosen {
                     <Chooser chosen={chosen.clone()} workspace={props.workspace.clone()} />

@@ -124,6 +124,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
             }
             <StudentMoves exploration={exploration.clone()} {flags} />
             <Setup ..props.clone() />
+            { props.way_to_check() }
         </Layout>
     }
 }

@@ -59,6 +59,15 @@ impl<P: Puzzle> ModeProps<P> {
         }
     }
 
+    pub(crate) fn way_to_check(&self) -> Html {
+        let action = Action::ShowMode(Mode::Check);
+        html! {
+            if self.terms.offers(Mode::Check) && !self.access.is_task {
+                <p><Button class="link" {action}>{ "Check a written answer" }</Button></p>
+            }
+        }
+    }
+
     pub(crate) fn offers_lessons(&self) -> bool {
         self.access.may_edit && !self.terms.only
     }

@@ -29,7 +29,7 @@ fn body(notice: &Notice) -> Html {
         Notice::Text(words) => html! { <p>{ words }</p> },
         Notice::Saving { name, contents } => html! {
             <p>
-                { format!("Saving {name}. If no file arrives, this frame blocks downloads: ") }
+                { format!("Saving {name}. If no file arrives, downloads are blocked here: ") }
                 <CopyButton label="Copy its text instead" text={contents.clone()} />
             </p>
         },
