@@ -46,6 +46,7 @@ export const drop = (page, ...files) => page.locator(".intake input").first().se
 
 /** Opens `worksheet` at the instructor's desk, on the tab named. */
 export async function atDesk(page, app, worksheet, tab) {
+  await expect(app.button("Rules and help")).toBeVisible();
   if (!(await app.button("Teach").isVisible())) await app.press("More");
   await app.press("Teach", "Open");
   await drop(page, file("worksheet.json", worksheet));

@@ -132,7 +132,8 @@ test("a program finds nothing of the one before it", async ({ door: app }) => {
   expect(await app.call("run", zurg, prolog("", { goal }))).toMatchObject({ status: "ok", answers: [] });
 });
 
-for (const [language, source] of [["prolog", "moves(_) :- writeln(thinking), l.\nl :- l."], ["python", "print('thinking')\nwhile True: pass"]]) {
+// A turn of the Python loop is slow for what it counts, so that Stop comes well before its budget.
+for (const [language, source] of [["prolog", "moves(_) :- writeln(thinking), l.\nl :- l."], ["python", "print('thinking')\nwhile True: sum(range(100))"]]) {
   test(`output shows while ${language} runs, and stays after Stop`, async ({ app, page }) => {
     await app.call("load", zurg, { mode: "code", program: { language, source } });
     await app.press("Run");
