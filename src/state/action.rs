@@ -8,7 +8,6 @@ use super::cave::{CaveAction, CaveState};
 use super::code::CodeAction;
 use super::desk::{DeskAction, Edit, MarkingAction};
 use super::dialogs::{DialogAction, ShareOption};
-use super::examples::Example;
 use super::graph::{GraphAction, GraphState};
 use super::logic::LogicAction;
 use super::my_work::MyWorkAction;
@@ -66,7 +65,8 @@ pub(crate) enum Action {
     Notify(Option<Notice>),
     /// The person opens a puzzle of their own choosing.
     Open(Rc<Scenario>),
-    OpenExample(&'static Example),
+    /// An example, and where its lesson shows best.
+    OpenExample(Rc<(Scenario, View)>),
     /// A script or the host page sets a puzzle. With no view, the instructor's terms stay.
     Load(Rc<Scenario>, Option<Rc<View>>),
     /// The slide that holds the page has come on.

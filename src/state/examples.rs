@@ -222,7 +222,7 @@ pub(crate) static EXAMPLES: [Example; 25] = [
 ];
 
 impl Example {
-    pub(super) fn read(&self) -> Result<(Scenario, View)> {
+    pub(crate) fn read(&self) -> Result<(Scenario, View)> {
         let defaults = &Bridge::default();
         let picks = &Picks::default();
         let reader = Reader { defaults, puzzle: self.puzzle, only: true, picks };

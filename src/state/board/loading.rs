@@ -7,7 +7,6 @@ use super::Board;
 use crate::formats::Scenario;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, View};
-use crate::state::examples::Example;
 use crate::state::playhead::Command;
 use crate::state::puzzle::Puzzle;
 
@@ -62,9 +61,9 @@ impl Board {
     }
 
     /// A student who is playing or checking stays in that mode.
-    pub(in crate::state) fn open_example(&mut self, example: &Example) {
-        let Ok((scenario, mut view)) = example.read() else { return };
-        let stays = self.mode.is_students() && Mode::of(example.puzzle).contains(&self.mode);
+    pub(in crate::state) fn open_example(&mut self, example: &(Scenario, View)) {
+        let (scenario, mut view) = example.clone();
+        let stays = self.mode.is_students() && Mode::of(scenario.puzzle()).contains(&self.mode);
         self.open(scenario);
         if stays || !self.terms.offers(view.mode) {
             view.mode = self.mode;

@@ -58,7 +58,7 @@ impl Session {
                 self.open_own(|board| board.open(Rc::unwrap_or_clone(scenario)));
                 Rc::make_mut(&mut self.dialogs).opening = Opening::default();
             }
-            Action::OpenExample(example) => self.open_own(|board| board.open_example(example)),
+            Action::OpenExample(example) => self.open_own(|board| board.open_example(&example)),
             Action::Load(scenario, view) => {
                 self.show(Screen::Puzzles);
                 self.own_board.load(Rc::unwrap_or_clone(scenario), view.as_deref());

@@ -120,7 +120,7 @@ fn homework_offers_no_way_to_an_answer() {
             tab.send(Action::ShowMode(other));
         }
         tab.send(Action::ShowMe);
-        tab.send(Action::OpenExample(&crate::state::examples::EXAMPLES[1]));
+        tab.send(Action::OpenExample(crate::state::examples::EXAMPLES[1].read().unwrap().into()));
         tab.send(AttemptAction::Show(Some(Raw::of(&"yes"))));
         tab.send(AttemptAction::Check);
         assert_eq!((tab.board().mode, tab.board().scenario()), before, "step {step}");

@@ -52,6 +52,6 @@ fn a_ready_heuristic_replaces_none_that_was_typed_and_search_keeps_its_place() {
         ["7 * returns".into(), "max(left)+".into()]
     );
     assert_eq!(session.board().playhead.position(), 5.0);
-    session.send(Action::OpenExample(&crate::state::examples::EXAMPLES[1]));
+    session.send(Action::OpenExample(crate::state::examples::EXAMPLES[1].read().unwrap().into()));
     assert_eq!(session.board().bridge.puzzle().search.own.len(), 2);
 }

@@ -17,7 +17,7 @@ fn finishing_one_puzzle_does_not_reveal_the_other() {
 fn an_earned_answer_stays_earned_through_an_example_and_undo() {
     let mut session = opened(&zurg(), r#"{"hidden": true, "mode": "play"}"#);
     session.finish_zurg();
-    session.send(Action::OpenExample(&EXAMPLES[1]));
+    session.send(Action::OpenExample(EXAMPLES[1].read().unwrap().into()));
     assert!(session.board().scenario() != zurg() && session.board().access().may_edit);
     session.send(Action::Undo);
     session.send(Action::Undo);
