@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use crate::formats::input;
-use crate::host::files;
+use crate::host::{dom, files};
 use crate::state::Action;
 use crate::state::dialogs::is_a_whole_file;
 use crate::text::words::grouped;
@@ -33,6 +33,11 @@ pub(crate) struct TextBoxProps {
 #[component]
 pub(crate) fn TextBox(props: &TextBoxProps) -> Html {
     let dispatch = use_dispatch();
+    let area = use_node_ref();
+    // The attribute would not do, since the box may come after its dialog has opened.
+    use_effect_with((area.clone(), props.autofocus), |(area, autofocus)| {
+        area.cast().filter(|_| *autofocus).inspect(dom::focus);
+    });
     let text = &props.text;
     let is_large = is_a_whole_file(text);
     let write = props.write.clone();
@@ -51,11 +56,11 @@ pub(crate) fn TextBox(props: &TextBoxProps) -> Html {
     html! {
         <>
             <textarea
+                ref={area}
                 class="code"
                 aria-label={props.label}
                 rows={props.rows}
                 wrap={props.autofocus.then_some("off")}
-                autofocus={props.autofocus}
                 autocomplete="off"
                 spellcheck="false"
                 readonly={is_large}
