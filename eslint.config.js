@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   {
     languageOptions: {
-      globals: { ...globals.browser, ...globals.node, wasm_bindgen: "readonly" },
+      globals: { ...globals.browser, ...globals.node, FIRST_PART_BYTES: "readonly" },
     },
   },
 ];

@@ -1,27 +1,20 @@
-// Starts the WebAssembly program, from beside the page or from inside it.
-"use strict";
+// Starts the WebAssembly program. The build bundles this with the bindings that it generates.
+import start from "bindings";
 
-/**
- * A response is compiled while it downloads. That needs the right type, which some course
- * platforms do not send, so it is set here.
- * @returns {Promise<Response>}
- */
-async function program() {
-  const asWasm = { headers: { "content-type": "application/wasm" } };
-  const inline = document.getElementById("wasm")?.textContent;
-  if (inline) {
-    const packed = Uint8Array.from(atob(inline), (character) => character.charCodeAt(0));
-    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")), asWasm);
-  }
-  const response = await fetch(document.currentScript?.dataset.wasm ?? "");
-  if (!response.ok) throw new Error(`its program gave HTTP ${response.status}`);
-  // Only the host's own response lets the browser keep the compiled code for the next visit.
-  const isTyped = response.headers.get("content-type") === "application/wasm";
-  return isTyped ? response : new Response(response.body, asWasm);
+import { fetch as fetchPart } from "./fetch-part.js";
+
+/** @param {Response} response */
+async function showProgress(response) {
+  const bar = /** @type {HTMLProgressElement} */ (document.getElementById("download"));
+  let bytes = 0;
+  const write = (/** @type {Uint8Array} */ chunk) => void (bar.value = (bytes += chunk.length) / FIRST_PART_BYTES);
+  // A failure is explained by whoever reads the response itself.
+  await response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
 }
 
 /** @param {unknown} cause */
 function explainFailure(cause) {
+  document.querySelectorAll(".early, #download").forEach((waiting) => waiting.remove());
   const notice = document.getElementById("loading");
   notice?.setAttribute("role", "alert");
   if (typeof WebAssembly !== "object") {
@@ -34,7 +27,7 @@ function explainFailure(cause) {
 /** @param {string} cause */
 function remedy(cause) {
   if (/Content.Security.Policy|CSP/i.test(cause)) return "This site's Content Security Policy must allow 'wasm-unsafe-eval'.";
-  const mayNotFetch = origin === "null" && !document.getElementById("wasm");
+  const mayNotFetch = origin === "null" && !document.getElementById("boot");
   if (mayNotFetch) return "From disk or in a sandboxed frame, use torch-and-arrow.html.";
   return "It may not have arrived whole. Check the connection, and reload.";
 }
@@ -44,6 +37,9 @@ document.getElementById("crash-link")?.addEventListener("click", () => {
   setTimeout(() => location.reload());
 });
 
-program()
-  .then((response) => wasm_bindgen({ module_or_path: response }))
-  .catch(explainFailure);
+fetchPart("main_bg.wasm")
+  .then((response) => {
+    void showProgress(response.clone());
+    return start({ module_or_path: response });
+  })
+  .then(() => dispatchEvent(new Event("started")), explainFailure);

@@ -59,14 +59,8 @@ need_packages() {
   fi
 }
 
-need_build_tools() {
-  need_rust
-  need_packages
-  have cc || from_system cc build-essential "" "" || give_up "install a C compiler, which Rust needs for linking."
-  if ! have trunk; then
-    # Here conda-forge goes first: its Trunk comes ready built, which saves many minutes.
-    from_conda extra trunk=0.21.14 || cargo install --root "$tools/cargo" --locked trunk --version 0.21.14 || give_up "install Trunk 0.21."
-  fi
+# What cuts the linked program into parts, binds it to JavaScript and shrinks it.
+need_wasm_tools() {
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $wanted" ]]; then
@@ -75,11 +69,24 @@ need_build_tools() {
     cargo install --root "$tools/cargo" --debug --force --bin wasm-bindgen wasm-bindgen-cli --version "$wanted" || give_up "install wasm-bindgen-cli $wanted."
     hash -r
   fi
-  # Failing this, Trunk downloads its own wasm-opt.
-  if have wasm-opt || from_conda extra binaryen=121; then
-    cargo fetch --locked --quiet
-    export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true
+  if ! have wasm-split-cli; then
+    say "Building wasm-split-cli"
+    cargo install --root "$tools/cargo" --debug --features build-binary wasm_split_cli_support --version 0.2.4 || give_up "install wasm_split_cli_support 0.2.4."
   fi
+  have wasm-opt || from_conda extra binaryen=121 || npm install --global --prefix "$tools/extra" binaryen@121 || give_up "install Binaryen 121 or later."
+}
+
+need_build_tools() {
+  need_rust
+  need_packages
+  have cc || from_system cc build-essential "" "" || give_up "install a C compiler, which Rust needs for linking."
+  if ! have trunk; then
+    # Here conda-forge goes first: its Trunk comes ready built, which saves many minutes.
+    from_conda extra trunk=0.21.14 || cargo install --root "$tools/cargo" --locked trunk --version 0.21.14 || give_up "install Trunk 0.21."
+  fi
+  need_wasm_tools
+  cargo fetch --locked --quiet
+  export TRUNK_OFFLINE=true TRUNK_BUILD_OFFLINE=true
 }
 
 # from_system COMMAND APT-PACKAGE BREW-PACKAGE CONDA-PACKAGE. An empty name skips that route.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::parts;
+use super::scripts;
 use crate::course::engine::Diagnostic;
 use crate::formats::json::compact;
 use crate::formats::program::Language;
@@ -42,7 +42,7 @@ pub(crate) struct Editor(View);
 impl Editor {
     /// Says whether an editor can be made.
     pub(crate) async fn load() -> bool {
-        parts::load("editor.js").await
+        scripts::load("editor.js").await
     }
 
     pub(crate) fn new(

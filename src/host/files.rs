@@ -144,7 +144,7 @@ thread_local! {
 }
 
 fn own_source() -> Option<String> {
-    document().get_element_by_id("wasm")?;
+    document().get_element_by_id("boot")?;
     Some(format!("<!doctype html>\n{}", document_element().outer_html()))
 }
 
@@ -168,7 +168,7 @@ pub(crate) async fn one_file(link: &str, engines: &[Language]) -> Result<String>
         invalid!("torch-and-arrow.html could not be fetched; it must be hosted beside this page")
     })?;
     // They go before the program, so that they have been parsed by the time that it starts.
-    const PROGRAM: &str = "<script id=\"wasm\"";
+    const PROGRAM: &str = "<script id=\"boot\"";
     for &language in engines {
         let parts = runner::parts_for_one_file(language, &page).await?;
         page = page.replacen(PROGRAM, &(parts + PROGRAM), 1);

@@ -1,48 +1,39 @@
-//! Scripts that are loaded on first use: from `code/` beside the page, or from inside the one file.
+//! The page's own code comes in parts, so that the first screen need not wait for all of it.
+//!
+//! The build moves a function out of the first download if only [`from_part!`] leads to it.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::pin::Pin;
 
-use gloo::utils::{body, document, window};
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlElement;
+use wasm_split_helpers::SplitLoaderError;
 
-thread_local! {
-    static LOADING: RefCell<HashMap<&'static str, Promise>> = RefCell::default();
+use crate::error::{Error, Result, invalid};
+
+/// An `async fn` has no type that can be named, so one that is kept in a part gives this.
+pub(crate) type Later<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+
+/// Fetches `$part`, and gives `$function`, whose code is kept there.
+macro_rules! from_part {
+    ($part:ident, $function:expr, $Signature:ty) => {{
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        fn fetch() -> crate::Result<$Signature> {
+            Ok($function)
+        }
+        fetch()
+    }};
 }
+pub(crate) use from_part;
 
-/// Says whether the script has run. After a failure, the next call tries again.
-pub(super) async fn load(name: &'static str) -> bool {
-    let loading = LOADING.with_borrow_mut(|all| {
-        let start = || add_script(name).unwrap_or_else(|error| Promise::reject(&error));
-        all.entry(name).or_insert_with(start).clone()
-    });
-    let has_run = JsFuture::from(loading).await.is_ok();
-    if !has_run {
-        LOADING.with_borrow_mut(|all| all.remove(name));
+impl From<SplitLoaderError> for Error {
+    fn from(_: SplitLoaderError) -> Self {
+        invalid!("this part of the page did not arrive, so check the connection")
     }
-    has_run
 }
 
-fn add_script(name: &str) -> Result<Promise, JsValue> {
-    let path = format!("code/{name}");
-    let script = document().create_element("script")?;
-    let script: HtmlElement = script.unchecked_into();
-    let loaded = match document().get_element_by_id(&path).and_then(|part| part.text_content()) {
-        Some(base64) => {
-            script.set_text_content(Some(&window().atob(&base64)?));
-            Promise::resolve(&JsValue::NULL)
-        }
-        None => {
-            script.set_attribute("src", &path)?;
-            Promise::new(&mut |resolve, reject| {
-                script.set_onload(Some(&resolve));
-                script.set_onerror(Some(&reject));
-            })
-        }
-    };
-    body().append_child(&script)?;
-    Ok(loaded)
+/// One at a time and the likeliest first, which leaves room for a part that a press asks for.
+pub(crate) async fn fetch_all() -> Result<()> {
+    from_part!(cave, || (), fn()).await?;
+    from_part!(working, || (), fn()).await?;
+    from_part!(worksheet, || (), fn()).await?;
+    from_part!(tools, || (), fn()).await?;
+    Ok(())
 }

@@ -5,7 +5,7 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::parts;
+use super::scripts;
 use super::slices::now;
 use crate::course::engine::{self, Cause, Engine, Message};
 use crate::error::{Error, Result, invalid};
@@ -66,7 +66,7 @@ impl Engine for Runner {
         if self.sandbox.is_some() {
             return Ok(());
         }
-        if !parts::load(CLIENT).await {
+        if !scripts::load(CLIENT).await {
             return Err(unavailable(Cause::Unfetched));
         }
         // One that is dropped while it starts is not waiting for a job.
@@ -146,7 +146,7 @@ fn unavailable(cause: Cause) -> Error {
 
 /// Starts an engine ahead of need, so that the next Run does not wait for it.
 pub(crate) async fn warm(language: Language) {
-    if parts::load(CLIENT).await {
+    if scripts::load(CLIENT).await {
         open_spare(language.name());
     }
 }
@@ -165,7 +165,7 @@ pub(super) async fn parts_for_one_file(language: Language, page: &str) -> Result
             continue;
         }
         let element =
-            if parts::load(CLIENT).await { text(embedded(part)).await } else { String::new() };
+            if scripts::load(CLIENT).await { text(embedded(part)).await } else { String::new() };
         if element.is_empty() {
             return Err(unavailable(Cause::Unfetched));
         }

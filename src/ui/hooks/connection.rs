@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use gloo::utils::body;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use crate::host::autosave::{Arrival, Autosave, Shortfall};
 use crate::host::page::Page;
 use crate::host::syncer::Syncer;
-use crate::host::{api, clock, crash, dom, frame, fullscreen, observers};
+use crate::host::{api, clock, crash, dom, frame, fullscreen, observers, parts};
 use crate::named::Named;
 use crate::state::{Action, Session};
 
@@ -91,6 +92,8 @@ pub(crate) fn use_connection() -> Connection {
                 observers::on_sight(&body(), move |is_seen| in_sight.set(is_seen)),
             );
             frame::report_ready();
+            // A part that fails to come is asked for again when it is needed.
+            spawn_local(async { _ = parts::fetch_all().await });
             move || drop(connections)
         }
     });
