@@ -15,14 +15,19 @@ use super::hooks::{
     Connection, Dispatch, InSight, Position, StageWidth, TYPED_IN, undo_keys, use_connection,
     use_focus_heir, use_window_event,
 };
+use super::lazy::lazy;
+use super::modes::ModeProps;
 use super::my_work::{alerts, offer};
 use super::sentences::SentencesPage;
 use super::shell::{BrokenLink, Header, Toast};
 use crate::formats::scenario::PuzzleKind;
-use crate::formats::view::Mode;
 use crate::host::autosave::Shortfall;
 use crate::host::dom;
+use crate::state::cave::CaveState;
+use crate::state::desk::Tab;
+use crate::state::graph::GraphState;
 use crate::state::playhead::Cue;
+use crate::state::sentences::SentencesState;
 use crate::state::{Screen, Session};
 
 #[component]
@@ -70,12 +75,14 @@ fn page(session: &Session) -> Html {
     let is_dialog_open = session.dialogs.shown.is_some();
     let body = match &session.screen {
         Screen::BrokenLink(cause) => return html! { <BrokenLink cause={cause.clone()} /> },
-        Screen::Worksheet(open) => html! {
-            <AttemptPage session={session.clone()} attempt={open.attempt.clone()}>
-                { puzzle(session) }
-            </AttemptPage>
-        },
-        Screen::Desk(tab) => desk::page(session, *tab),
+        Screen::Worksheet(_) => {
+            let session = session.clone();
+            lazy!(worksheet, |session: Session| worksheet(&session))
+        }
+        Screen::Desk(tab) => {
+            let at = (session.clone(), *tab);
+            lazy!(tools, |at: (Session, Tab)| desk::page(&at.0, at.1))
+        }
         Screen::Puzzles => html! {
             <>
                 <Header
@@ -88,13 +95,8 @@ fn page(session: &Session) -> Html {
                     can_redo={session.can_redo()}
                 />
                 { alerts(session) }
-                if let Some(collecting) = session.desk.collecting {
-                    <CollectingBar
-                        desk={session.desk.clone()}
-                        {collecting}
-                        scenario={Rc::new(board.scenario())}
-                        watched={session.watched_agent()}
-                    />
+                if session.desk.collecting.is_some() {
+                    { collecting_bar(session.clone()) }
                 } else if board.access().is_at_door {
                     { session.last_board.as_deref().map(offer) }
                 }
@@ -113,41 +115,44 @@ fn page(session: &Session) -> Html {
     }
 }
 
+fn worksheet(session: &Session) -> Html {
+    let Some(attempt) = session.attempt().cloned() else { return html! {} };
+    let own = session.board().access().is_task.then(|| own_question(&attempt)).flatten();
+    html! {
+        <AttemptPage session={session.clone()} {attempt}>
+            { own.unwrap_or_else(|| puzzle(session)) }
+        </AttemptPage>
+    }
+}
+
+fn collecting_bar(session: Session) -> Html {
+    lazy!(tools, |session: Session| html! {
+        if let Some(collecting) = session.desk.collecting {
+            <CollectingBar
+                desk={session.desk.clone()}
+                {collecting}
+                scenario={Rc::new(session.board().scenario())}
+                watched={session.watched_agent()}
+            />
+        }
+    })
+}
+
 fn puzzle(session: &Session) -> Html {
     let board = session.board();
-    let access = board.access();
-    let is_coach_on = !board.coach_off;
-    let code = board.code.clone();
-    let terms = board.terms_on_show();
-    let program = matches!(board.mode, Mode::Code | Mode::Compare).then(|| session.open_program());
-    let attempt = session.attempt().filter(|_| access.is_task).cloned();
-    if let Some(view) = attempt.as_deref().and_then(own_question) {
-        return view;
-    }
     match board.shown {
-        PuzzleKind::Sentences => html! {
-            <SentencesPage
-                workspace={board.sentences.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {attempt}
-            />
-        },
-        PuzzleKind::Bridge => html! {
-            <BridgePage
-                workspace={board.bridge.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {attempt}
-            />
-        },
-        PuzzleKind::Wumpus => html! {
-            <CavePage
-                workspace={board.cave.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {attempt}
-            />
-        },
-        PuzzleKind::Graph => html! {
-            <GraphPage
-                workspace={board.graph.clone()}
-                {access} {is_coach_on} {code} {program} {terms} {attempt}
-            />
-        },
+        PuzzleKind::Bridge => html! { <BridgePage ..ModeProps::of(session, &board.bridge) /> },
+        PuzzleKind::Wumpus => {
+            let props = ModeProps::of(session, &board.cave);
+            lazy!(cave, |props: ModeProps<CaveState>| html! { <CavePage ..props /> })
+        }
+        PuzzleKind::Graph => {
+            let props = ModeProps::of(session, &board.graph);
+            lazy!(working, |props: ModeProps<GraphState>| html! { <GraphPage ..props /> })
+        }
+        PuzzleKind::Sentences => {
+            let props = ModeProps::of(session, &board.sentences);
+            lazy!(working, |props: ModeProps<SentencesState>| html! { <SentencesPage ..props /> })
+        }
     }
 }

@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::code::read_program;
 use super::desk::take_files;
 use super::hooks::Dispatch;
+use crate::host::parts::from_part;
 use crate::host::{dom, files};
+use crate::state::Action;
 use crate::state::code::CodeAction;
 use crate::state::dialogs::DialogAction;
 use crate::state::my_work::restoring;
@@ -36,7 +38,16 @@ pub(super) fn dragged(event: &Event, dispatch: &Dispatch) {
     if event.type_() != "drop" {
         return;
     }
-    let dropped = files::listed(data.files());
+    let (dropped, dispatch) = (files::listed(data.files()), dispatch.clone());
+    spawn_local(async move {
+        match from_part!(tools, take_dropped, fn(Vec<File>, &Dispatch)).await {
+            Ok(take) => take(dropped, &dispatch),
+            Err(error) => dispatch.send(Action::Notify(Some(error.into()))),
+        }
+    });
+}
+
+fn take_dropped(dropped: Vec<File>, dispatch: &Dispatch) {
     // One Prolog file may as well be a puzzle's facts.
     let is_program = |file: &File| [".py", ".zip"].iter().any(|end| file.name().ends_with(end));
     if dom::has("main.desk") {

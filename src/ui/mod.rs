@@ -12,6 +12,7 @@ mod dialogs;
 mod drops;
 mod graph;
 mod hooks;
+mod lazy;
 mod logic;
 mod modes;
 mod my_work;

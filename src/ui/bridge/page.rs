@@ -14,14 +14,28 @@ use crate::formats::view::Mode;
 use crate::state::bridge::BridgeState;
 use crate::state::{Action, Input};
 use crate::text::bridge::schedule::{gist, question};
+use crate::ui::lazy::lazy;
 use crate::ui::modes::{Frame, Gate, ModeProps};
 
+type Props = ModeProps<BridgeState>;
+
 #[component]
-pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
+pub(crate) fn BridgePage(props: &Props) -> Html {
     let frame = props.frame(question(&props.setup()), gist(&props.setup()));
     let props = props.clone();
-    let asking = props.attempt.as_ref().and_then(|attempt| questions::view(attempt, &props));
-    let mode = asking.unwrap_or_else(|| match props.access.mode {
+    let view = match props.attempt {
+        Some(_) => lazy!(worksheet, |props: Props| asking(&props).unwrap_or_else(|| mode(props))),
+        None => mode(props),
+    };
+    html! { <ContextProvider<Frame> context={frame}>{ view }</ContextProvider<Frame>> }
+}
+
+fn asking(props: &Props) -> Option<Html> {
+    questions::view(props.attempt.as_ref()?, props)
+}
+
+fn mode(props: Props) -> Html {
+    match props.access.mode {
         _ if props.is_gated() => html! {
             <Gate terms={props.terms.clone()} reveal={Action::Bridge(Input::Reveal)}>
                 <Setup ..props />
@@ -29,12 +43,11 @@ pub(crate) fn BridgePage(props: &ModeProps<BridgeState>) -> Html {
         },
         Mode::Watch => html! { <Watch ..props /> },
         Mode::Play => html! { <Play ..props /> },
-        Mode::Compare => html! { <Compare ..props /> },
-        Mode::Reason => html! { <Searches ..props /> },
-        Mode::Code => html! {
+        Mode::Compare => lazy!(working, |props: Props| html! { <Compare ..props /> }),
+        Mode::Reason => lazy!(working, |props: Props| html! { <Searches ..props /> }),
+        Mode::Check => lazy!(tools, |props: Props| html! { <Check ..props /> }),
+        Mode::Code => lazy!(tools, |props: Props| html! {
             if let Some(program) = props.program.clone() { <Code {program} mode={props} /> }
-        },
-        Mode::Check => html! { <Check ..props /> },
-    });
-    html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
+        }),
+    }
 }

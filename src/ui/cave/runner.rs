@@ -9,11 +9,13 @@ use crate::course::trial;
 use crate::error::Result;
 use crate::formats::cave::results;
 use crate::formats::program::Program;
+use crate::host::parts::{Later, from_part};
 use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::ui::hooks::{Task, use_request, use_task};
+use crate::work::Work;
 use crate::wumpus::Agent;
-use crate::wumpus::agents::tournament::{Draw, Gain, Lead, Tournament};
+use crate::wumpus::agents::tournament::{Draw, Gain, Lead, Record, Tournament};
 
 /// A tournament, with the parts of its report that are slow to work out.
 pub(crate) struct Report {
@@ -40,10 +42,9 @@ pub(crate) fn TournamentRunner(
 ) -> Html {
     let entry = draw.filter(Draw::is_scored).zip(entrant.clone());
     let yours = use_request(entry, async |(draw, program), work| {
-        let engine = &mut Runner::new(program.language);
-        trial::records(engine, &program, draw, work)
-            .await
-            .map(|records| Shared::from(Rc::new(records)))
+        type Play = for<'a> fn(&'a Program, Draw, &'a Work) -> Later<'a, Vec<Record>>;
+        let records = from_part!(tools, play_entrant, Play).await?(&program, draw, work).await?;
+        Result::Ok(Shared::new(records))
     });
     // Our agents play once the student's has.
     let inputs = match &yours {
@@ -52,19 +53,12 @@ pub(crate) fn TournamentRunner(
     };
     let playing = use_task(inputs, async |inputs, work| {
         let (draw, yours) = inputs?;
-        let played = match yours.transpose() {
-            Ok(yours) => {
-                Tournament::play(draw, Agent::VARIANTS, yours.as_deref().cloned(), work).await
-            }
-            Err(error) => Err(error),
+        type Play = for<'a> fn(Draw, Option<Vec<Record>>, &'a Work) -> Later<'a, Report>;
+        let report = async {
+            let yours = yours.transpose()?.as_deref().cloned();
+            from_part!(working, play_agents, Play).await?(draw, yours, work).await
         };
-        let played = match played {
-            Ok(played) => played,
-            Err(error) => return Some(Err(error)),
-        };
-        let csv = results::csv(&played, work).await.into();
-        Some(Ok(Rc::new(Report { lead: played.lead(), gains: played.clear_gains(), csv, played })
-            .into()))
+        Some(report.await.map(|report| Rc::new(report).into()))
     });
     let context = match (yours, playing) {
         (Some(Task::Running { percent }), _) | (_, Task::Running { percent }) => {
@@ -75,4 +69,17 @@ pub(crate) fn TournamentRunner(
     html! {
         <ContextProvider<Proceedings> {context}>{ children.clone() }</ContextProvider<Proceedings>>
     }
+}
+
+fn play_entrant<'a>(program: &'a Program, draw: Draw, work: &'a Work) -> Later<'a, Vec<Record>> {
+    let mut engine = Runner::new(program.language);
+    Box::pin(async move { trial::records(&mut engine, program, draw, work).await })
+}
+
+fn play_agents(draw: Draw, yours: Option<Vec<Record>>, work: &Work) -> Later<'_, Report> {
+    Box::pin(async move {
+        let played = Tournament::play(draw, Agent::VARIANTS, yours, work).await?;
+        let csv = results::csv(&played, work).await.into();
+        Ok(Report { lead: played.lead(), gains: played.clear_gains(), csv, played })
+    })
 }

@@ -14,6 +14,7 @@ use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::{Action, Puzzle, Screen, Session};
 use crate::ui::controls::{Button, Icon, IconButton, Segments, choices};
 use crate::ui::hooks::use_dispatch;
+use crate::ui::lazy::lazy;
 use crate::ui::my_work::{MyWorkList, has_my_work, versions};
 use crate::ui::shell::{DialogButton, DisplayButtons, Toast};
 
@@ -42,7 +43,7 @@ pub(crate) fn DialogFrame(DialogFrameProps { session }: &DialogFrameProps) -> Ht
         <dialog ref={element} aria-label={open.map(|(_, dialog)| title(dialog))} {oncancel}>
             if let Some((session, dialog)) = open {
                 { heading(dialog) }
-                { body(session, dialog) }
+                { if dialog == Dialog::More { menu(session) } else { fetched(session, dialog) } }
                 <Toast notice={session.notice.clone()} />
             }
         </dialog>
@@ -79,6 +80,11 @@ fn heading(dialog: Dialog) -> Html {
     }
 }
 
+fn fetched(session: &Session, dialog: Dialog) -> Html {
+    let shown = (session.clone(), dialog);
+    lazy!(tools, |shown: (Session, Dialog)| body(&shown.0, shown.1))
+}
+
 fn body(session: &Session, dialog: Dialog) -> Html {
     let dialogs = &session.dialogs;
     let board = session.board();
@@ -95,24 +101,7 @@ fn body(session: &Session, dialog: Dialog) -> Html {
             let modes = Vec::from_iter(modes);
             html! { <Help scenario={board.scenario()} access={board.access()} {modes} /> }
         }
-        Dialog::More => html! {
-            <div class="menu">
-                if board.access().may_edit && session.screen == Screen::Puzzles {
-                    <DialogButton label="Lessons" dialog={Dialog::Lessons} icon="i-tick" />
-                    { item("Teach", "i-play", DeskAction::Show(Tab::Steps).into()) }
-                    <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
-                    <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
-                    <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />
-                }
-                if has_my_work(session) {
-                    <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" />
-                }
-                <DisplayButtons
-                    theme={session.theme}
-                    is_lecture={session.is_lecture}
-                />
-            </div>
-        },
+        Dialog::More => menu(session),
         Dialog::Open => html! {
             <Open
                 opening={dialogs.opening.clone()}
@@ -130,6 +119,27 @@ fn body(session: &Session, dialog: Dialog) -> Html {
         Dialog::Export => {
             html! { <Export scenario={board.scenario()} format={dialogs.format} /> }
         }
+    }
+}
+
+fn menu(session: &Session) -> Html {
+    html! {
+        <div class="menu">
+            if session.board().access().may_edit && session.screen == Screen::Puzzles {
+                <DialogButton label="Lessons" dialog={Dialog::Lessons} icon="i-tick" />
+                { item("Teach", "i-play", DeskAction::Show(Tab::Steps).into()) }
+                <DialogButton label="Examples" dialog={Dialog::Examples} icon="i-dice" />
+                <DialogButton label="Open" dialog={Dialog::Open} icon="i-plus" />
+                <DialogButton label="Share" dialog={Dialog::Share} icon="i-right" />
+            }
+            if has_my_work(session) {
+                <DialogButton label="My work" dialog={Dialog::MyWork} icon="i-folder" />
+            }
+            <DisplayButtons
+                theme={session.theme}
+                is_lecture={session.is_lecture}
+            />
+        </div>
     }
 }
 

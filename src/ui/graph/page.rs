@@ -9,23 +9,37 @@ use crate::formats::view::Mode;
 use crate::state::graph::GraphState;
 use crate::state::{Action, Input};
 use crate::text::graph::{legend, question};
+use crate::ui::lazy::lazy;
 use crate::ui::modes::{Frame, Gate, ModeProps};
 use crate::ui::search::chart::Chart;
 
+type Props = ModeProps<GraphState>;
+
 #[component]
-pub(crate) fn GraphPage(props: &ModeProps<GraphState>) -> Html {
-    let graph = (*props.setup()).clone();
-    let frame = props.frame(question(&graph), legend(&graph));
+pub(crate) fn GraphPage(props: &Props) -> Html {
+    let frame = props.frame(question(&props.setup()), legend(&props.setup()));
     let props = props.clone();
-    let asking = props.attempt.as_ref().and_then(|attempt| questions::view(attempt, &graph));
-    let mode = asking.unwrap_or_else(|| match (props.access.mode, props.program.clone()) {
+    let view = match props.attempt {
+        Some(_) => lazy!(worksheet, |props: Props| asking(&props).unwrap_or_else(|| mode(props))),
+        None => mode(props),
+    };
+    html! { <ContextProvider<Frame> context={frame}>{ view }</ContextProvider<Frame>> }
+}
+
+fn asking(props: &Props) -> Option<Html> {
+    questions::view(props.attempt.as_ref()?, &props.setup())
+}
+
+fn mode(props: Props) -> Html {
+    match props.access.mode {
         _ if props.is_gated() => html! {
             <Gate terms={props.terms.clone()} reveal={Action::Graph(Input::Reveal)}>
-                <Chart {graph} />
+                <Chart graph={(*props.setup()).clone()} />
             </Gate>
         },
-        (Mode::Code, Some(program)) => html! { <Code {program} mode={props} /> },
+        Mode::Code => lazy!(tools, |props: Props| html! {
+            if let Some(program) = props.program.clone() { <Code {program} mode={props} /> }
+        }),
         _ => html! { <Searches ..props /> },
-    });
-    html! { <ContextProvider<Frame> context={frame}>{ mode }</ContextProvider<Frame>> }
+    }
 }

@@ -9,7 +9,7 @@ use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
 use crate::state::attempt::Attempt;
 use crate::state::code::{CodeState, OpenProgram};
-use crate::state::{Access, Action, Puzzle, Workspace};
+use crate::state::{Access, Action, Puzzle, Session, Workspace};
 use crate::ui::controls::Button;
 
 #[derive(Clone, Properties, PartialEq)]
@@ -26,6 +26,21 @@ pub(crate) struct ModeProps<P: Puzzle> {
 }
 
 impl<P: Puzzle> ModeProps<P> {
+    pub(crate) fn of(session: &Session, workspace: &Rc<Workspace<P>>) -> Self {
+        let board = session.board();
+        let access = board.access();
+        let has_program = matches!(board.mode, Mode::Code | Mode::Compare);
+        Self {
+            workspace: workspace.clone(),
+            code: board.code.clone(),
+            program: has_program.then(|| session.open_program()),
+            access,
+            terms: board.terms_on_show(),
+            is_coach_on: !board.coach_off,
+            attempt: session.attempt().filter(|_| access.is_task).cloned(),
+        }
+    }
+
     pub(crate) fn state(&self) -> &P {
         self.workspace.puzzle()
     }

@@ -1,5 +1,7 @@
 //! The sentences beside their working, or a worksheet's question about them.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::editor::Editor;
@@ -15,6 +17,7 @@ use crate::state::sentences::SentencesState;
 use crate::state::{Action, Input};
 use crate::text::logic::free;
 use crate::ui::hooks::Task;
+use crate::ui::lazy::lazy;
 use crate::ui::logic::ask::{ask_bar, fixed_question};
 use crate::ui::logic::chrome::{PaneProps, remark, tabs};
 use crate::ui::logic::panes::{alone, pane, waiting};
@@ -25,7 +28,10 @@ use crate::ui::modes::{Frame, Gate, Layout, ModeProps};
 pub(crate) fn SentencesPage(props: &ModeProps<SentencesState>) -> Html {
     let sentences = props.setup();
     let mode = match &props.attempt {
-        Some(attempt) => question(attempt, &sentences),
+        Some(attempt) => {
+            let asked = (attempt.clone(), sentences);
+            lazy!(worksheet, |asked: (Rc<Attempt>, Rc<Sentences>)| question(&asked.0, &asked.1))
+        }
         None if props.is_gated() => html! {
             <Gate terms={props.terms.clone()} reveal={Action::Sentences(Input::Reveal)}>
                 { alone(listing(&sentences)) }
