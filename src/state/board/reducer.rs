@@ -9,7 +9,7 @@ use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{MAX_STEP, Mode};
 use crate::state::action::Action;
 use crate::state::bridge::BridgeAction;
-use crate::state::cave::CaveAction;
+use crate::state::cave::{CaveAction, CaveState};
 use crate::state::finished::Played;
 use crate::state::graph::GraphAction;
 use crate::state::playhead::{Command, END};
@@ -75,7 +75,11 @@ impl Board {
                 if mode == Mode::Reason && self.cave.puzzle().logic.view.source != Source::Entered {
                     self.hand_run_to_logic();
                 }
+                let is_entering = mode != self.mode || self.access().is_at_door;
                 self.show_mode(mode);
+                if is_entering {
+                    self.open_on_something();
+                }
             }
             Action::ShowWorking(question, pane) => {
                 self.hand_run_to_logic();
@@ -121,6 +125,16 @@ impl Board {
         self.rewind();
         if self.is_in_search() {
             self.playhead.seek(self.search_step as f64);
+        }
+    }
+
+    /// A lone node, or sentences with no question, would show a newcomer nothing.
+    fn open_on_something(&mut self) {
+        const A_SMALL_TREE: f64 = 2.0;
+        if self.is_in_search() && self.search_step == 0 && !self.searching().1.view.predicts {
+            self.playhead.seek(A_SMALL_TREE);
+        } else if self.is_in_logic() && self.shown == PuzzleKind::Wumpus && !self.is_in_homework {
+            Rc::make_mut(&mut self.cave).change(CaveState::suggest_question);
         }
     }
 

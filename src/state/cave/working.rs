@@ -1,8 +1,12 @@
 //! The ways into and out of Logic: from another mode, and through a link.
 
 use super::reducer::CaveState;
-use crate::formats::logic::{LogicView, Source, Working};
+use crate::formats::logic::{LogicView, Pane, Source, Working};
 use crate::state::logic::LogicState;
+use crate::wumpus::Cave;
+
+/// After this many steps in the first cave, the wumpus has only one place left.
+const WUMPUS_CORNERED: usize = 6;
 
 impl CaveState {
     /// Logic, as a link carries it.
@@ -22,5 +26,27 @@ impl CaveState {
     /// Logic takes up the run that was on show, at the step that was on show.
     pub(crate) fn reason_from(&mut self, source: Source, moves: usize) {
         self.logic.view = LogicView { source, moves, ..(*self.logic.view).clone() }.into();
+    }
+
+    /// If nothing has been asked: is there a pit beside the start? The first cave has a better
+    /// question, a few percepts in.
+    pub(crate) fn suggest_question(&mut self) {
+        if !self.logic.typed.is_empty() {
+            return;
+        }
+        let (cave, view) = (&self.document.cave, (*self.logic.view).clone());
+        let setting = cave.setting();
+        let is_untouched = **cave == Cave::default() && view == LogicView::default();
+        self.logic =
+            LogicState::looking_at(match setting.size().neighbours(setting.start()).next() {
+                _ if is_untouched => {
+                    let question = format!("W{}", setting.label(cave.wumpus())).into();
+                    LogicView { question, moves: WUMPUS_CORNERED, pane: Pane::Words, ..view }
+                }
+                Some(near) => {
+                    LogicView { question: format!("~P{}", setting.label(near)).into(), ..view }
+                }
+                None => view,
+            });
     }
 }

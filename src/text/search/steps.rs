@@ -12,18 +12,28 @@ const MOST_STEPS_LISTED: usize = 300;
 const MOST_NODES_LISTED: usize = 60;
 
 fn node(instance: &Instance, trace: &Trace, node: usize) -> String {
-    let node = &trace.nodes[node];
-    format!(
-        "{} ({})",
-        instance.named(node.state),
-        instance.figures_in_line(trace.strategy.algorithm, node, ", ")
-    )
+    with_figures(&instance.named(trace.nodes[node].state), instance, trace, node)
+}
+
+fn with_figures(name: &str, instance: &Instance, trace: &Trace, node: usize) -> String {
+    let figures = instance.figures_in_line(trace.strategy.algorithm, &trace.nodes[node], ", ");
+    format!("{name} ({figures})")
 }
 
 /// What the latest step did.
 pub(crate) fn narration(instance: &Instance, moment: &Moment) -> String {
+    tell(instance, moment, &node(instance, moment.trace, moment.subject()))
+}
+
+/// The same for a screen reader, where a state would otherwise be bare symbols.
+pub(crate) fn aloud(instance: &Instance, moment: &Moment) -> Option<String> {
+    let (trace, node) = (moment.trace, moment.subject());
+    let name = format!("the state with {}", instance.spoken(trace.nodes[node].state)?);
+    Some(tell(instance, moment, &with_figures(&name, instance, trace, node)))
+}
+
+fn tell(instance: &Instance, moment: &Moment, subject: &str) -> String {
     let trace = moment.trace;
-    let subject = node(instance, moment.trace, moment.subject());
     let told = match moment.event {
         Event::Begin(_) => match (bound(instance, moment), moment.step) {
             (None, _) => "The frontier holds only the start.".into(),

@@ -9,7 +9,7 @@ use crate::text::tasks;
 /// It is open until there is something else to read.
 pub(crate) fn statement(lab: &Lab) -> Html {
     html! {
-        <details class="task" open={lab.execution.is_none()}>
+        <details class="fold" open={lab.execution.is_none()}>
             <summary>{ "Your task" }</summary>
             { statement_of(lab.open.exercise) }
         </details>

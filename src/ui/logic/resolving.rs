@@ -57,7 +57,7 @@ impl Resolver<'_> {
                 <LineInput
                     label="Resolvent"
                     text={resolving.text.clone()}
-                    example="type it, or press its literals"
+                    example="type, or press above"
                     {write}
                     submit={submit.clone()}
                 >

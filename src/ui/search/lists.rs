@@ -7,7 +7,7 @@ use super::state::in_line;
 use super::study::MOST_STEPS;
 use crate::text::search::{cost, steps};
 use crate::text::words::grouped;
-use crate::ui::controls::{Button, Exports, Pager};
+use crate::ui::controls::{Button, Exports, Fold, Pager};
 use crate::ui::hooks::use_cue;
 
 const PER_PAGE: usize = 40;
@@ -82,20 +82,19 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                     {page}
                     on_turn={move |page| chosen.set(page)}
                 />
+                <Exports file="search.svg" {sheet} />
             </section>
-            <section>
-                if trace.strategy.is_graph {
-                    <h2>{ format!("Reached: {}, each with its g", reached.len()) }</h2>
+            if trace.strategy.is_graph {
+                <Fold title={format!("Reached: {}, each with its g", reached.len())}>
                     <ul class="listing reached" tabindex="0" aria-label="Reached">
                         for node in reached.iter().map(|&node| &trace.nodes[node]) {
                             <li>{ in_line(instance, node.state) }<b>{ cost(node.g) }</b></li>
                         }
                     </ul>
-                } else {
-                    <p class="small">{ "A tree search keeps no set of reached states." }</p>
-                }
-                <Exports file="search.svg" {sheet} />
-            </section>
+                </Fold>
+            } else {
+                <p class="small">{ "A tree search keeps no set of reached states." }</p>
+            }
         </>
     }
 }

@@ -9,7 +9,9 @@ use crate::search::{Algorithm, GoalTest, Strategy, TieRule, Ties};
 use crate::state::Action;
 use crate::state::search::SearchAction;
 use crate::text::search::{Instance, algorithms, conventions};
-use crate::ui::controls::{Checkbox, Clock, Headline, Progress, Segments, Select, Tone, choices};
+use crate::ui::controls::{
+    Checkbox, Clock, Fold, Headline, Progress, Segments, Select, Tone, choices,
+};
 
 pub(crate) fn tabs(shown: Pane, label: fn(Pane) -> &'static str) -> Html {
     let panes = [Pane::Tree, Pane::Graph, Pane::Heuristic, Pane::Table];
@@ -56,8 +58,7 @@ pub(crate) fn conventions(instance: &Instance, strategy: Strategy) -> Html {
         set(Strategy { ties, ..strategy })
     });
     html! {
-        <section>
-            <h2>{ "Conventions" }</h2>
+        <Fold title="Conventions">
             <p class="small">{ conventions::in_words(strategy, TieRule::Strict) }</p>
             <div class="row conventions">
                 <Select label="Ties go to" choices={ties} />
@@ -70,7 +71,7 @@ pub(crate) fn conventions(instance: &Instance, strategy: Strategy) -> Html {
                     />
                 }
             </div>
-        </section>
+        </Fold>
     }
 }
 
@@ -78,15 +79,14 @@ pub(crate) fn statement(instance: &Instance) -> Html {
     const BADGES: &str = "A black badge gives a node's turn to be expanded, and +9 stands for nine \
                           nodes that are folded away.";
     html! {
-        <details class="task">
-            <summary>{ "The problem, stated" }</summary>
+        <Fold title="The problem, stated">
             <dl class="terms">
                 for (term, meaning) in instance.statement() {
                     <dt>{ term }</dt><dd>{ meaning }</dd>
                 }
                 <dt>{ "Marks" }</dt><dd>{ BADGES }</dd>
             </dl>
-        </details>
+        </Fold>
     }
 }
 

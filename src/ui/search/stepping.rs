@@ -65,7 +65,7 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
             (
                 if is_right { Tone::Good } else { Tone::Warning },
                 algorithms::effort(moment.figures),
-                told,
+                told.clone(),
             )
         }
         _ if moment.step == MOST_STEPS => {
@@ -80,9 +80,15 @@ fn Standing(SteppingProps { traced, search }: &SteppingProps) -> Html {
                 algorithms::idea(algorithm),
             )
         }
-        _ => (Tone::Plain, algorithms::effort(moment.figures), told),
+        _ => (Tone::Plain, algorithms::effort(moment.figures), told.clone()),
     };
-    html! { <Headline {tone} {title}>{ detail }</Headline> }
+    // The playback's narration says it in words.
+    let is_said_aloud = instance.banks().is_some() && detail == told;
+    html! {
+        <Headline {tone} {title}>
+            <span aria-hidden={is_said_aloud.then_some("true")}>{ detail }</span>
+        </Headline>
+    }
 }
 
 #[component]
@@ -125,9 +131,9 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
 fn Controls(SteppingProps { traced, .. }: &SteppingProps) -> Html {
     let track =
         use_memo(traced.trace.steps(), |&steps| Rc::<[f64]>::from(vec![SECONDS_A_STEP; steps]));
-    let words = steps::narration(
-        &traced.study.instance,
-        &traced.trace.after(use_cue().step_in(MOST_STEPS)),
-    );
+    let instance = &traced.study.instance;
+    let moment = traced.trace.after(use_cue().step_in(MOST_STEPS));
+    let words =
+        steps::aloud(instance, &moment).unwrap_or_else(|| steps::narration(instance, &moment));
     html! { <Playback track={(*track).clone()} {words} /> }
 }

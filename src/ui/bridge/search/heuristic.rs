@@ -13,7 +13,7 @@ use crate::state::{Access, Action};
 use crate::text::search::Banks;
 use crate::text::search::heuristic::{self as words, LADDER, NOTATION, TRUE_COST};
 use crate::text::words::sentence;
-use crate::ui::controls::{Button, LineInput, Progress, Underline};
+use crate::ui::controls::{Button, Fold, LineInput, Progress, Underline};
 use crate::ui::hooks::{Task, use_task};
 use crate::ui::search::findings::{Verdict, findings};
 use crate::ui::search::{Parts, Plot, Study};
@@ -107,12 +107,11 @@ fn ladder(search: &SearchState) -> Html {
                 for (name, text) in LADDER { { rung(name.into(), text) } }
                 for text in &search.own { { rung(own(text), text) } }
             </div>
-            <details class="task">
-                <summary>{ "How to write one" }</summary>
+            <Fold title="How to write one">
                 for (form, meaning) in NOTATION.into_iter().chain([TRUE_COST]) {
                     <p><code>{ form }</code>{ " " }{ meaning }</p>
                 }
-            </details>
+            </Fold>
         </section>
     }
 }

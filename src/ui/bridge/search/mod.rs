@@ -17,6 +17,7 @@ use crate::shared::Shared;
 use crate::state::bridge::BridgeState;
 use crate::state::search::SearchState;
 use crate::text::search::Instance;
+use crate::ui::controls::Fold;
 use crate::ui::hooks::{Task, use_task};
 use crate::ui::modes::{Layout, ModeProps};
 use crate::ui::search::panes::{self, notice, waiting, warning};
@@ -115,8 +116,10 @@ pub(super) fn Searches(props: &ModeProps<BridgeState>) -> Html {
                 }
                 { panes::statement(&study.instance) }
             }
+            <Fold title="Toys and times" starts_open={toys > MOST_TOYS_DRAWN}>
+                <Setup ..props.clone() />
+            </Fold>
             { props.way_to(PuzzleKind::Graph, "Search a graph of your own") }
-            <Setup ..props.clone() />
         </Layout>
     }
 }

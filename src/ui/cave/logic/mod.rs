@@ -17,6 +17,7 @@ use super::setup::Setup;
 use crate::formats::scenario::PuzzleKind;
 use crate::inference::Notation;
 use crate::state::cave::CaveState;
+use crate::ui::controls::Fold;
 use crate::ui::logic::ask::{ask_bar, fixed_question};
 use crate::ui::logic::chrome;
 use crate::ui::modes::{Layout, ModeProps};
@@ -72,10 +73,12 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
         <ContextProvider<Notation> context={notation.clone()}>
             <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
                 <Layout {answer} {workbench} {stage} {controls}>
-                    if !is_fixed { { source_controls(state, &standpoint, has_arrived) } }
                     { conclusions.map(|found| conclusion_list(&found, is_fixed)) }
+                    if !is_fixed { { source_controls(state, &standpoint, has_arrived) } }
+                    if props.access.may_edit {
+                        <Fold title="The cave"><Setup ..props.clone() /></Fold>
+                    }
                     { props.way_to(PuzzleKind::Sentences, "Logic on sentences of your own") }
-                    <Setup ..props.clone() />
                 </Layout>
             </div>
         </ContextProvider<Notation>>

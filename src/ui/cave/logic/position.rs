@@ -10,7 +10,7 @@ use crate::state::Action;
 use crate::state::cave::CaveState;
 use crate::state::logic::LogicAction;
 use crate::ui::cave::exploration::{Exploration, Moment, finished, use_agent_run};
-use crate::ui::controls::{Button, IconButton, Segments, choices};
+use crate::ui::controls::{Button, Fold, IconButton, Segments, choices};
 use crate::ui::hooks::Task;
 use crate::ui::logic::looking::look;
 use crate::ui::modes::ModeProps;
@@ -112,19 +112,20 @@ pub(super) fn source_controls(
         choices(&[Source::Watch, Source::Play, Source::Entered], view.source, label, pick);
     let enter = |visits| Action::from(LogicAction::Enter(visits));
     html! {
-        <section>
-            <div class="heading">
-                <h2>{ "Percepts" }</h2>
-                if view.source == Source::Entered {
+        <Fold title="Whose percepts" starts_open={view.source == Source::Entered}>
+            <Segments label="Whose percepts" choices={sources} />
+            if view.source == Source::Entered {
+                <p class="tip">{ ENTERING }</p>
+                <p>
                     <Button class="link" action={enter(Vec::new())}>{ "Empty the board" }</Button>
-                } else if has_arrived && standpoint.position.shot.is_none() {
+                </p>
+            } else if has_arrived && standpoint.position.shot.is_none() {
+                <p>
                     <Button class="link" action={enter(standpoint.position.visits.clone())}>
                         { "Change these" }
                     </Button>
-                }
-            </div>
-            <Segments label="Whose percepts" choices={sources} />
-            if view.source == Source::Entered { <p class="tip">{ ENTERING }</p> }
-        </section>
+                </p>
+            }
+        </Fold>
     }
 }
