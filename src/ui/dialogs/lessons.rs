@@ -11,8 +11,10 @@ use crate::state::Action;
 use crate::state::attempt::Attempt;
 use crate::state::dialogs::{Dialog, DialogAction};
 use crate::state::library::Library;
-use crate::state::record::Address;
+use crate::state::my_work::{MyWorkAction, can_open};
+use crate::state::record::{Address, Content, Record};
 use crate::ui::controls::Button;
+use crate::ui::my_work::{name, summary};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct LessonsProps {
@@ -34,10 +36,37 @@ pub(super) fn Lessons(LessonsProps { library }: &LessonsProps) -> Html {
                 </Button>
                 { "." }
             </p>
+            { homework(library) }
             <LessonList choose={begin} library={library.clone()} />
             <h3>{ "Challenges, each with one new idea" }</h3>
             <LessonList choose={begin} library={library.clone()} is_ladders=true />
         </div>
+    }
+}
+
+/// What has been begun in this browser, and not handed in.
+fn homework(library: &Library) -> Html {
+    let is_due = |record: &&Record| match &record.content {
+        Content::Progress(work) if !record.is_deleted && can_open(&record.content) => {
+            let is_in = work.receipt.is_some() || work.handed_in == Some(work.checksum());
+            !work.worksheet.is_lesson() && !is_in
+        }
+        _ => false,
+    };
+    let due = Vec::from_iter(library.records().into_iter().filter(is_due));
+    html! {
+        if !due.is_empty() {
+            <h3>{ "Homework to finish" }</h3>
+            <div class="examples">
+                for Record { content, .. } in due {
+                    <Button action={Action::from(MyWorkAction::Open(content.address()))}>
+                        <b>{ name(content) }</b>
+                        <span class="small">{ summary(content) }</span>
+                    </Button>
+                }
+            </div>
+            <h3>{ "Lessons" }</h3>
+        }
     }
 }
 

@@ -11,6 +11,6 @@ mod versions;
 pub(super) use alerts::alerts;
 pub(super) use files::{RestoreFile, SaveWork};
 pub(super) use list::{MyWorkList, has_my_work};
-pub(super) use naming::{date, title};
+pub(super) use naming::{date, name, summary, title};
 pub(super) use offer::offer;
 pub(super) use versions::versions;

@@ -16,7 +16,7 @@ pub(crate) fn date(saved: Instant) -> String {
     if saved.is_dated() { clock::written(saved) } else { "undated".into() }
 }
 
-pub(super) fn name(content: &Content) -> String {
+pub(crate) fn name(content: &Content) -> String {
     match content {
         Content::Worksheet(worksheet) => title(worksheet).into(),
         Content::Progress(work) if work.student.id().is_empty() => title(&work.worksheet).into(),
@@ -32,7 +32,7 @@ pub(super) fn name(content: &Content) -> String {
     }
 }
 
-pub(super) fn summary(content: &Content) -> String {
+pub(crate) fn summary(content: &Content) -> String {
     match content {
         Content::Worksheet(worksheet) => {
             let kind = if worksheet.is_lesson() { "Lesson" } else { "Homework" };
