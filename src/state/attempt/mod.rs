@@ -80,6 +80,8 @@ pub(crate) enum AttemptAction {
     Begin(Shared<Assigned>),
     GoTo(usize),
     Answer(Option<Raw>),
+    /// Clears the answer, and keeps a version of it.
+    StartAgain,
     Check,
     Marked(Mark),
     /// A lesson gives its answer, if it has one to give.
@@ -263,6 +265,15 @@ impl Attempt {
 
     pub(crate) fn is_presented(&self) -> bool {
         self.presented.contains_key(&self.step())
+    }
+
+    /// For the answer on show, which may be a key or a student's that is being marked.
+    pub(crate) fn whose(&self) -> &'static str {
+        match self.role {
+            _ if self.is_presented() => "The",
+            Role::Replay if !self.is_linked => "Their",
+            _ => "Your",
+        }
     }
 
     pub(crate) fn entry(&self) -> Entry {

@@ -42,6 +42,7 @@ impl Attempt {
                 self.answer(answer, now);
                 self.resolving = Resolving::default();
             }
+            AttemptAction::StartAgain => self.reduce(AttemptAction::Answer(None), now),
             AttemptAction::Check if !self.is_read_only => self.change(Change::Check, now),
             AttemptAction::Marked(mark) => {
                 let is_a_try = mark.is_a_try();

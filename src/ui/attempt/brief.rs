@@ -132,7 +132,9 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
                 if entry.answer.is_some() && !matches!(question, Some(Question::Program(_)))
                     && attempt.may_take_back()
                 {
-                    <Button class="link" action={answer(None)}>{ "Start again" }</Button>
+                    <Button class="link" action={Action::from(AttemptAction::StartAgain)}>
+                        { "Start again" }
+                    </Button>
                 }
             </div>
             <Markdown text={step.text.clone()} />

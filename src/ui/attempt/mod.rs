@@ -22,7 +22,7 @@ use crate::error::Error;
 use crate::host::dom;
 use crate::shared::Shared;
 use crate::state::Session;
-use crate::state::attempt::{Assigned, Attempt, AttemptAction};
+use crate::state::attempt::{Assigned, Attempt, AttemptAction, Role};
 use brief::Briefing;
 use closing::Closing;
 use entrance::entrance;
@@ -51,7 +51,10 @@ pub(super) fn AttemptPage(props: &AttemptPageProps) -> Html {
         _ if attempt.student.is_none() => entrance(attempt),
         Some(Task::Done(Some(error))) => html! {
             <main class="message">
-                <h2>{ "This worksheet has a fault. Please tell whoever set it." }</h2>
+                <h2>
+                    { "This worksheet has a fault." }
+                    if attempt.role == Role::Student { { " Please tell whoever set it." } }
+                </h2>
                 <Refusal {error} />
             </main>
         },

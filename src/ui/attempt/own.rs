@@ -42,7 +42,8 @@ pub(crate) fn own_question(attempt: &Attempt) -> Option<Html> {
             { answer }
         </div>
     };
-    let frame = Frame { question: "Your answer".into(), ..Frame::default() };
+    let frame =
+        Frame { question: format!("{} answer", attempt.whose()).into(), ..Frame::default() };
     Some(html! {
         <ContextProvider<Frame> context={frame}>
             <Layout answer={html! {}} {stage}>{ html! {} }</Layout>

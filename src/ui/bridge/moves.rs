@@ -12,7 +12,7 @@ use crate::ui::controls::StepList;
 
 #[derive(Clone, Properties, PartialEq)]
 pub(super) struct MovesProps {
-    pub title: &'static str,
+    pub title: AttrValue,
     pub crossing: Crossing,
     /// A step to mark, from 1, with what to say of it.
     #[prop_or_default]
@@ -30,7 +30,7 @@ pub(super) fn Moves(props: &MovesProps) -> Html {
     let steps = props.crossing.steps();
     html! {
         if steps > 0 || props.refused.is_some() {
-            <StepList title={props.title} {steps} {rows}>
+            <StepList title={&props.title} {steps} {rows}>
                 if let (Some(written), Some((step, fault))) = (&props.refused, &props.flag) {
                     <div class="step refused">
                         <span class="index">{ step }</span>

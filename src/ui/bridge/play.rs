@@ -37,8 +37,11 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
         || headline(&crossing, &state, props.access.is_task),
         |step| replay_headline(step, crossing.steps()),
     );
-    let may_move =
-        crossing.bridge.toys().len() <= MAX_PLAYED_TOYS && !state.is_done() && replayed.is_none();
+    let may_move = crossing.bridge.toys().len() <= MAX_PLAYED_TOYS
+        && !state.is_done()
+        && replayed.is_none()
+        && !props.is_settled();
+    let title = props.moves_title();
     let controls = match may_move {
         true => picker(&crossing, &state, picked, flag.as_ref()),
         false => html! { <CrossingPlayback crossing={(*crossing).clone()} /> },
@@ -58,7 +61,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
                     { verdict }
                 </Coach>
             }
-            <Moves title="Your moves" crossing={(*crossing).clone()} {flag} has_prolog=false />
+            <Moves {title} crossing={(*crossing).clone()} {flag} has_prolog=false />
             <Setup ..props.clone() />
             { props.way_to_check() }
         </Layout>

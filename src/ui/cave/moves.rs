@@ -54,8 +54,8 @@ pub(super) struct StudentMovesProps {
     /// What a program printed, by the step that it goes with.
     #[prop_or_default]
     pub printed: Rc<[(usize, AttrValue)]>,
-    #[prop_or("Your moves")]
-    pub title: &'static str,
+    #[prop_or(AttrValue::Static("Your moves"))]
+    pub title: AttrValue,
 }
 
 #[component]
@@ -81,7 +81,7 @@ pub(super) fn StudentMoves(props: &StudentMovesProps) -> Html {
         },
     );
     let steps = props.exploration.steps();
-    html! { if steps > 0 { <StepList title={props.title} {steps} {rows} /> } }
+    html! { if steps > 0 { <StepList title={&props.title} {steps} {rows} /> } }
 }
 
 #[derive(Properties, PartialEq)]

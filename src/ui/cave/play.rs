@@ -93,7 +93,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
         None => headline(latest, state.tool(props.access)),
     };
     let remark = coach::remark(&exploration.run, review, exploration.steps().saturating_sub(1));
-    let controls = match is_over || replayed.is_some() {
+    let controls = match is_over || replayed.is_some() || props.is_settled() {
         true => html! { <RunPlayback exploration={exploration.clone()} /> },
         false => pad(exploration, remark.filter(|_| props.is_coached())),
     };
@@ -122,7 +122,7 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
                     { verdict(&exploration.run, review) }
                 </Coach>
             }
-            <StudentMoves exploration={exploration.clone()} {flags} />
+            <StudentMoves exploration={exploration.clone()} {flags} title={props.moves_title()} />
             <Setup ..props.clone() />
             { props.way_to_check() }
         </Layout>

@@ -9,12 +9,12 @@ use super::witness::Witness;
 use crate::course::tasks::{Question, squares};
 use crate::shared::Shared;
 use crate::state::Action;
-use crate::state::attempt::{Attempt, AttemptAction};
+use crate::state::attempt::{Attempt, AttemptAction, Role};
 use crate::text::questions::SYMBOLS;
 use crate::ui::controls::{Button, Narration};
 use crate::ui::logic::questions::answering;
 use crate::ui::modes::Layout;
-use crate::wumpus::reasoning::Knowledge;
+use crate::wumpus::reasoning::{Inference, Knowledge};
 use crate::wumpus::world::Squares;
 use crate::wumpus::{Cave, Square};
 
@@ -62,12 +62,19 @@ fn safe_squares(attempt: &Attempt, cave: &Rc<Cave>, knowledge: &Knowledge) -> Ht
     let says_none = given.is_some_and(|given| given.is_empty());
     let none = AttemptAction::Answer((!says_none).then(|| squares::written(&Squares::NONE)));
     let words = match Vec::from_iter(chosen.iter()) {
-        _ if says_none => "Your answer: none.".into(),
+        _ if says_none => format!("{} answer: none.", attempt.whose()),
+        listed if listed.is_empty() && attempt.is_final() => "No square was chosen.".into(),
         listed if listed.is_empty() => "Press each square that you can prove safe.".into(),
-        listed => format!("Your answer: {}.", cave.setting().labels(&listed, "and")),
+        listed => format!("{} answer: {}.", attempt.whose(), cave.setting().labels(&listed, "and")),
     };
+    let lit = match attempt.role {
+        Role::Replay => squares::safe(knowledge, Inference::Complete) - chosen,
+        _ => Squares::NONE,
+    };
+    let words = if lit.is_empty() { words } else { words + " The outlined squares were missed." };
     let visited = Vec::from_iter(visited.iter());
-    let stage = html! { <Survey cave={cave.clone()} {visited} marked_safe={chosen} {press} /> };
+    let stage =
+        html! { <Survey cave={cave.clone()} {visited} marked_safe={chosen} {lit} {press} /> };
     let controls = html! {
         <div class="pad">
             <Narration {words} />

@@ -17,7 +17,7 @@ const PAGE: usize = 15;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct StepListProps {
-    pub title: &'static str,
+    pub title: AttrValue,
     pub steps: usize,
     /// The contents of the steps with these indices.
     pub rows: Callback<Range<usize>, Vec<Html>>,
@@ -31,7 +31,7 @@ pub(crate) struct StepListProps {
 
 #[component]
 pub(crate) fn StepList(
-    &StepListProps { title, steps, ref rows, ref transcript, ref children }: &StepListProps,
+    &StepListProps { ref title, steps, ref rows, ref transcript, ref children }: &StepListProps,
 ) -> Html {
     let dispatch = use_dispatch();
     let current = use_cue().step_in(steps);

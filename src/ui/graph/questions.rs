@@ -57,9 +57,9 @@ fn path(attempt: &Attempt, route: &Rc<Route>) -> (Marks, Html) {
     }
     marks.nodes[last].class.extend((!nodes.is_empty()).then_some("current"));
     let words = match &nodes[..] {
-        _ if says_none => "Your answer: it finds no path.".into(),
+        _ if says_none => format!("{} answer: it finds no path.", attempt.whose()),
         [] => "Press the nodes of the path, one after another.".into(),
-        _ => format!("Your answer: {}.", words::path(graph, &nodes)),
+        _ => format!("{} answer: {}.", attempt.whose(), words::path(graph, &nodes)),
     };
     let shorter =
         nodes.split_last().and_then(|(_, rest)| give(Some(rest).filter(|it| !it.is_empty())));

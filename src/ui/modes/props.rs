@@ -83,6 +83,15 @@ impl<P: Puzzle> ModeProps<P> {
         }
     }
 
+    pub(crate) fn moves_title(&self) -> AttrValue {
+        format!("{} moves", self.attempt.as_deref().map_or("Your", Attempt::whose)).into()
+    }
+
+    /// Whether this is an answer that is only looked at.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.is_final())
+    }
+
     pub(crate) fn offers_lessons(&self) -> bool {
         self.access.may_edit && !self.terms.only
     }

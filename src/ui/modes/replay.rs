@@ -16,7 +16,7 @@ pub(crate) fn use_replayed_step(steps: usize) -> Option<usize> {
 
 pub(crate) fn replay_headline(step: usize, steps: usize) -> Html {
     let title = match step {
-        0 => "Replay: before your first move.".into(),
+        0 => "Replay: before the first move.".into(),
         _ => format!("Replay: after move {step} of {steps}."),
     };
     html! {

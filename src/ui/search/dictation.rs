@@ -16,9 +16,11 @@ use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
 use crate::text::search::algorithms;
-use crate::ui::controls::{Button, Narration};
-use crate::ui::hooks::use_dispatch;
+use crate::ui::controls::{Button, Clock, Narration};
+use crate::ui::hooks::{use_cue, use_dispatch};
 use crate::ui::modes::Layout;
+
+const SECONDS_A_STATE: f64 = 0.1;
 
 /// `more` goes in the side panel.
 pub(crate) fn dictating(
@@ -32,7 +34,8 @@ pub(crate) fn dictating(
             task={Shared::from(task.clone())}
             answer={attempt.entry().answer}
             figures={if attempt.worksheet.is_lesson() { Figures::All } else { figures }}
-            is_final={attempt.is_final()}
+            is_final={attempt.is_final() || attempt.is_presented()}
+            is_stepped={attempt.is_presented()}
         >
             { more }
         </Dictating>
@@ -45,6 +48,8 @@ struct DictatingProps {
     pub answer: Option<Raw>,
     pub figures: Figures,
     pub is_final: bool,
+    /// A clicker goes through the answer a state at a time.
+    pub is_stepped: bool,
     pub children: Html,
 }
 
@@ -52,8 +57,12 @@ struct DictatingProps {
 fn Dictating(props: &DictatingProps) -> Html {
     let DictatingProps { task, answer, figures, .. } = props;
     let dispatch = use_dispatch();
-    let states =
+    let cue = use_cue();
+    let mut states =
         answer.as_ref().and_then(|answer| task.read(answer.json()).ok()).unwrap_or_default();
+    let track = props.is_stepped.then(|| Rc::from(vec![SECONDS_A_STATE; states.len()]));
+    let shown = if props.is_stepped { cue.step_in(states.len()) } else { states.len() };
+    let is_whole = states.split_off(shown).is_empty();
     let instance = &task.instance;
     let trace = task.follow(&states).trace;
     let moment = trace.after(trace.steps());
@@ -73,6 +82,7 @@ fn Dictating(props: &DictatingProps) -> Html {
     });
     let caption = algorithms::title(task.strategy);
     let words = match states.len() {
+        shown if !is_whole => format!("{shown} of {} shown. Which is next?", task.count),
         _ if !is_open => "That is the whole list.".into(),
         0 => "Press the start to expand it.".into(),
         given => format!("{given} of {} given. Press the state that is expanded next.", task.count),
@@ -91,6 +101,7 @@ fn Dictating(props: &DictatingProps) -> Html {
             <div class="chips" role="group" aria-label="Frontier">
                 { for moment.frontier().into_iter().filter_map(chip) }
             </div>
+            if track.is_some() { <Clock {track} /> }
         </div>
     };
     let shorter = states.split_last().filter(|_| !props.is_final).map(|(_, earlier)| give(earlier));
@@ -103,7 +114,7 @@ fn Dictating(props: &DictatingProps) -> Html {
     };
     html! {
         <Layout answer={html! {}} {stage} {controls}>
-            <ol class="dictated" aria-label="Your list">
+            <ol class="dictated" aria-label="The list">
                 for &state in &states { <li>{ instance.named(state) }</li> }
             </ol>
             <p class="small">{ instance.legend() }</p>
