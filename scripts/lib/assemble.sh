@@ -20,8 +20,10 @@ cut_into_parts() {
   wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir "$work" "$work/main.wasm"
   rm "$work/main.wasm"
   if [[ $TRUNK_PROFILE == release ]]; then
+    # Like functions side by side, and few of them inlined, compress a sixteenth better.
     for part in "$work"/*.wasm; do
-      wasm-opt -Oz --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue,mutable-globals} "$part" -o "$part"
+      wasm-opt -Oz --reorder-functions-by-name --one-caller-inline-max-function-size=30 --quiet \
+        --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,reference-types,multivalue,mutable-globals} "$part" -o "$part"
     done
   fi
   # The generated loaders ask for each part by its URL, and fetch-part.js answers in place of fetch.

@@ -12,6 +12,7 @@ use web_sys::{
     HtmlTextAreaElement, Response, Url,
 };
 
+use super::parts::from_part;
 use super::{platform, runner, values};
 use crate::Result;
 use crate::error::invalid;
@@ -23,6 +24,8 @@ use crate::state::stored::{self, file::SavedWork};
 
 pub(crate) async fn read(file: &File) -> Result<String> {
     input::within_limit(file.size() as usize)?;
+    // The tables of every encoding are large.
+    let decode = from_part!(tools, decode, fn(&[u8]) -> Result<String>).await?;
     decode(&read_bytes(file).await?)
 }
 

@@ -2,10 +2,12 @@
 //!
 //! The build moves a function out of the first download if only [`from_part!`] leads to it.
 
+use std::cell::Cell;
 use std::pin::Pin;
 
 use wasm_split_helpers::SplitLoaderError;
 
+use super::slices::pause;
 use crate::error::{Error, Result, invalid};
 
 /// An `async fn` has no type that can be named, so one that is kept in a part gives this.
@@ -29,11 +31,45 @@ impl From<SplitLoaderError> for Error {
     }
 }
 
-/// One at a time and the likeliest first, which leaves room for a part that a press asks for.
-pub(crate) async fn fetch_all() -> Result<()> {
-    from_part!(cave, || (), fn()).await?;
-    from_part!(working, || (), fn()).await?;
-    from_part!(worksheet, || (), fn()).await?;
-    from_part!(tools, || (), fn()).await?;
+thread_local! {
+    /// How many views are waiting for their parts.
+    static AWAITED: Cell<usize> = const { Cell::new(0) };
+}
+
+/// For a part that a person is waiting for. Nothing more is fetched ahead meanwhile.
+pub(crate) async fn urgently<T>(fetching: impl Future<Output = T>) -> T {
+    AWAITED.set(AWAITED.get() + 1);
+    let fetched = fetching.await;
+    AWAITED.set(AWAITED.get() - 1);
+    fetched
+}
+
+/// The likeliest to be wanted comes first.
+fn all() -> [Later<'static, ()>; 5] {
+    [
+        Box::pin(from_part!(cave, (), ())),
+        Box::pin(from_part!(working, (), ())),
+        Box::pin(from_part!(worksheet, (), ())),
+        Box::pin(from_part!(marking, (), ())),
+        Box::pin(from_part!(tools, (), ())),
+    ]
+}
+
+pub(super) async fn fetch_all() -> Result<()> {
+    for part in all() {
+        part.await?;
+    }
     Ok(())
+}
+
+/// A part that fails to come is asked for again when it is needed.
+pub(crate) async fn fetch_ahead() {
+    const LULL_MS: u32 = 100;
+    for part in all() {
+        pause(LULL_MS).await;
+        while AWAITED.get() > 0 {
+            pause(LULL_MS).await;
+        }
+        _ = part.await;
+    }
 }

@@ -4,7 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::error::{Error, Result};
-use crate::host::parts::Later;
+use crate::host::parts::{Later, urgently};
 use crate::text::words::sentence;
 
 /// Draws `$view` from the variable `$input`, once `$part` has arrived.
@@ -38,7 +38,7 @@ pub(crate) fn Lazy(LazyProps { draw, fetch }: &LazyProps) -> Html {
         let (fetch, outcome) = (fetch.clone(), outcome.setter());
         move |&is_wanted| {
             if is_wanted {
-                spawn_local(async move { outcome.set(Some(fetch.emit(()).await)) });
+                spawn_local(async move { outcome.set(Some(urgently(fetch.emit(())).await)) });
             }
         }
     });

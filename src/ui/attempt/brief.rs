@@ -5,6 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::marker::mark_one;
 use super::overriding::Overriding;
 use crate::course::lessons::Ladder;
 use crate::course::mark::{Key, Mark};
@@ -13,7 +14,6 @@ use crate::course::secrecy::hides_formulas;
 use crate::course::tasks::{Question, schedule};
 use crate::formats::worksheet::{Feedback, Step, TaskKind};
 use crate::host::dom;
-use crate::host::runner::Runner;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::attempt::{Attempt, AttemptAction, Role, Standing};
@@ -104,7 +104,7 @@ fn use_marking(attempt: &Attempt, question: Option<Shared<Question>>) -> Option<
     let has_one_try =
         attempt.worksheet.feedback == Feedback::AtOnce && attempt.role != Role::Replay;
     let marking = use_request(wanted, async move |(question, answer), work| {
-        let mark = question.mark(answer.as_ref(), Runner::new, work).await;
+        let mark = mark_one(&question, answer.as_ref(), work).await;
         let mut mark = mark.unwrap_or_else(|error| Mark::wrong(marks::unmarked(&error)));
         if let Some(answer) = answer.filter(|_| has_one_try) {
             mark = question.spare_unfinished(mark, &answer, work).await;

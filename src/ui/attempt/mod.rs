@@ -5,6 +5,7 @@ mod closing;
 mod entrance;
 mod handing;
 mod header;
+mod marker;
 mod overriding;
 mod own;
 mod platform;

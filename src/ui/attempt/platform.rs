@@ -6,9 +6,9 @@ use gloo::events::EventListener;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::course::marking::{self, Markbook, out_of};
+use super::marker::mark_all;
+use crate::course::marking::{Markbook, out_of};
 use crate::host::platform::{Connection, Platform, Taken, connection};
-use crate::host::runner::Runner;
 use crate::state::Action;
 use crate::state::attempt::{Assigned, Attempt, AttemptAction, Identity, Role};
 use crate::state::progress::Progress;
@@ -185,7 +185,7 @@ async fn deliver(
             Delivery::Refused
         };
     }
-    let marks = marking::mark(master, &progress.submission(), known, Runner::new, work).await;
+    let marks = mark_all(master, &progress.submission(), known, work).await;
     let share = marks.map_err(|error| error.to_string()).and_then(|marks| {
         let most = out_of(&master.worksheet);
         let share = if most > 0.0 { marks.total(&master.worksheet) / most } else { 1.0 };

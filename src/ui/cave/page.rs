@@ -23,9 +23,9 @@ type Props = ModeProps<CaveState>;
 pub(crate) fn CavePage(props: &Props) -> Html {
     let frame = props.frame(QUESTION, gist(props.setup().rules()));
     let props = props.clone();
-    let view = match props.attempt {
-        Some(_) => lazy!(worksheet, |props: Props| asking(&props).unwrap_or_else(|| mode(props))),
-        None => mode(props),
+    let view = match props.is_asking() {
+        true => lazy!(worksheet, |props: Props| asking(&props).unwrap_or_default()),
+        false => mode(props),
     };
     html! { <ContextProvider<Frame> context={frame}>{ view }</ContextProvider<Frame>> }
 }

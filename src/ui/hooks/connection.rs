@@ -92,8 +92,7 @@ pub(crate) fn use_connection() -> Connection {
                 observers::on_sight(&body(), move |is_seen| in_sight.set(is_seen)),
             );
             frame::report_ready();
-            // A part that fails to come is asked for again when it is needed.
-            spawn_local(async { _ = parts::fetch_all().await });
+            spawn_local(parts::fetch_ahead());
             move || drop(connections)
         }
     });

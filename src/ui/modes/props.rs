@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::layout::Frame;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
+use crate::formats::worksheet::TaskKind;
 use crate::state::attempt::Attempt;
 use crate::state::code::{CodeState, OpenProgram};
 use crate::state::{Access, Action, Puzzle, Session, Workspace};
@@ -81,6 +82,14 @@ impl<P: Puzzle> ModeProps<P> {
                 <p><Button class="link" {action}>{ "Check a written answer" }</Button></p>
             }
         }
+    }
+
+    /// Whether a worksheet's step has a view of its own, in place of Play or Code.
+    pub(crate) fn is_asking(&self) -> bool {
+        use TaskKind::{Explore, Program, Schedule};
+        let has_view =
+            |attempt: &Rc<Attempt>| !matches!(attempt.task(), Some(Explore | Program | Schedule));
+        self.attempt.as_ref().is_some_and(has_view)
     }
 
     pub(crate) fn moves_title(&self) -> AttrValue {
