@@ -29,7 +29,7 @@ function timePress(page, name, pattern) {
 /** A page that has fetched no engine. @param {Page} page @param {object} scenario @param {Program} program */
 async function openFresh(page, scenario, program) {
   await page.reload();
-  await page.waitForSelector(".app");
+  await page.waitForSelector(".app:not(.early)");
   await call(page, "load", scenario, { mode: "code", program });
   await page.waitForSelector(".cm-line");
 }

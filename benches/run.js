@@ -4,13 +4,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
-import { firstLoadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
+import { downloadBytes, launchOptions, watchMemory } from "../scripts/lib/browser.js";
 import { serve } from "../scripts/lib/server.js";
 import { commandMark, commandTest } from "./command.js";
 import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js";
 import { marking, markingPrograms } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
+import { slowStart } from "./start.js";
 import { graph, logic, search, sentences } from "./working.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -61,7 +62,8 @@ async function tournament(page, [rows, cols], caves) {
 /** @type {Record<string, (page: Page) => Promise<void>>} */
 const benchmarks = {
   async size(page) {
-    report("First load, gzipped", `${firstLoadBytes(page.url().includes("/released/") ? "target/released/dist/" : "dist/")} bytes`);
+    const { first, later } = downloadBytes(page.url().includes("/released/") ? "target/released/dist/" : "dist/");
+    report("First load, gzipped", `${first} bytes, and ${later} fetched ahead`);
   },
 
   async counting(page) {
@@ -211,7 +213,7 @@ async function open(site) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(watchMemory);
   await page.goto(`${server.origin}/${site}/dist/`);
-  await page.waitForSelector(".app");
+  await page.waitForSelector(".app:not(.early)");
   return page;
 }
 
@@ -249,7 +251,7 @@ async function keystrokes() {
 }
 
 /** Those that open their own pages, or none. @type {Record<string, () => Promise<void> | void>} */
-const duels = { typing, keystrokes, "command-test": () => commandTest(report), "command-mark": () => commandMark(report) };
+const duels = { start: () => slowStart(browser, report), typing, keystrokes, "command-test": () => commandTest(report), "command-mark": () => commandMark(report) };
 
 console.log(`Chromium ${browser.version()}\n\n| Benchmark | This build | First release |\n|---|---|---|`);
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys({ ...duels, ...benchmarks })) {

@@ -15,7 +15,8 @@ export function watchMemory() {
     const watched = async (...parameters) => {
       const result = await Reflect.apply(original, WebAssembly, parameters);
       const { memory } = result.instance.exports;
-      window.wasmBytes = () => memory.buffer.byteLength;
+      // Later parts share the first one's.
+      if (memory) window.wasmBytes = () => memory.buffer.byteLength;
       return result;
     };
     Object.assign(WebAssembly, { [name]: watched });
@@ -24,11 +25,14 @@ export function watchMemory() {
 
 /**
  * @param {string} folder A build, from the project's root.
- * @returns {number} The gzipped bytes of everything in it that a first visit fetches.
+ * @returns {{first: number, later: number}} The gzipped bytes that the page needs to start, and that it then fetches ahead.
  */
-export function firstLoadBytes(folder = "dist/") {
+export function downloadBytes(folder = "dist/") {
   const dist = new URL(`../../${folder}`, import.meta.url);
-  return readdirSync(dist)
-    .filter((name) => name !== "torch-and-arrow.html" && name !== "code" && !name.startsWith("."))
-    .reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, dist))).length, 0);
+  const bytes = { first: 0, later: 0 };
+  for (const path of readdirSync(dist, { recursive: true, encoding: "utf8" })) {
+    if (!/\.(css|html|js|wasm)$/.test(path) || /^(code\/|torch-and-arrow\.html|\.)/.test(path)) continue;
+    bytes[/\/(split|chunk)_/.test(path) ? "later" : "first"] += gzipSync(readFileSync(new URL(path, dist))).length;
+  }
+  return bytes;
 }

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const root = new URL("../../", import.meta.url);
 
@@ -21,8 +22,11 @@ function documentedPolicy() {
   return /^Content-Security-Policy: (.*)$/m.exec(manual)?.[1] ?? "default-src 'none'";
 }
 
-/** @type {import("node:http").RequestListener} */
-async function respond(request, response) {
+/** By address, so that a benchmark does not time the packing. @type {Map<string, Buffer>} */
+const packed = new Map();
+
+/** @param {import("node:http").IncomingMessage} request @param {import("node:http").ServerResponse} response @param {boolean} compresses */
+async function respond(request, response, compresses) {
   const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
   const [, site, path] = /^\/([^/]+)\/((?:dist|docs)\/.*)$/.exec(pathname) ?? [];
   if (!path) {
@@ -31,18 +35,24 @@ async function respond(request, response) {
     return;
   }
   const file = path.endsWith("/") ? `${path}index.html` : path;
-  const body = await readFile(new URL(["released", "latest"].includes(site) ? `target/${site}/${file}` : file, root)).catch(() => null);
+  /** @type {Buffer | null} */
+  let body = await readFile(new URL(["released", "latest"].includes(site) ? `target/${site}/${file}` : file, root)).catch(() => null);
   response.setHeader("content-type", types.get(extname(file)) ?? "application/octet-stream");
   if (site === "strict") response.setHeader("content-security-policy", documentedPolicy());
   if (site === "workers") response.setHeader("content-security-policy", `${documentedPolicy()}; worker-src blob:`);
+  if (body && compresses) {
+    packed.set(pathname, packed.get(pathname) ?? gzipSync(body));
+    body = packed.get(pathname) ?? body;
+    response.setHeader("content-encoding", "gzip");
+  }
   if (body) response.setHeader("content-length", body.length);
   if (site === "cors") response.setHeader("access-control-allow-origin", "*");
   response.writeHead(body ? 200 : 404).end(body);
 }
 
 /** @returns {Promise<{origin: string, close: () => void}>} */
-export async function serve() {
-  const server = createServer(respond);
+export async function serve({ compresses = false } = {}) {
+  const server = createServer((request, response) => respond(request, response, compresses));
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };

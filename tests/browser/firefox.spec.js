@@ -11,7 +11,7 @@ const test = base.extend({
     const errors = [];
     tab.on("pageerror", (error) => errors.push(error.message));
     await tab.goto(`${site}/course/dist/`);
-    await tab.waitForSelector(".app");
+    await tab.waitForSelector(".app:not(.early)");
     await use(tab);
     await firefox.close();
     // Pyodide tries an empty script as it starts, which the sandbox's policy refuses.
@@ -56,7 +56,7 @@ test("in Firefox a worksheet marks an answer, and the store keeps it for another
   await tab.waitForFunction(() => document.querySelector(".response").textContent.includes("That is right"));
   const other = await tab.browser().newPage();
   await other.goto(tab.url().split("#")[0]);
-  await other.waitForSelector(".app");
+  await other.waitForSelector(".app:not(.early)");
   await load(other, worksheet);
   await other.waitForFunction(() => document.querySelector("[aria-label=Sentence]")?.value === "Ann -> Bo");
 });

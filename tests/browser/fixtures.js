@@ -68,13 +68,13 @@ export const test = base.extend({
   /** The page as a first visitor finds it. */
   door: async ({ page, site }, use) => {
     await page.goto(`${site}/course/dist/`);
-    await page.waitForSelector(".app");
+    await page.waitForSelector(".app:not(.early)");
     await use(drive(page));
   },
   /** The page on Zurg in Watch, as a link opens it. */
   app: async ({ page, site }, use) => {
     await page.goto(`${site}/course/dist/#${zurgLink}`);
-    await page.waitForSelector(".app");
+    await page.waitForSelector(".app:not(.early)");
     await use(drive(page));
   },
 });

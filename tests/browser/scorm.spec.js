@@ -28,7 +28,7 @@ async function launch(page, site, { cmi = {}, faults = {} } = {}) {
     document.body.innerHTML = '<iframe src="/package/index.html" width="1000" height="640"></iframe>';
   }, { cmi, faults });
   const frame = await (await page.waitForSelector("iframe")).contentFrame();
-  await frame.waitForSelector(".app");
+  await frame.waitForSelector(".app:not(.early)");
   return { frame, app: drive(frame) };
 }
 

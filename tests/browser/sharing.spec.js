@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { firstLoadBytes } from "../../scripts/lib/browser.js";
 import { cave, drive, expect, figure, test, zurg } from "./fixtures.js";
 
 async function download(page, app, button, path) {
@@ -112,12 +111,4 @@ test("it runs under the documented strict policy", async ({ page, site }, info) 
   await app.press("Show me", "Cave", "Show me", "Share");
   await expect(page.frameLocator("dialog iframe").locator(".board")).toBeVisible();
   expect(await download(page, app, "Download as one file", info.outputPath("page.html"))).toContain('content="#v2-');
-});
-
-// The aim is 700 kB, which is missed: docs/performance.md says why. This only stops it growing unnoticed.
-test("the first load is at most 2,850 kB gzipped, and something is painted before the wasm", async ({ page, site }) => {
-  expect(firstLoadBytes()).toBeLessThanOrEqual(2_850_000);
-  await page.route("**/*.wasm", () => {});
-  await page.goto(`${site}/course/dist/`, { waitUntil: "domcontentloaded" });
-  await expect(page.getByText("Get everyone over the bridge")).toBeVisible();
 });

@@ -42,7 +42,7 @@ test("thousands of random moves cause no panic, stale answer or growing memory",
   test.slow();
   await page.addInitScript(watchMemory);
   await page.goto(`${site}/course/dist/`);
-  await page.waitForSelector(".app");
+  await page.waitForSelector(".app:not(.early)");
   const scenarios = [zurg, cave, figure, { ...figure, rows: 40, cols: 40 }, crowd(1500, 3)];
   const early = await page.evaluate(monkey, { seed: 1, moves: 1500, scenarios });
   const late = await page.evaluate(monkey, { seed: 2, moves: 1500, scenarios });

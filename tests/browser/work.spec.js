@@ -13,7 +13,7 @@ const frozen = JSON.parse(readFileSync("tests/cases/saved-worksheet-1.json", "ut
 async function newTab(context, site, link = "") {
   const page = await context.newPage();
   await page.goto(`${site}/course/dist/${link}`);
-  await page.waitForSelector(".app");
+  await page.waitForSelector(".app:not(.early)");
   return { page, ...drive(page) };
 }
 
