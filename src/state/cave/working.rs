@@ -4,6 +4,7 @@ use super::reducer::CaveState;
 use crate::formats::logic::{LogicView, Pane, Source, Working};
 use crate::state::logic::LogicState;
 use crate::wumpus::Cave;
+use crate::wumpus::working::Letter;
 
 /// After this many steps in the first cave, the wumpus has only one place left.
 const WUMPUS_CORNERED: usize = 6;
@@ -36,17 +37,14 @@ impl CaveState {
         }
         let (cave, view) = (&self.document.cave, (*self.logic.view).clone());
         let setting = cave.setting();
-        let is_untouched = **cave == Cave::default() && view == LogicView::default();
-        self.logic =
-            LogicState::looking_at(match setting.size().neighbours(setting.start()).next() {
-                _ if is_untouched => {
-                    let question = format!("W{}", setting.label(cave.wumpus())).into();
-                    LogicView { question, moves: WUMPUS_CORNERED, pane: Pane::Words, ..view }
-                }
-                Some(near) => {
-                    LogicView { question: format!("~P{}", setting.label(near)).into(), ..view }
-                }
-                None => view,
-            });
+        if **cave == Cave::default() && view == LogicView::default() {
+            let question = format!("W{}", setting.label(cave.wumpus())).into();
+            let view = LogicView { question, moves: WUMPUS_CORNERED, pane: Pane::Words, ..view };
+            self.logic =
+                LogicState { letter: Some(Letter::Wumpus), ..LogicState::looking_at(view) };
+        } else if let Some(near) = setting.size().neighbours(setting.start()).next() {
+            let question = format!("~P{}", setting.label(near)).into();
+            self.logic = LogicState::looking_at(LogicView { question, ..view });
+        }
     }
 }

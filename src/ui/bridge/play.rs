@@ -19,7 +19,7 @@ use crate::state::{Action, Input};
 use crate::text::bridge::{coach, schedule, short_name};
 use crate::ui::controls::{Button, Clock, Headline, Narration, Progress, Tone};
 use crate::ui::hooks::{Task, use_task};
-use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step};
+use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step, with_hint};
 
 #[component]
 pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
@@ -37,6 +37,7 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
         || headline(&crossing, &state, props.access.is_task),
         |step| replay_headline(step, crossing.steps()),
     );
+    let answer = with_hint(answer, &hints, props.workspace.hints(), Action::Bridge(Input::Hint));
     let may_move = crossing.bridge.toys().len() <= MAX_PLAYED_TOYS
         && !state.is_done()
         && replayed.is_none()

@@ -15,7 +15,7 @@ use crate::state::cave::{CaveAction, CaveDocument, CaveState, Tool};
 use crate::state::{self, Input};
 use crate::text::cave::{coach, run as narration};
 use crate::ui::controls::{Button, Clock, Headline, Narration, Tone};
-use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step};
+use crate::ui::modes::{Coach, Layout, ModeProps, replay_headline, use_replayed_step, with_hint};
 use crate::wumpus::judge::{Advice, Remark, Review};
 use crate::wumpus::reasoning::Inference;
 use crate::wumpus::world::Squares;
@@ -92,6 +92,8 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
         Some(step) => replay_headline(step, exploration.steps()),
         None => headline(latest, state.tool(props.access)),
     };
+    let offered = if props.is_coached() { &hints[..] } else { &[] };
+    let answer = with_hint(answer, offered, hints_shown, state::Action::Cave(Input::Hint));
     let remark = coach::remark(&exploration.run, review, exploration.steps().saturating_sub(1));
     let controls = match is_over || replayed.is_some() || props.is_settled() {
         true => html! { <RunPlayback exploration={exploration.clone()} /> },

@@ -86,3 +86,22 @@ pub(crate) fn Coach(props: &CoachProps) -> Html {
         </section>
     }
 }
+
+/// On a phone the coach is below the stage, so its latest hint is offered beside the answer too.
+pub(crate) fn with_hint(answer: Html, hints: &[String], asked: usize, ask: Action) -> Html {
+    let latest = hints.iter().take(asked).next_back();
+    let label = (asked > 0).then_some("More of the hint");
+    html! {
+        <>
+            { answer }
+            if !hints.is_empty() {
+                <div class="quick-hint">
+                    <Button {label} action={(asked < hints.len()).then_some(ask)}>
+                        { if asked == 0 { "Hint" } else { "More" } }
+                    </Button>
+                    if let Some(hint) = latest { <p class="hint" aria-hidden="true">{ hint }</p> }
+                </div>
+            }
+        </>
+    }
+}

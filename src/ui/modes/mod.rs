@@ -10,7 +10,7 @@ mod props;
 mod replay;
 
 pub(super) use answer::{AnswerBox, CheckResult, Checked, use_reveal_when_tried};
-pub(super) use coach::Coach;
+pub(super) use coach::{Coach, with_hint};
 pub(super) use door::{door_buttons, door_headline};
 pub(super) use gate::Gate;
 pub(super) use layout::{Brief, Frame, Layout};

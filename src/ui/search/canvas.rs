@@ -41,12 +41,17 @@ pub(super) struct CanvasProps {
     pub caption: AttrValue,
     /// The puzzle, as it stands at this step.
     pub beside: Option<Html>,
+    /// What goes under the drawing.
+    #[prop_or_default]
+    pub under: Html,
     /// Controls that go beside the zoom.
     pub children: Html,
 }
 
 #[component]
-pub(super) fn Canvas(CanvasProps { picture, caption, beside, children }: &CanvasProps) -> Html {
+pub(super) fn Canvas(
+    CanvasProps { picture, caption, beside, under, children }: &CanvasProps,
+) -> Html {
     let &Picture { label, size: (width, height), focus: [corner, extent], .. } = picture;
     let zoom = use_state(|| 0);
     let is_fitted = use_state(|| false);
@@ -100,6 +105,7 @@ pub(super) fn Canvas(CanvasProps { picture, caption, beside, children }: &Canvas
                     </svg>
                 </div>
             </div>
+            { under.clone() }
             <div class="canvas-bar">
                 { children.clone() }
                 <ul class="legend keys">for (class, name) in KEYS { <li {class}>{ name }</li> }</ul>

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::predicting::{SteppingProps, guessing, is_asking};
 use super::state::in_line;
 use super::study::MOST_STEPS;
-use crate::text::search::{cost, steps};
+use crate::search::Moment;
+use crate::text::search::{Instance, cost, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Button, Exports, Fold, Pager};
 use crate::ui::hooks::use_cue;
@@ -96,5 +97,24 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                 <p class="small">{ "A tree search keeps no set of reached states." }</p>
             }
         </>
+    }
+}
+
+/// The head of the frontier, for a phone, where the whole list is out of sight.
+pub(super) fn next_up(instance: &Instance, moment: &Moment) -> Html {
+    const SHOWN: usize = 2;
+    let queue = moment.queue();
+    let chip = |&node: &usize| {
+        let node = &moment.trace.nodes[node];
+        let figures = instance.figures(moment.trace.strategy.algorithm, node);
+        let rank = figures.last().map(|(name, figure)| format!(" {name} {figure}"));
+        html! { <span>{ instance.state(node.state) }<b>{ rank }</b></span> }
+    };
+    html! {
+        <p class="next-up" aria-hidden="true">
+            { if queue.is_empty() { "The frontier is empty." } else { "Next" } }
+            { for queue.iter().take(SHOWN).map(chip) }
+            if queue.len() > SHOWN { { format!("+{}", grouped(queue.len() - SHOWN)) } }
+        </p>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::canvas::Canvas;
 use super::chart::{Chart, Marks};
-use super::lists::Lists;
+use super::lists::{Lists, next_up};
 use super::predicting::{SteppingProps, guessing, is_asking};
 use super::state::small_bridge;
 use super::study::{MOST_STEPS, Parts, Traced};
@@ -116,8 +116,9 @@ fn Drawing(SteppingProps { traced, search }: &SteppingProps) -> Html {
         formula.unwrap_or_default()
     );
     let predicts = search.view.predicts;
+    let under = html! { if !predicts { { next_up(instance, &moment) } } };
     html! {
-        <Canvas {picture} {caption} {beside}>
+        <Canvas {picture} {caption} {beside} {under}>
             <Checkbox
                 label="Predict"
                 checked={predicts}

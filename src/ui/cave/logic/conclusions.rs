@@ -6,13 +6,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::study::Study;
+use crate::formats::logic::Pane;
 use crate::logic::Literal;
 use crate::shared::Shared;
 use crate::state::Action;
 use crate::state::logic::LogicAction;
 use crate::text::logic::Naming;
 use crate::text::words::grouped;
-use crate::ui::controls::Button;
+use crate::ui::controls::{Button, Fold};
 use crate::ui::hooks::use_task;
 use crate::ui::logic::formula::formula;
 use crate::wumpus::working::conclusions::conclusions;
@@ -51,8 +52,11 @@ pub(super) fn use_conclusions(study: Option<&Shared<Study>>) -> Option<Rc<Conclu
 
 pub(super) fn conclusion_list(
     Conclusions { vocabulary, entailed, usual }: &Conclusions,
+    pane: Pane,
     is_fixed: bool,
 ) -> Html {
+    // That is where a sentence is switched off or told, which changes what follows.
+    let starts_open = pane == Pane::Knowledge;
     let changed = entailed.symmetric_difference(usual);
     let all: Vec<Literal> = changed.chain(entailed.intersection(usual)).copied().collect();
     let button = |&literal: &Literal| {
@@ -71,13 +75,12 @@ pub(super) fn conclusion_list(
         }
     };
     html! {
-        <section>
-            <h2>{ "What follows for the frontier" }</h2>
+        <Fold key={starts_open.to_string()} title="What follows for the frontier" {starts_open}>
             <div class="conclusions">{ for all.iter().take(MOST_LISTED).map(button) }</div>
             if all.is_empty() { <p class="small">{ "Nothing is certain of any square." }</p> }
             if all.len() > MOST_LISTED {
                 <p class="small">{ format!("And {} more.", grouped(all.len() - MOST_LISTED)) }</p>
             }
-        </section>
+        </Fold>
     }
 }

@@ -43,6 +43,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
     let pointing = use_pointing(setting.size());
     let is_outdated = state.logic.typed != state.logic.view.question;
     let is_fixed = props.access.is_question_fixed;
+    let pane = state.logic.view.pane;
     let workbench = html! {
         <div class="stack logic">
             if is_fixed {
@@ -73,7 +74,7 @@ pub(super) fn Logic(props: &ModeProps<CaveState>) -> Html {
         <ContextProvider<Notation> context={notation.clone()}>
             <div class="pointing" onpointerover={pointing.on_symbol.clone()}>
                 <Layout {answer} {workbench} {stage} {controls}>
-                    { conclusions.map(|found| conclusion_list(&found, is_fixed)) }
+                    { conclusions.map(|found| conclusion_list(&found, pane, is_fixed)) }
                     if !is_fixed { { source_controls(state, &standpoint, has_arrived) } }
                     if props.access.may_edit {
                         <Fold title="The cave"><Setup ..props.clone() /></Fold>
