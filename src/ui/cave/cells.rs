@@ -110,6 +110,21 @@ pub(super) fn Cells(
         true => 0..side,
         false => at.saturating_sub(REACH)..side.min(at + REACH + 1),
     };
+    let row = |row: usize| {
+        let cols = near(cursor.col, size.cols);
+        let labels =
+            Vec::from_iter(cols.clone().map(|col| picture.describe(Square::new(row, col))));
+        let in_row = |square: &Square| square.row == row;
+        html! {
+            <Row
+                key={row}
+                first={Square::new(row, cols.start)}
+                {labels}
+                cursor={Some(cursor).filter(in_row)}
+                selected={picture.selected.filter(in_row)}
+            />
+        }
+    };
     let painting = keyboard.tool.paints().then_some("painting");
     html! {
         <svg
@@ -130,42 +145,40 @@ pub(super) fn Cells(
                 width={(size.cols * 100).to_string()}
                 height={(size.rows * 100).to_string()}
             />
-            for row in near(cursor.row, size.rows) {
-                <g key={row} role="row" aria-rowindex={(row + 1).to_string()}>
-                    for square in near(cursor.col, size.cols).map(|col| Square::new(row, col)) {
-                        <Cell
-                            key={square.col}
-                            {square}
-                            label={picture.describe(square)}
-                            is_cursor={square == cursor}
-                            is_selected={picture.selected == Some(square)}
-                        />
-                    }
-                </g>
-            }
+            { for near(cursor.row, size.rows).map(row) }
         </svg>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct CellProps {
-    square: Square,
-    label: AttrValue,
-    is_cursor: bool,
-    is_selected: bool,
+struct RowProps {
+    first: Square,
+    labels: Vec<String>,
+    cursor: Option<Square>,
+    selected: Option<Square>,
 }
 
+/// A step changes few rows, and the others are not drawn again.
 #[component]
-fn Cell(&CellProps { square, ref label, is_cursor, is_selected }: &CellProps) -> Html {
+fn Row(&RowProps { first, ref labels, cursor, selected }: &RowProps) -> Html {
+    let cell = |(col, label): (usize, &String)| {
+        let square = Some(Square::new(first.row, col));
+        html! {
+            <path
+                key={col}
+                role="gridcell"
+                d={format!("M{} {}h100v100h-100z", col * 100, first.row * 100)}
+                tabindex={if square == cursor { "0" } else { "-1" }}
+                aria-colindex={(col + 1).to_string()}
+                aria-selected={(square == selected).then_some("true")}
+                aria-label={label.clone()}
+            />
+        }
+    };
     html! {
-        <path
-            role="gridcell"
-            d={format!("M{} {}h100v100h-100z", square.col * 100, square.row * 100)}
-            tabindex={if is_cursor { "0" } else { "-1" }}
-            aria-colindex={(square.col + 1).to_string()}
-            aria-selected={is_selected.then_some("true")}
-            aria-label={label}
-        />
+        <g role="row" aria-rowindex={(first.row + 1).to_string()}>
+            { for (first.col..).zip(labels).map(cell) }
+        </g>
     }
 }
 

@@ -1,5 +1,6 @@
 //! The list of steps. A long run shows only the stretch around the playhead.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ use crate::text::words::counted;
 use crate::ui::hooks::{use_cue, use_dispatch, use_reveal};
 
 /// The stretch moves a page at a time, so that the list holds still while it is read.
-const PAGE: usize = 15;
+const PAGE: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct StepListProps {
@@ -33,9 +34,8 @@ pub(crate) struct StepListProps {
 pub(crate) fn StepList(
     &StepListProps { ref title, steps, ref rows, ref transcript, ref children }: &StepListProps,
 ) -> Html {
-    let dispatch = use_dispatch();
     let current = use_cue().step_in(steps);
-    let first = (current.saturating_sub(5) / PAGE * PAGE).min(steps.saturating_sub(2 * PAGE));
+    let first = (current.saturating_sub(4) / PAGE * PAGE).min(steps.saturating_sub(2 * PAGE));
     let end = steps.min(first + 2 * PAGE);
     let rows = use_memo((rows.clone(), first..end), |(rows, shown)| rows.emit(shown.clone()));
     // At the end of a run, what matters is how it closed, or the move that is marked.
@@ -63,17 +63,9 @@ pub(crate) fn StepList(
                     }
                     <ol>
                         for (step, row) in (first + 1..).zip(rows.iter()) {
-                            <li key={step}>
-                                <button
-                                    type="button"
-                                    class={if step <= current { "step" } else { "step ahead" }}
-                                    aria-current={(step == current).then_some("step")}
-                                    onclick={dispatch.always(go_to(step))}
-                                >
-                                    <span class="index">{ step }</span>
-                                    <span class="lines">{ row.clone() }</span>
-                                </button>
-                            </li>
+                            <Step key={step} {step} {steps} place={step.cmp(&current)}>
+                                { row.clone() }
+                            </Step>
                         }
                     </ol>
                     if end < steps {
@@ -86,5 +78,32 @@ pub(crate) fn StepList(
                 </div>
             </div>
         </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct StepProps {
+    step: usize,
+    steps: usize,
+    /// Beside the playhead's.
+    place: Ordering,
+    children: Html,
+}
+
+#[component]
+fn Step(&StepProps { step, steps, place, ref children }: &StepProps) -> Html {
+    let onclick = use_dispatch().always(Command::seek(step as f64, steps));
+    html! {
+        <li>
+            <button
+                type="button"
+                class={if place.is_le() { "step" } else { "step ahead" }}
+                aria-current={place.is_eq().then_some("step")}
+                {onclick}
+            >
+                <span class="index">{ step }</span>
+                <span class="lines">{ children.clone() }</span>
+            </button>
+        </li>
     }
 }
