@@ -125,3 +125,15 @@ export async function markingPrograms(page, report) {
   clearInterval(watch);
   report("Mark 300 programs on 200 caves each", `${ms(time)}, ${most} MB in all: a mean of ${await page.locator(".tasks tbody td").first().innerText()}`.split("\n")[0]);
 }
+
+/** @param {Page} page @param {(what: string, figure: string) => void} report */
+export async function papers(page, report) {
+  await openMarks(page, homework());
+  await page.getByRole("button", { name: "Paper", exact: true }).click();
+  const start = performance.now();
+  const longest = await longestTask(page, async () => {
+    await page.getByLabel("How many, or which").fill("500");
+    await page.waitForFunction(() => document.querySelector(".printing")?.textContent?.includes("Print 500"), null, { polling: 100, timeout: 0 });
+  });
+  report("500 papers", `${ms(performance.now() - start)}, longest task ${ms(longest)}`);
+}

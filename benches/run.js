@@ -8,7 +8,7 @@ import { downloadBytes, launchOptions, watchMemory } from "../scripts/lib/browse
 import { serve } from "../scripts/lib/server.js";
 import { commandMark, commandTest } from "./command.js";
 import { range, screens, storeWorksheets, timeKeystroke } from "./keystrokes.js";
-import { marking, markingPrograms } from "./marking.js";
+import { marking, markingPrograms, papers } from "./marking.js";
 import { busyClock, call, frameRate, largeText, longestTask, median, memory, ms, summary, timeCall, timeInputs, timeProlog } from "./measure.js";
 import { programs } from "./programs.js";
 import { slowStart } from "./start.js";
@@ -36,7 +36,7 @@ function openCave(side, rules = "exercise") {
 const series = (count, value) => Array.from({ length: count }, (_, index) => String(value(index)));
 
 /** The benchmarks of what the first release cannot do. */
-const UNRELEASED = ["reading", "programs", "logic", "search", "graph", "sentences", "marking", "class"];
+const UNRELEASED = ["reading", "programs", "logic", "search", "graph", "sentences", "marking", "class", "papers"];
 
 /** Each row's figures so far: this build's, and then the first release's. @type {Map<string, string[]>} */
 const rows = new Map();
@@ -170,6 +170,7 @@ const benchmarks = {
   sentences: (page) => sentences(page, report),
   marking: (page) => marking(page, report),
   class: (page) => markingPrograms(page, report),
+  papers: (page) => papers(page, report),
 
   async frames(page) {
     for (const [name, scenario] of Object.entries({ "8 toys": bridge(spread(8, 50), 2), "16 x 16": openCave(16, "textbook") })) {

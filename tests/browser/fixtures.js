@@ -38,6 +38,11 @@ export function drive(frame) {
     field: (label) => frame.getByLabel(label, { exact: true }),
     square: (label) => frame.locator(`[role=gridcell][aria-label^="${label}"]`),
     call: (name, ...parameters) => frame.evaluate(([name, parameters]) => window.torchAndArrow[name](...parameters), [name, parameters]),
+    /** Opens a part of the side panel, if it is folded. */
+    async unfold(title) {
+      const summary = frame.locator(".fold > summary", { hasText: title });
+      if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+    },
     async press(...names) {
       for (const name of names) await button(name).click();
     },

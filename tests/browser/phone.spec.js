@@ -165,3 +165,47 @@ test("the page stands still while percepts are stepped", async ({ app, page }) =
     expect(await page.evaluate(() => scrollY)).toBe(450);
   }
 });
+
+test("the hint and the frontier show with the stage and its controls", async ({ app, page }) => {
+  for (const scenario of [zurg, cave]) {
+    await app.call("load", scenario, { mode: "play" });
+    await app.press("Hint");
+    for (const part of [".quick-hint .hint", ".stage", ".pad"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+  await app.call("load", zurg, { mode: "reason", step: 2 });
+  await expect(page.locator(".next-up")).toHaveText(/^NextR H \| B W • f 45.*\+5$/);
+  for (const part of [".next-up", ".playback", ".status"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("what a task is answered with is in sight as it opens", async ({ app, page }) => {
+  await app.call("load", only(["schedule", "explore", "chance", "expansions"]));
+  await begin(app, "s123");
+  for (let step = 1; step <= 4; step++) {
+    await expect(page.locator(".brief h2")).toContainText(`Step ${step} `);
+    const controls = page.locator(".show > :is(.pad, .foot)");
+    await expect(controls).toBeInViewport({ ratio: 0.99 });
+    const [{ y, height }, turner] = [await controls.boundingBox(), await page.locator(".turner").boundingBox()];
+    expect(y + height).toBeLessThanOrEqual(turner.y + 2);
+    if (step < 4) await app.press("Next step");
+  }
+});
+
+test("narration is never cut off, either way up", async ({ app, page }) => {
+  for (const [width, height] of [[320, 568], [667, 375]]) {
+    await page.setViewportSize({ width, height });
+    await app.call("load", cave, { agent: "gambler" });
+    for (let step = 1; step <= 8; step++) {
+      await app.field("Step").fill(String(step));
+      const overflow = await page.locator(".narration").evaluate((line) => Math.max(line.scrollHeight - line.clientHeight, line.scrollWidth - line.clientWidth));
+      expect(overflow).toBeLessThanOrEqual(1);
+    }
+  }
+});
+
+test("the table of seven keeps its columns apart, and a connective is as wide as a finger", async ({ app, page }) => {
+  await app.call("load", zurg, { mode: "reason", searching: { pane: "table" } });
+  await expect(page.locator(".seven td").first()).toHaveCSS("border-left-width", "1px");
+  expect(await page.locator(".seven table").evaluate((table) => table.offsetWidth)).toBeLessThan(360);
+  await app.call("load", cave, { mode: "reason" });
+  expect((await page.locator(".signs button").first().boundingBox()).width).toBeGreaterThan(40);
+});
