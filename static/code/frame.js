@@ -1,5 +1,9 @@
 // Runs in <iframe sandbox="allow-scripts">, which has no origin and so no page or storage to reach.
 // It unpacks an engine, forbids itself the network, and starts a Worker, which inherits that policy.
+//
+// Python can reach its Worker, so its cave stays in the page, which answers one action at a time, and each
+// program gets a new Worker. Prolog's two calls into JavaScript are cut out by the build. So its Worker is
+// told what each square feels like, and starts a new engine, with its own memory and files, for each program.
 
 const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src blob:";
 

@@ -1,5 +1,6 @@
 //! What every version of a link shares: `#v2-`, base 32 and a checksum.
 //! Base 64's `-` and `_` are what mail and chat programs turn into dashes and italics.
+//! The last four bytes are the CRC-32 of the rest, low byte first.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::BASE32_NOPAD;

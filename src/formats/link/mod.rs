@@ -1,4 +1,4 @@
-//! A scenario and a view, a worksheet or marked work, as a URL fragment. See `docs/formats.md`.
+//! A scenario and a view, a worksheet or marked work, as a URL fragment.
 
 mod bytes;
 mod envelope;

@@ -1,4 +1,10 @@
 //! A bridge or a cave as bytes, which is the same in every version of a link.
+//!
+//! - Bridge: 0; capacity; 0, or 1 and the limit; the number of toys; each name and time. A time is
+//!   twice itself if it is whole, or else twice its thousandths plus one.
+//! - Cave: 1; rules (0 exercise, 1 textbook); rows; columns; the start, wumpus and gold, each as
+//!   `row * columns + column`; the pit chance's digits after `0.`, as a text; and a bit a square
+//!   for pits, lowest first.
 
 use super::bytes::{ByteReader, ByteWriter};
 use crate::bridge::puzzle::MAX_TOYS;

@@ -1,5 +1,8 @@
 //! Reads version 1: a scenario, and then each of the view's settings after its tag.
 //! The lists here spell out what that version's numbers meant, so they never change.
+//!
+//! The tags are: 0 mode, 1 agent, 2 schedule, 3 step, 4 flags, 5 a bit for each mode that is not
+//! offered, 6 theme, 7 algorithm, and 8 the note as a text. A default is left out.
 
 use super::bytes::ByteReader;
 use super::puzzle;

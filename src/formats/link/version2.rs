@@ -2,6 +2,16 @@
 //!
 //! A page skips an even tag that it does not know, and any key of the view that it does not know.
 //! An odd tag is one that the link makes no sense without, so an unknown one is refused.
+//!
+//! The first byte is 0 if the rest is plain, and 1 if it is raw DEFLATE, of at most 4 MB.
+//!
+//! | Tag | Field |
+//! |---|---|
+//! | 1 | A bridge or a cave, as [bytes](super::puzzle) |
+//! | 2 | The view as JSON, without the keys that are at their default |
+//! | 3 | A worksheet as JSON, in place of both |
+//! | 5 | A [`Replay`] as JSON, in place of all three |
+//! | 7 | Any other scenario as JSON, in place of 1 |
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
