@@ -40,7 +40,11 @@ test("a name is text wherever it shows", async ({ app, page }) => {
 });
 
 test("the chart opens a schedule, and the timeline scrubs", async ({ app, page }) => {
-  const chart = await page.locator(".chart").boundingBox();
+  const chart = await page.locator(".histogram").boundingBox();
+  for (const label of await page.locator(".histogram text").all()) {
+    const { x, width } = await label.boundingBox();
+    expect([x >= chart.x - 1, x + width <= chart.x + chart.width + 1]).toEqual([true, true]);
+  }
   await page.mouse.click(chart.x + chart.width - 4, chart.y + 30);
   await expect(page.locator(".chooser")).toContainText("125, over the limit by 65");
   const timeline = await page.locator(".timeline").boundingBox();

@@ -61,7 +61,7 @@ pub(crate) fn Histogram(props: &HistogramProps) -> Html {
     html! {
         <svg
             ref={chart}
-            class="chart"
+            class="histogram"
             viewBox="0 -14 320 74"
             role={if chosen.is_some() { "slider" } else { "img" }}
             tabindex={chosen.map(|_| "0")}
