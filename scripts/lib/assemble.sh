@@ -8,7 +8,7 @@ need_wasm_tools
 
 built=$TRUNK_STAGING_DIR
 target=${CARGO_TARGET_DIR:-target}
-linked=$target/wasm32-unknown-unknown/$TRUNK_PROFILE/page.wasm
+linked=$target/wasm32-unknown-unknown/${TRUNK_PROFILE/release/page}/page.wasm
 # A part fits only the build that it came from, so their folder is named after it.
 program=program-$(cat "$linked" static/{boot,fetch-part}.js "$0" | cksum | cut -d' ' -f1)
 cut=$target/parts/$TRUNK_PROFILE

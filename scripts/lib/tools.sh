@@ -123,7 +123,7 @@ need_test_tools() {
   need_browser FIREFOX firefox-esr firefox firefox firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"
 }
 
-# trunk_release COMMAND OPTION...
+# trunk_release COMMAND OPTION... A RUSTFLAGS would replace the flags in .cargo/config.toml.
 trunk_release() {
-  trunk "$1" --release "${@:2}"
+  env -u RUSTFLAGS trunk "$1" --release "${@:2}"
 }

@@ -16,8 +16,8 @@ async function hold(page, files) {
 }
 
 // docs/performance.md says why the aim of 700 kB is missed.
-test("the page starts on at most 1,100 kB gzipped", () => {
-  expect(downloadBytes().first).toBeLessThanOrEqual(1_100_000);
+test("the page starts on at most 1,000 kB gzipped", () => {
+  expect(downloadBytes().first).toBeLessThanOrEqual(1_000_000);
 });
 
 test("the first screen is in the HTML, under the strict policy, and is what the program then draws", async ({ page, site }) => {
