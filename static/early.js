@@ -44,13 +44,11 @@
 
   const listening = new AbortController();
   for (const type of ["click", "input", "focusin"]) addEventListener(type, keep, { signal: listening.signal });
-  addEventListener("started", async () => {
+  addEventListener("started", () => {
     listening.abort();
     const live = controls();
     live[focused]?.focus({ preventScroll: true });
-    for (const [position, early] of used) {
-      if (live[position]?.isConnected) repeat(early, live[position]);
-      await new Promise((drawn) => setTimeout(drawn));
-    }
+    // All in one go, since drawing the first may take away the next one's control.
+    for (const [position, early] of used) repeat(early, live[position]);
   });
 }

@@ -44,7 +44,11 @@ pub(crate) fn Lazy(LazyProps { draw, fetch }: &LazyProps) -> Html {
     });
     view.unwrap_or_else(|| match (*outcome).clone() {
         Some(Err(error)) => failure(&error, Callback::from(move |_| outcome.set(None))),
-        _ => html! { <div class="message awaited"><progress aria-label="Loading" /></div> },
+        _ => html! {
+            <div class="message awaited">
+                <label class="small">{ "Loading" }<progress /></label>
+            </div>
+        },
     })
 }
 

@@ -44,6 +44,15 @@ test("early presses are honoured in order, and an impatient one once", async ({ 
   expect((await app.call("current")).toys).toHaveLength(5);
 });
 
+test("an early press on Cave does not lose the one after it", async ({ page, site }) => {
+  const app = drive(page);
+  const release = await hold(page, FIRST);
+  await page.goto(`${site}/course/dist/`, { waitUntil: "domcontentloaded" });
+  await app.press("Cave", "Try it");
+  release();
+  await expect(app.answer).toContainText("On (0,0) you sense nothing");
+});
+
 test("typing goes on through the start", async ({ page, site }) => {
   const app = drive(page);
   const release = await hold(page, FIRST);
