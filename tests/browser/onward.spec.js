@@ -76,7 +76,7 @@ test("a search's states are spoken in words, and drawn on a small bridge", async
   await app.call("load", zurg, { mode: "reason", step: 2 });
   await expect(page.locator(".small-bridge")).toHaveAccessibleName(/on the left, .* on the right, torch on the right/);
   await expect(page.locator(".listing tbody [role=img]").first()).toHaveAccessibleName(/on the left/);
-  await expect(page.locator(".narration")).toHaveText(/It expands the state with Buzz and Woody on the left, .* torch on the right \(g 25/);
+  await expect(page.locator(".narration")).toHaveText(/It expands the state with Buzz and Woody on the left, .* torch on the right \(g\s25/);
 });
 
 const controls = (page) => page.locator("main").locator("button, input, select, summary").filter({ visible: true });
@@ -137,12 +137,11 @@ test("a cleared answer outlasts a reload, and Lessons lists the homework", async
   await begin(app, "s123");
   await app.field("Chance").fill("0.25");
   await app.press("Start again");
-  await expect(page.locator(".notice")).toContainText("Cleared.");
   await page.reload();
   await app.call("load", zurg, {});
   await app.press("Lessons");
   await page.getByRole("button", { name: /^Week 3, as s123.*not handed in/ }).click();
-  await app.press("More", "My work");
+  await app.press("My work");
   await page.getByRole("button", { name: /^Versions/ }).click();
   await page.getByRole("button", { name: /^Go back/ }).first().click();
   await app.press("Close");

@@ -8,11 +8,8 @@ use crate::state::action::Action;
 use crate::state::attempt::{Attempt, AttemptAction};
 use crate::state::clock::Instant;
 use crate::state::finished::Played;
-use crate::state::notice::Notice;
 use crate::state::open_worksheet::OpenWorksheet;
 use crate::state::record::Content;
-
-const CLEARED: &str = "Cleared. Undo brings it back, and My work keeps it under Versions.";
 
 impl Session {
     pub(super) fn open_attempt(&mut self, mut attempt: Rc<Attempt>) {
@@ -45,12 +42,8 @@ impl Session {
             AttemptAction::Leave => {
                 return self.show(attempt.came_from.map_or(Screen::Puzzles, Screen::Desk));
             }
-            AttemptAction::Forget => {
+            AttemptAction::Forget | AttemptAction::StartAgain => {
                 _ = attempt.address().inspect(|work| self.library.set_aside(work))
-            }
-            AttemptAction::StartAgain => {
-                let work = attempt.address().inspect(|work| self.library.set_aside(work));
-                self.notice = work.map(|_| Notice::Text(CLEARED.into()));
             }
             // So that it is in My work, and any failure to keep it is known, before the first
             // answer.

@@ -77,7 +77,7 @@ pub(crate) fn hints(knowledge: &Knowledge, advice: Advice) -> Vec<String> {
             vec![
                 "There is a square that you can prove safe.".into(),
                 format!("Look around {}.", setting.labels(&beside, "and")),
-                format!("{} is safe. Here is the proof.", setting.label(square)),
+                format!("{} is safe, as the proof below shows.", setting.label(square)),
             ]
         }
         Advice::Shoot(target) => {

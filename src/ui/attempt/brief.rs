@@ -52,6 +52,7 @@ pub(super) fn Briefing(props: &BriefingProps) -> Html {
     let lesson = use_memo((attempt.worksheet.clone(), attempt.step()), |(worksheet, step)| {
         Ladder::lesson_for(worksheet, *step).map(Rc::new)
     });
+    use_stage_in_sight(attempt.entry().answer.is_some());
     let go_to = |step| Action::from(AttemptAction::GoTo(step));
     let back = attempt.step().checked_sub(1).map(go_to);
     let next = go_to(attempt.step() + 1);
@@ -92,6 +93,17 @@ pub(super) fn Briefing(props: &BriefingProps) -> Html {
     html! { <ContextProvider<Brief> context={brief}>{ children.clone() }</ContextProvider<Brief>> }
 }
 
+/// On a phone the controls lie over the stage until it is scrolled to, which the first answer does.
+#[hook]
+fn use_stage_in_sight(is_answered: bool) {
+    let was_answered = use_mut_ref(|| is_answered);
+    use_effect_with(is_answered, move |&is_answered| {
+        if !was_answered.replace(is_answered) && is_answered && dom::has(".show > .pad") {
+            dom::scroll_to_first(".show");
+        }
+    });
+}
+
 /// Marks the answer once it has been checked. Until then it gives how far it has got.
 #[hook]
 fn use_marking(attempt: &Attempt, question: Option<Shared<Question>>) -> Option<usize> {
@@ -130,9 +142,13 @@ fn head(attempt: &Attempt, step: &Step) -> Html {
             <div class="heading">
                 <h2>{ place }</h2>
                 if entry.answer.is_some() && !matches!(question, Some(Question::Program(_)))
-                    && attempt.may_take_back()
+                    && attempt.may_take_back() && !attempt.is_presented()
                 {
-                    <Button class="link" action={Action::from(AttemptAction::StartAgain)}>
+                    <Button
+                        class="link"
+                        title="Undo brings your answer back, and My work keeps it under Versions"
+                        action={Action::from(AttemptAction::StartAgain)}
+                    >
                         { "Start again" }
                     </Button>
                 }

@@ -57,7 +57,7 @@ impl Resolver<'_> {
                 <LineInput
                     label="Resolvent"
                     text={resolving.text.clone()}
-                    example="type, or press above"
+                    example="type or press"
                     {write}
                     submit={submit.clone()}
                 >
