@@ -56,6 +56,7 @@ for (const [result, square] of [["You died.", "(2,2)"], ["You have the gold!", "
     await app.square(square).tap();
     await expect(app.answer).toContainText(result);
     await expect(app.answer).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Next: Twelve caves")).toBeInViewport({ ratio: 0.99 });
   });
 }
 
@@ -173,7 +174,7 @@ test("the hint and the frontier show with the stage and its controls", async ({ 
     for (const part of [".quick-hint .hint", ".stage", ".pad"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   }
   await app.call("load", zurg, { mode: "reason", step: 2 });
-  await expect(page.locator(".next-up")).toHaveText(/^NextR H \| B W • f 45.*\+5$/);
+  await expect(page.locator(".next-up")).toHaveText(/^NextR\sH\s\|\sB\sW\s• f 45.*\+5$/);
   for (const part of [".next-up", ".playback", ".status"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -25,7 +25,9 @@ pub(crate) fn situation(bridge: &Bridge, state: &State) -> (&'static str, String
 pub(crate) fn unjudged(bridge: &Bridge, state: &State) -> (&'static str, String) {
     let pick = format!("Pick up to {}, then send them.", bridge.capacity());
     match state.torch() {
-        _ if state.is_done() => ("This is your schedule.", format!("It takes {}.", state.time())),
+        _ if state.is_done() => {
+            ("That is a whole schedule.", format!("It takes {}.", state.time()))
+        }
         Side::Left => ("Who crosses?", pick),
         Side::Right => ("Who brings the torch back?", pick),
     }

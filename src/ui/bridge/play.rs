@@ -33,10 +33,13 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
     let Coaching { verdict, hints, flag } =
         coaching(&outlook, &crossing, props.access.is_answer_hidden);
     let replayed = use_replayed_step(crossing.steps());
-    let answer = replayed.map_or_else(
-        || headline(&crossing, &state, props.access.is_task),
-        |step| replay_headline(step, crossing.steps()),
-    );
+    let standing = headline(&crossing, &state, props.access.is_task);
+    let answer = match replayed {
+        _ if props.is_presented() => html! {},
+        Some(step) => replay_headline(step, crossing.steps()),
+        None if state.is_done() => props.leading_on(standing, PuzzleKind::Bridge),
+        None => standing,
+    };
     let answer = with_hint(answer, &hints, props.workspace.hints(), Action::Bridge(Input::Hint));
     let may_move = crossing.bridge.toys().len() <= MAX_PLAYED_TOYS
         && !state.is_done()
@@ -57,7 +60,6 @@ pub(super) fn Play(props: &ModeProps<BridgeState>) -> Html {
                     ask={Action::Bridge(Input::Hint)}
                     restart={(crossing.steps() > 0).then_some(Action::Bridge(Input::Restart))}
                     is_over={state.is_done()}
-                    ladder={props.offers_lessons().then_some(PuzzleKind::Bridge)}
                 >
                     { verdict }
                 </Coach>

@@ -88,9 +88,12 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
     let lit_proof =
         question.as_ref().or(hinted_proof.as_ref().filter(|_| moment.step == latest.step));
     let replayed = use_replayed_step(exploration.steps());
+    let standing = headline(latest, state.tool(props.access));
     let answer = match replayed {
+        _ if props.is_presented() => html! {},
         Some(step) => replay_headline(step, exploration.steps()),
-        None => headline(latest, state.tool(props.access)),
+        None if is_over => props.leading_on(standing, PuzzleKind::Wumpus),
+        None => standing,
     };
     let offered = if props.is_coached() { &hints[..] } else { &[] };
     let answer = with_hint(answer, offered, hints_shown, state::Action::Cave(Input::Hint));
@@ -119,7 +122,6 @@ pub(super) fn Play(props: &ModeProps<CaveState>) -> Html {
                     restart={(exploration.steps() > 0)
                         .then_some(state::Action::Cave(Input::Restart))}
                     {is_over}
-                    ladder={props.offers_lessons().then_some(PuzzleKind::Wumpus)}
                 >
                     { verdict(&exploration.run, review) }
                 </Coach>

@@ -1,15 +1,10 @@
 //! The coach's box, which is the same in both puzzles.
 
-use std::rc::Rc;
-
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::course::lessons::LADDERS;
-use crate::formats::scenario::PuzzleKind;
 use crate::host::dom;
 use crate::state::Action;
-use crate::state::attempt::Attempt;
 use crate::ui::controls::{Button, Checkbox};
 
 #[derive(Properties, PartialEq)]
@@ -25,8 +20,6 @@ pub(crate) struct CoachProps {
     /// There is nothing to restart before the first move.
     pub restart: Option<Action>,
     pub is_over: bool,
-    /// Whose challenges come after the game.
-    pub ladder: Option<PuzzleKind>,
     /// What the coach makes of the game.
     pub children: Html,
 }
@@ -45,10 +38,6 @@ pub(crate) fn Coach(props: &CoachProps) -> Html {
         {
             dom::focus(&section);
         }
-    });
-    let challenges = use_memo(props.ladder.filter(|_| is_over), |&puzzle| {
-        let ladder = LADDERS.into_iter().find(|ladder| Some(ladder.puzzle) == puzzle)?;
-        ladder.challenges.worksheet().ok().map(Rc::new)
     });
     html! {
         <section class="coach" ref={section} tabindex="-1">
@@ -69,18 +58,8 @@ pub(crate) fn Coach(props: &CoachProps) -> Html {
                         { if asked == 0 { "Hint" } else { "Tell me more" } }
                     </Button>
                 }
-                if let Some(challenges) = (*challenges).clone() {
-                    <Button class="primary" action={Action::from(Attempt::new(challenges.clone()))}>
-                        { format!("Next: {}", challenges.title) }
-                    </Button>
-                }
                 if let Some(restart) = &props.restart {
-                    <Button
-                        class={classes!((is_over && challenges.is_none()).then_some("primary"))}
-                        action={restart.clone()}
-                    >
-                        { "Start again" }
-                    </Button>
+                    <Button action={restart.clone()}>{ "Start again" }</Button>
                 }
             </div>
         </section>

@@ -6,6 +6,7 @@ mod coach;
 mod door;
 mod gate;
 mod layout;
+mod onward;
 mod props;
 mod replay;
 

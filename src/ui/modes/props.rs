@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::layout::Frame;
+use super::onward::Onward;
 use crate::formats::scenario::PuzzleKind;
 use crate::formats::view::{Mode, Terms};
 use crate::formats::worksheet::TaskKind;
@@ -96,13 +97,23 @@ impl<P: Puzzle> ModeProps<P> {
         format!("{} moves", self.attempt.as_deref().map_or("Your", Attempt::whose)).into()
     }
 
+    pub(crate) fn is_presented(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.is_presented())
+    }
+
     /// Whether this is an answer that is only looked at.
     pub(crate) fn is_settled(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.is_final())
     }
 
-    pub(crate) fn offers_lessons(&self) -> bool {
-        self.access.may_edit && !self.terms.only
+    /// How a finished game went, and then the puzzle's challenges.
+    pub(crate) fn leading_on(&self, result: Html, puzzle: PuzzleKind) -> Html {
+        html! {
+            <>
+                { result }
+                if self.access.may_edit && !self.terms.only { <Onward {puzzle} /> }
+            </>
+        }
     }
 
     /// A worksheet's task is done without the coach.
