@@ -89,14 +89,17 @@ pub(crate) fn scroll_to_first(selector: &str) {
     }
 }
 
-/// Whether there was any further to go.
-pub(crate) fn scroll_by_page(selector: &str, is_down: bool) -> bool {
+/// Scrolls `pane`, but not past the end of its `last` part. Says if there was any further to go.
+pub(crate) fn scroll_by_page(pane: &str, last: &str, is_down: bool) -> bool {
     /// In pixels. Less than this is only a margin.
     const WORTH_SEEING: i32 = 24;
-    let Ok(Some(element)) = document().query_selector(selector) else { return false };
-    let (before, page) = (element.scroll_top(), element.client_height() * 4 / 5);
-    element.set_scroll_top(if is_down { before + page } else { before - page });
-    (element.scroll_top() - before).abs() > WORTH_SEEING
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    let Some((pane, last)) = find(pane).zip(find(last)) else { return false };
+    let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
+    let unseen = (bottom(&last) - bottom(&pane)).max(0.0).ceil() as i32;
+    let (before, page) = (pane.scroll_top(), pane.client_height() * 4 / 5);
+    pane.set_scroll_top(if is_down { before + page.min(unseen) } else { before - page });
+    (pane.scroll_top() - before).abs() > WORTH_SEEING
 }
 
 pub(crate) fn scroll_to_top() {

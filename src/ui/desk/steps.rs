@@ -33,6 +33,7 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
                 { entry("Title", worksheet.title.clone(), "such as Week 3", DeskAction::Title) }
                 <Select label="Kind" choices={feedback} />
                 <p class="small">{ feedback_terms(worksheet.feedback) }</p>
+                if !worksheet.steps.is_empty() { { preview(desk) } }
                 <ol class="outline" aria-label="Steps">
                     for index in 0..worksheet.steps.len() {
                         <li>{ line(worksheet, index, index == desk.chosen()) }</li>
@@ -47,7 +48,6 @@ pub(super) fn Steps(DeskProps { desk }: &DeskProps) -> Html {
                         <Icon name="i-plus" />
                         { "A question with no puzzle" }
                     </Button>
-                    { preview(desk) }
                 }
             </section>
             if let Some(step) = desk.step() { { editor(desk, step) } } else { { welcome() } }

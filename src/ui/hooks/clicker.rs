@@ -37,7 +37,9 @@ pub(crate) fn use_clicker(steps: usize) {
 /// too long for the screen is scrolled through first.
 #[hook]
 pub(crate) fn use_page_turner(back: Option<Action>, forward: Option<Action>) {
-    use_keys(window().into(), back, forward, |is_down| dom::scroll_by_page(".side", is_down));
+    use_keys(window().into(), back, forward, |is_down| {
+        dom::scroll_by_page(".side", ".response", is_down)
+    });
 }
 
 #[hook]
