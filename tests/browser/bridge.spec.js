@@ -57,7 +57,7 @@ test("long work gives way to the next edit", async ({ app, page }) => {
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.call("load", crowd(10_000, 3));
   await expect(app.answer).toContainText("too many to count");
-  await expect(page.locator(".step")).toHaveCount(30);
+  await expect(page.locator(".step")).toHaveCount(20);
   await app.call("load", zurg);
   await expect(app.answer).toContainText("2 schedules");
 });

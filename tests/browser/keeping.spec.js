@@ -187,6 +187,8 @@ test("after a pit is painted, Rows keeps the focus while 20 is typed, and the pi
 
 test("entered percepts keep their chance through Rows, Rules and another mode", async ({ app, page }) => {
   await app.call("load", figure, { mode: "reason", logic: { view: { question: "P13" } } });
+  await app.unfold("Whose percepts");
+  await app.unfold("The cave");
   await app.press("Enter them");
   for (const square of ["[1,2]", "[1,2]", "[2,1]", "[2,1]"]) await app.square(square).click();
   await app.field("Rows").selectText();
@@ -238,7 +240,7 @@ test("a typed heuristic outlives a ready one, and undo in its box stays in its b
 
 test("Search keeps its place and Code its report, and a reloaded tournament its fourth agent", async ({ app, page }) => {
   await app.press("Search");
-  await expect(page.locator(".playback")).toContainText("0/");
+  await expect(page.locator(".playback")).toContainText("2/");
   await page.getByRole("slider").first().fill("3");
   await app.press("Watch", "Search");
   await expect(page.locator(".playback")).toContainText("3/");

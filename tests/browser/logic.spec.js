@@ -83,6 +83,7 @@ test("a sentence is built by pressing, a symbol and its square light each other,
 
 test("entered percepts give 31%, with its sums, and those that clash are named", async ({ app, page }) => {
   await app.call("load", figure, inLogic({ question: "P13", pane: "models", weights: true }));
+  await app.unfold("Whose percepts");
   await app.press("Enter them");
   for (const square of ["[1,2]", "[1,2]", "[2,1]", "[2,1]"]) await app.square(square).click();
   await expect(app.answer).toContainText("Its chance is 31%");

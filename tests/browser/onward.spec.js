@@ -92,7 +92,7 @@ test("Search opens on a tree and Logic on a proof, with the rest a press away", 
 
   await app.press("Cave", "Logic");
   await expect(app.field("Ask")).toHaveValue("W(1,2)");
-  await expect(app.answer).toContainText("Entailed.");
+  await expect(app.answer).toContainText("Entailed. The sentence says that (1,2) holds the wumpus.");
   await expect(page.locator(".why h2")).toHaveText("(1,2) is deadly");
   expect(await controls(page).count()).toBeLessThanOrEqual(35);
 });

@@ -37,7 +37,7 @@ function look() {
     frontier: all(".node.frontier").map(drawn),
     states: all(".node.frontier").map((node) => node.dataset.state),
     current: all(".node.current").map(drawn),
-    told: document.querySelector(".narration").textContent,
+    told: document.querySelector(".status .answer").textContent,
     isHidden: all(".edge").flatMap(points).some(isInABox),
   };
 }

@@ -136,6 +136,7 @@ test("words are not offered as a proof of what they do not settle, and entered p
   await app.call("load", figure, inLogic({ moves: 1, pane: "words", question: "P22 | P31" }));
   await expect(page.locator(".pane")).toContainText("does not settle this sentence");
   await app.call("load", { ...figure, rows: 2, cols: 2, start: [1, 0], wumpus: [0, 0], gold: [0, 1], pits: [[1, 1]] }, inLogic({}));
+  await app.unfold("Whose percepts");
   await app.press("Enter them");
   for (const square of ["[1,2]", "[2,1]", "[2,2]"]) await app.square(square).click();
   await expect(app.square("[2,2]")).toHaveAccessibleName(/, visited/);

@@ -6,7 +6,7 @@ use super::predicting::{SteppingProps, guessing, is_asking};
 use super::state::in_line;
 use super::study::MOST_STEPS;
 use crate::search::Moment;
-use crate::text::search::{Instance, cost, steps};
+use crate::text::search::{Instance, algorithms, cost, steps};
 use crate::text::words::grouped;
 use crate::ui::controls::{Button, Exports, Fold, Pager};
 use crate::ui::hooks::use_cue;
@@ -61,6 +61,7 @@ pub(super) fn Lists(SteppingProps { traced, search }: &SteppingProps) -> Html {
                     <h2>{ format!("Frontier: {}, {order}", grouped(count)) }</h2>
                     { steps::bound(instance, &moment).map(|bound| format!("Bound: {bound}")) }
                 </div>
+                if moment.step > 0 { <p class="small">{ algorithms::idea(algorithm) }</p> }
                 <div class="listing" tabindex="0" role="region" aria-label="Frontier">
                     <table>
                         <thead><tr>

@@ -62,14 +62,10 @@ fn in_words(state: &CaveState, Study { base, subject, .. }: &Study, moment: &Mom
     let is_unchanged = base.premises.iter().all(|premise| premise.is_on != is_own(premise.label));
     let question =
         square.and_then(|square| Question::about(square, moment)).filter(|_| is_unchanged);
-    let place = square.map(|square| base.inquiry.setting.label(square)).unwrap_or_default();
     html! {
         <div class="pane" tabindex="0">
             <div class="options">{ methods(&state.logic.view, subject) }</div>
             if let Some(question) = question {
-                <p class="aim">
-                    { format!("In words, the robot asks one thing of a square: is {place} safe?") }
-                </p>
                 <Why {question} formulas={state.formulas} />
             } else {
                 { remark(if square.is_some() { CHANGED } else { BEYOND_WORDS }) }

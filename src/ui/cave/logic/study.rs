@@ -179,7 +179,8 @@ pub(super) fn Verdict(VerdictProps { studying, is_outdated }: &VerdictProps) -> 
             let chance =
                 weighed.map(|(chance, _)| verdicts::chance(base, *chance)).unwrap_or_default();
             let (tone, title) = answered(answer);
-            (tone, title, format!("{} {chance}", verdicts::meaning(answer)))
+            let gloss = verdicts::gloss(base).unwrap_or_default();
+            (tone, title, format!("{gloss}{} {chance}", verdicts::meaning(answer)))
         }
     };
     headline(&subject.basis, *is_outdated, (tone, title), detail)
