@@ -89,12 +89,13 @@ pub(crate) fn scroll_to_first(selector: &str) {
     }
 }
 
-/// Scrolls `pane`, but not past the end of its `last` part. Says if there was any further to go.
-pub(crate) fn scroll_by_page(pane: &str, last: &str, is_down: bool) -> bool {
+/// Scrolls `pane`, but not past the end of the first of `last` that is there. Says whether there
+/// was any further to go.
+pub(crate) fn scroll_by_page(pane: &str, last: [&str; 2], is_down: bool) -> bool {
     /// In pixels. Less than this is only a margin.
     const WORTH_SEEING: i32 = 24;
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    let Some((pane, last)) = find(pane).zip(find(last)) else { return false };
+    let find = |selector: &str| document().query_selector(selector).ok().flatten();
+    let Some((pane, last)) = find(pane).zip(last.into_iter().find_map(find)) else { return false };
     let bottom = |element: &Element| element.get_bounding_client_rect().bottom();
     let unseen = (bottom(&last) - bottom(&pane)).max(0.0).ceil() as i32;
     let (before, page) = (pane.scroll_top(), pane.client_height() * 4 / 5);

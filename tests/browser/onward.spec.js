@@ -91,10 +91,12 @@ test("Search opens on a tree and Logic on a proof, with the rest a press away", 
   await expect(app.field("Limit")).toHaveValue("65");
 
   await app.press("Cave", "Logic");
-  await expect(app.field("Ask")).toHaveValue("W(1,2)");
-  await expect(app.answer).toContainText("Entailed. The sentence says that (1,2) holds the wumpus.");
+  await expect(app.field("Ask")).toHaveValue("OK(1,2)");
+  await expect(app.answer).toContainText("Refuted. The sentence says that (1,2) is safe. It is false");
   await expect(page.locator(".why h2")).toHaveText("(1,2) is deadly");
   expect(await controls(page).count()).toBeLessThanOrEqual(35);
+  await app.square("(2,1)").click();
+  await expect(page.locator(".why h2")).toHaveText("(2,1) is safe");
 });
 
 test("Logic's opening question gives away nothing of a game", async ({ door: app }) => {

@@ -158,12 +158,12 @@ test("the page stands still while percepts are stepped", async ({ app, page }) =
   await app.call("load", cave, { mode: "reason" });
   await page.setViewportSize({ width: 360, height: 740 });
   await expect(page.locator(".stepper")).toContainText("Percept 1 of");
-  await page.evaluate(() => scrollTo(0, 450));
+  await page.evaluate(() => scrollTo(0, 200));
   for (const percept of [2, 3]) {
     await app.button("Next percept").tap();
     await expect(page.locator(".premises li", { hasText: "percept: " }).nth(percept - 1)).toBeAttached();
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    expect(await page.evaluate(() => scrollY)).toBe(450);
+    expect(await page.evaluate(() => scrollY)).toBe(200);
   }
 });
 

@@ -1,4 +1,6 @@
 // Before the program has come, and while its later parts are on their way.
+import { readdirSync } from "node:fs";
+
 import AxeBuilder from "@axe-core/playwright";
 
 import { downloadBytes } from "../../scripts/lib/browser.js";
@@ -104,7 +106,11 @@ test("the bridge plays before the later parts come, and a view or a call waits f
 
 test("the rest is fetched ahead, so a lost connection stops nothing", async ({ page, site, context }) => {
   const app = drive(page);
-  await page.goto(`${site}/course/dist/`, { waitUntil: "networkidle" });
+  const missing = new Set(readdirSync("dist", { recursive: true }).filter((path) => LATER.test(path)));
+  expect(missing.size).toBeGreaterThan(0);
+  page.on("requestfinished", (request) => missing.delete(request.url().split("/dist/")[1]));
+  await page.goto(`${site}/course/dist/`);
+  await expect.poll(() => [...missing]).toEqual([]);
   await context.setOffline(true);
   await app.press("Cave", "Logic", "Open");
   await expect(page.locator("dialog textarea")).toBeFocused();

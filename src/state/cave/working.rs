@@ -38,10 +38,9 @@ impl CaveState {
         let (cave, view) = (&self.document.cave, (*self.logic.view).clone());
         let setting = cave.setting();
         if **cave == Cave::default() && view == LogicView::default() {
-            let question = format!("W{}", setting.label(cave.wumpus())).into();
+            let question = format!("OK{}", setting.label(cave.wumpus())).into();
             let view = LogicView { question, moves: WUMPUS_CORNERED, pane: Pane::Words, ..view };
-            self.logic =
-                LogicState { letter: Some(Letter::Wumpus), ..LogicState::looking_at(view) };
+            self.logic = LogicState { letter: Some(Letter::Safe), ..LogicState::looking_at(view) };
         } else if let Some(near) = setting.size().neighbours(setting.start()).next() {
             let question = format!("~P{}", setting.label(near)).into();
             self.logic = LogicState::looking_at(LogicView { question, ..view });

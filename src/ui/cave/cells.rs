@@ -145,7 +145,8 @@ pub(super) fn Cells(
                 width={(size.cols * 100).to_string()}
                 height={(size.rows * 100).to_string()}
             />
-            { for near(cursor.row, size.rows).map(row) }
+            // A list of their own keeps the rows by key, and so the cell that a finger is on.
+            <>{ for near(cursor.row, size.rows).map(row) }</>
         </svg>
     }
 }

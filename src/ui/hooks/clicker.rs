@@ -38,7 +38,7 @@ pub(crate) fn use_clicker(steps: usize) {
 #[hook]
 pub(crate) fn use_page_turner(back: Option<Action>, forward: Option<Action>) {
     use_keys(window().into(), back, forward, |is_down| {
-        dom::scroll_by_page(".side", ".response", is_down)
+        dom::scroll_by_page(".side", [".response:not(:empty)", ".brief"], is_down)
     });
 }
 

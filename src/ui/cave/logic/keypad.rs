@@ -38,7 +38,7 @@ pub(super) fn Keypad(&KeypadProps { letter: chosen, is_entering }: &KeypadProps)
                 <Button action={entering} {is_pressed}>{ "Percepts" }</Button>
                 <span class="small">{ "or ask" }</span>
             } else {
-                <span class="small">{ "Press a square to ask" }</span>
+                <span class="small">{ "Press a square:" }</span>
             }
             { for LETTERS.map(key) }
         </div>
