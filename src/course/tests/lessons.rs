@@ -62,7 +62,7 @@ fn the_figures_and_squares_that_a_lesson_gives_afterwards_are_the_solvers() {
         (fastest(bridge).total(), escort(bridge).total())
     };
     let step = lesson_step(0, 2);
-    says(&step, format!("= {}.", totals(&step).1));
+    says(&step, format!("which is {}.", totals(&step).1));
     let step = lesson_step(0, 6);
     says(&step, format!("gives {} and the escort {},", totals(&step).0, totals(&step).1));
 
