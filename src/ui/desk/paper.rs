@@ -30,7 +30,7 @@ const UNVARIED: &str = "No step is varied, so every paper is the same. Print one
 /// How many of `count` papers are in the page so far. All at once would hold it up for seconds.
 #[hook]
 fn use_batches(count: usize) -> usize {
-    const BATCH: usize = 4;
+    const BATCH: usize = 16;
     let shown = use_state_eq(|| BATCH);
     let set = shown.setter();
     use_effect_with((count, *shown), move |&(count, shown)| {
