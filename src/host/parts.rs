@@ -27,7 +27,7 @@ pub(crate) use from_part;
 
 impl From<SplitLoaderError> for Error {
     fn from(_: SplitLoaderError) -> Self {
-        invalid!("this part of the page did not arrive, so check the connection")
+        invalid!("this part of the page did not arrive, so check the connection, or reload")
     }
 }
 
