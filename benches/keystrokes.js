@@ -40,6 +40,7 @@ export const screens = {
 export async function storeWorksheets(page) {
   const hasTeach = await page.getByRole("button", { name: "Teach", exact: true }).count();
   await press(page, ...(hasTeach ? ["Teach"] : ["Lessons", "My worksheets"]));
+  await page.waitForSelector(".desk-bar");
   for (let number = 0; number < WORKSHEETS; number++) {
     await page.evaluate(async (text) => {
       const turn = () => new Promise((resolve) => setTimeout(resolve));
