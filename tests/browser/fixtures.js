@@ -37,7 +37,12 @@ export function drive(frame) {
     answer: frame.locator(".status"),
     field: (label) => frame.getByLabel(label, { exact: true }),
     square: (label) => frame.locator(`[role=gridcell][aria-label^="${label}"]`),
-    call: (name, ...parameters) => frame.evaluate(([name, parameters]) => window.torchAndArrow[name](...parameters), [name, parameters]),
+    call: (name, ...parameters) =>
+      frame.evaluate(async ([name, parameters]) => {
+        // A page that has loaded may not have started.
+        while (!window.torchAndArrow) await new Promise((later) => setTimeout(later, 20));
+        return window.torchAndArrow[name](...parameters);
+      }, [name, parameters]),
     /** Opens a part of the side panel, if it is folded. */
     async unfold(title) {
       const summary = frame.locator(".fold > summary", { hasText: title });
